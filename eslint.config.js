@@ -1,0 +1,73 @@
+import js from '@eslint/js';
+import svelte from 'eslint-plugin-svelte';
+import { defineConfig } from 'eslint/config';
+import ts from 'typescript-eslint';
+
+const layers = ['app', 'build', 'cli', 'engine', 'games', 'platform', 'storage', 'ui'];
+const games = ['flood', 'numbers', 'pairs', 'recall', 'bugs'];
+
+/** Lets the files of one folder of `src` import from the named layers and from no other. */
+function importsOf(folder, allowed, ...more) {
+  const banned = layers.filter((layer) => !allowed.includes(layer) && layer !== folder);
+  const message = `${folder} may import from: ${allowed.join(', ') || 'no other layer'}.`;
+  const patterns = [{ regex: `^(\\.\\./)+(${banned.join('|')})/`, message }, ...more];
+  return {
+    files: [`src/${folder}/**`],
+    rules: { 'no-restricted-imports': ['error', { patterns }] },
+  };
+}
+
+// These differ between JavaScript engines, or between runs.
+const unrepeatable = 'random sin cos tan asin acos atan atan2 exp log log2 log10 pow cbrt hypot';
+const impure = 'window document navigator localStorage indexedDB performance crypto setTimeout';
+
+export default defineConfig(
+  { ignores: ['dist', 'bin', 'test-results'] },
+  js.configs.recommended,
+  ts.configs.strict,
+  svelte.configs.recommended,
+  svelte.configs.prettier,
+  {
+    files: ['**/*.svelte', '**/*.svelte.ts'],
+    languageOptions: { parserOptions: { parser: ts.parser } },
+  },
+  {
+    rules: {
+      'no-undef': 'off', // The type checker knows the globals.
+      eqeqeq: 'error',
+      'no-restricted-globals': ['error', 'alert', 'confirm', 'prompt'],
+      // Typed arrays and checked indices need `!` under noUncheckedIndexedAccess.
+      '@typescript-eslint/no-non-null-assertion': 'off',
+      // Game state is plain data in $state.raw, never a reactive collection.
+      'svelte/prefer-svelte-reactivity': 'off',
+    },
+  },
+  importsOf('engine', []),
+  importsOf('storage', ['engine']),
+  importsOf('platform', []),
+  importsOf('ui', ['engine']),
+  importsOf('app', ['engine', 'platform', 'storage', 'ui']),
+  { files: ['src/app/catalogue.ts'], rules: { 'no-restricted-imports': 'off' } },
+  ...games.map((id) =>
+    importsOf(`games/${id}`, ['engine', 'platform', 'ui'], {
+      regex: `^(\\.\\./)+(${games.join('|')})/`,
+      message: 'No game imports another.',
+    }),
+  ),
+  {
+    // Everything in a game but its views is pure, and alike in every engine.
+    files: ['src/engine/**', 'src/games/**/*.ts'],
+    ignores: ['src/games/*/view/**'],
+    rules: {
+      'no-restricted-globals': ['error', 'Date', ...impure.split(' ')],
+      'no-restricted-properties': [
+        'error',
+        ...unrepeatable.split(' ').map((property) => ({ object: 'Math', property })),
+      ],
+      'no-restricted-syntax': [
+        'error',
+        { selector: '[operator=/^\\*\\*=?$/]', message: '** differs between engines.' },
+      ],
+    },
+  },
+);

@@ -1,0 +1,16 @@
+export const MAX_NAME = 24;
+
+/** No honest name of 24 characters, emoji families included, needs more code units than this. */
+const MAX_UNITS = 480;
+
+const characters = (text: string): number =>
+  'Segmenter' in Intl ? [...new Intl.Segmenter().segment(text)].length : [...text].length;
+
+/** What is wrong with a trimmed name, or null when nothing is. */
+export function nameProblem(name: string): string | null {
+  if (!/[^\s\p{Cc}\p{Default_Ignorable_Code_Point}]/u.test(name)) return 'Enter a name.';
+  if (name.length > MAX_UNITS || characters(name) > MAX_NAME) {
+    return `A name can have at most ${MAX_NAME} characters.`;
+  }
+  return null;
+}

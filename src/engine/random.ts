@@ -1,0 +1,41 @@
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+import { hash } from './hash.ts';
+import { Refusal } from './refusal.ts';
+import { MAX_SEED } from './schema.ts';
+
+/** Draws a whole number from `low` to `high`, both included. */
+export type Random = (low: number, high: number) => number;
+
+/**
+ * A repeatable source of numbers. Each `stream` is a separate sequence from the same seed, so pure
+ * rules can draw for "level 7" or "bug 12" without carrying a generator in their state.
+ */
+export function seeded(seed: number, ...stream: (string | number)[]): Random {
+  const generator = xoroshiro128plus(stream.length ? hash([seed, ...stream].join('/')) : seed);
+  // Without a jump, neighbouring seeds give related first draws.
+  generator.jump();
+  return (low, high) => uniformInt(generator, low, high);
+}
+
+/** A copy in uniformly random order (Fisher–Yates). */
+export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
+  const result = [...items];
+  for (let last = result.length - 1; last > 0; last--) {
+    const other = random(0, last);
+    [result[last], result[other]] = [result[other]!, result[last]!];
+  }
+  return result;
+}
+
+/** Reads link text of the form `<option>-<seed>`. The caller checks the option. */
+export function parseSeeded(text: string, example: string): { option: string; seed: number } {
+  const [, option, digits] = /^([^-]+)-(.+)$/.exec(text) ?? [];
+  if (option === undefined || digits === undefined) {
+    throw new Refusal(`The deal needs two parts with a dash between, such as ${example}.`);
+  }
+  if (!/^\d+$/.test(digits) || Number(digits) > MAX_SEED) {
+    throw new Refusal(`The seed must be a whole number from 0 to ${MAX_SEED}.`);
+  }
+  return { option, seed: Number(digits) };
+}

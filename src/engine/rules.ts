@@ -1,0 +1,33 @@
+export const verdicts = ['won', 'lost', 'tied', 'ended'] as const;
+
+/** How a round ended. `ended` is for endless games, which are neither won nor lost. */
+export type Verdict = (typeof verdicts)[number];
+
+/** The plain facts of a finished round. They outlive rule changes, and travel in links. */
+export interface Outcome<Fact extends string = string> {
+  verdict: Verdict;
+  /** Whole numbers, none below zero. */
+  facts: Record<Fact, number>;
+  assisted: boolean;
+  /**
+   * The two sides of a match, which is tallied instead of ranked.
+   * The verdict is then the first one's.
+   */
+  players?: [string, string];
+}
+
+/** A game's rules: pure functions over plain data that never change their arguments. */
+export interface Rules<Deal, State, Action> {
+  start(deal: Deal): State;
+  /** The state after an action, or null when that action is not allowed now. */
+  step(state: State, action: Action): State | null;
+  /** Null while the round is still being played. */
+  outcome(state: State): Outcome | null;
+  /** Whether a move has been made, so that leaving the round should be confirmed. */
+  hasMoved(state: State): boolean;
+  /**
+   * What a pause, a hidden page or a reload does to the round. Applying it twice in a row must be
+   * the same as applying it once. Leave it out where an interruption changes nothing.
+   */
+  interrupt?(state: State): State;
+}

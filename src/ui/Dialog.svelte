@@ -1,0 +1,118 @@
+<!-- A modal dialog that is open for as long as it is mounted. Escape and Back call `onclose`. -->
+<script lang="ts">
+  import { onMount, type Snippet } from 'svelte';
+  import { dialogs } from './dialogs.svelte.ts';
+
+  interface Props {
+    title: string;
+    onclose: () => void;
+    children?: Snippet;
+    /** Buttons, laid out in a row at the foot. */
+    actions: Snippet;
+    /** Opened by the game and not by the player: a tap meant for the board must not land here. */
+    sudden?: boolean;
+  }
+  let { title, onclose, children, actions, sudden = false }: Props = $props();
+
+  const GUARD_MS = 400;
+  const id = $props.id();
+  let dialog: HTMLDialogElement;
+  let heading: HTMLElement;
+  let settled = $state(false);
+
+  onMount(() => {
+    const opener = document.activeElement;
+    const unregister = dialogs.add(() => onclose());
+    const guard = setTimeout(() => (settled = true), GUARD_MS);
+    dialog.showModal();
+    heading.focus();
+    return () => {
+      clearTimeout(guard);
+      unregister();
+      queueMicrotask(() => returnFocus(opener));
+    };
+  });
+
+  function returnFocus(opener: Element | null) {
+    for (const target of [
+      opener,
+      document.querySelector('dialog h2'),
+      document.querySelector('main'),
+    ]) {
+      if (document.activeElement === document.body && target instanceof HTMLElement) target.focus();
+    }
+  }
+</script>
+
+<dialog
+  bind:this={dialog}
+  aria-labelledby={id}
+  class={{ guarded: sudden && !settled }}
+  onclose={() => onclose()}
+>
+  <!-- svelte-ignore a11y_autofocus -->
+  <h2 {id} bind:this={heading} tabindex="-1" autofocus>{title}</h2>
+  {@render children?.()}
+  <div class="actions">{@render actions()}</div>
+</dialog>
+
+<style>
+  dialog {
+    width: 400px;
+    max-width: calc(100% - 20px);
+    max-height: calc(100% - 20px - 2 * env(safe-area-inset-top));
+    margin: auto;
+    padding: 20px 18px 18px;
+    border: 1px solid var(--edge);
+    border-top: 8px solid var(--accent);
+    border-radius: 20px;
+    background: var(--paper);
+    color: var(--ink);
+    overscroll-behavior: contain;
+    animation: rise 0.22s var(--ease);
+  }
+  dialog[open] {
+    display: flex;
+    flex-direction: column;
+    gap: 14px;
+  }
+  dialog > :global(*) {
+    flex: none;
+  }
+  dialog::backdrop {
+    background: var(--scrim, #000a);
+  }
+  .guarded,
+  .guarded :global(*) {
+    pointer-events: none;
+  }
+  h2 {
+    font-size: 1.5rem;
+  }
+  .actions {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 8px;
+  }
+  .actions > :global(*) {
+    flex: 1 1 40%;
+    padding-inline: 8px;
+  }
+  @media (orientation: landscape) and (max-height: 500px) {
+    dialog {
+      width: 560px;
+      padding-block: 12px;
+    }
+    dialog[open] {
+      gap: 10px;
+    }
+    .actions > :global(*) {
+      flex-basis: 20%;
+    }
+  }
+  @keyframes rise {
+    from {
+      translate: 0 18px;
+    }
+  }
+</style>

@@ -1,0 +1,17 @@
+<!-- A line drawing on a 24×24 grid, in the colour of the text around it. -->
+<script lang="ts">
+  let { path, size = 24 }: { path: string; size?: number } = $props();
+</script>
+
+<svg viewBox="0 0 24 24" width={size} height={size} aria-hidden="true"><path d={path} /></svg>
+
+<style>
+  svg {
+    flex: none;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 2;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+</style>

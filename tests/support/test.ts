@@ -1,0 +1,62 @@
+import { test as base, expect, type BrowserContext, type Page } from '@playwright/test';
+import { serveSite } from './site.ts';
+
+/** Collects a context's console errors and uncaught exceptions into `errors`. */
+export function watchErrors(context: BrowserContext, errors: string[]) {
+  context.on('weberror', (error) => errors.push(error.error().stack ?? String(error.error())));
+  context.on('console', (message) => {
+    if (message.type() === 'error') errors.push(`${message.text()} ${message.location().url}`);
+  });
+}
+
+/**
+ * Every browser test gets its own server (`site`), and fails on any console error. A test that
+ * causes one on purpose names it: `errors.allow(/ERR_CONNECTION/)`.
+ */
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from here.
+  site: async ({}, use) => {
+    const site = await serveSite();
+    await use(site);
+    await site.stop();
+  },
+  baseURL: ({ site }, use) => use(site.url),
+  errors: [
+    async ({ context }, use) => {
+      const seen = [];
+      const allowed = [];
+      watchErrors(context, seen);
+      await use({
+        allow: (pattern) => allowed.push(pattern),
+        watch: (other) => watchErrors(other, seen),
+      });
+      expect(seen.filter((error) => !allowed.some((pattern) => pattern.test(error)))).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export { expect };
+
+/** The button whose name is `name`, or goes on from it after a comma. */
+export const button = (within, name: string) =>
+  within.getByRole('button', { name: new RegExp(`^${name}(,|$)`) });
+
+export const radio = (page: Page, name: string) => page.getByRole('radio', { name, exact: true });
+
+export const stat = (page: Page, name: string) => page.locator(`[data-stat="${name}"]`);
+
+/** The topmost dialog. */
+export const dialog = (page: Page) => page.getByRole('dialog').last();
+
+/** The board's own status line. */
+export const status = (page: Page) => page.getByRole('main').getByRole('status').first();
+
+/** What each cell of the board holds, in reading order: its name after the row and column. */
+export const cellContents = (page: Page): Promise<string[]> =>
+  page
+    .getByRole('grid')
+    .first()
+    .evaluate((grid) =>
+      [...grid.querySelectorAll('[role=gridcell]')].map((cell) => cell.ariaLabel.split(': ')[1]),
+    );
