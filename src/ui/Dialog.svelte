@@ -50,7 +50,6 @@
   class={{ guarded: sudden && !settled }}
   onclose={() => onclose()}
 >
-  <!-- svelte-ignore a11y_autofocus -->
   <h2 {id} bind:this={heading} tabindex="-1" autofocus>{title}</h2>
   {@render children?.()}
   <div class="actions">{@render actions()}</div>
