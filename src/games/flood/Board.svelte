@@ -1,0 +1,110 @@
+<script lang="ts">
+  import { cue } from '../../platform/feedback.ts';
+  import Figure from '../../ui/Figure.svelte';
+  import type { BoardProps } from '../../ui/game-module.ts';
+  import Grid from '../../ui/Grid.svelte';
+  import * as icons from '../../ui/icons.ts';
+  import Stage from '../../ui/Stage.svelte';
+  import Tool from '../../ui/Tool.svelte';
+  import { ask } from './ask.ts';
+  import { colourAt, COLOURS, regionOf, sideOf } from './board.ts';
+  import Colours from './Colours.svelte';
+  import { colourName } from './palette.ts';
+  import { boardNow, movesMade, type Action, type State } from './rules.ts';
+  import Tray from './Tray.svelte';
+  import { spokenText, statusText } from './words.ts';
+
+  let { round }: BoardProps<State, Action> = $props();
+
+  /** A pentatonic scale, in semitones, so that any run of colours is a tune. */
+  const PITCHES = [0, 2, 4, 7, 9, 12];
+
+  /** Stands in for the status for as long as the round stays in the state that it is about. */
+  let notice = $state.raw<{ about: State; text: string }>();
+
+  const { deal, hint } = $derived(round.state);
+  const board = $derived(boardNow(round.state));
+  const moves = $derived(movesMade(round.state));
+  const region = $derived(regionOf(board));
+  const advised = $derived(hint?.undos === 0 ? hint.colour : null);
+  const status = $derived(notice?.about === round.state ? notice.text : statusText(round.state));
+
+  const inactive = (colour: number) => round.over || colour === colourAt(board, 0);
+
+  function choose(colour: number) {
+    const held = region.size;
+    if (!round.act({ type: 'paint', colour }) || round.over) return;
+    if (region.size > held) cue('good', PITCHES[colour]);
+    else cue('bad');
+  }
+
+  function undo() {
+    if (round.act({ type: 'undo' })) cue('tap', -5);
+  }
+
+  async function askForHint() {
+    const about = round.state;
+    if (hint) return;
+    cue('tap');
+    notice = { about, text: 'Looking for a best move…' };
+    try {
+      const found = await ask('findHint', deal, about.boards);
+      if (round.state === about) round.act({ type: 'hint', ...found });
+    } catch {
+      notice = { about, text: 'The solver could not find a hint. Try again.' };
+    }
+  }
+
+  $effect(() =>
+    round.onKey((key) => {
+      const colour = COLOURS.find((one) => key === `${one + 1}`);
+      if (colour !== undefined) choose(colour);
+      else if (key === 'h') askForHint();
+      else if (key === 'u') undo();
+      else return false;
+      return true;
+    }),
+  );
+</script>
+
+<Stage {round} {status} spoken={spokenText(board)}>
+  {#snippet figures()}
+    <Figure label="Moves" stat="moves" value={moves} />
+    <Figure label="Par" stat="par" value={deal.par} />
+    <Figure label="Best possible" stat="best" value={deal.solution.length} />
+  {/snippet}
+
+  <Tray {board} {advised}>
+    <Grid
+      label="Flood board"
+      side={sideOf(board)}
+      content={(cell) => colourName(colourAt(board, cell)) + (region.has(cell) ? ', yours' : '')}
+      inactive={(cell) => inactive(colourAt(board, cell))}
+      onpick={(cell) => choose(colourAt(board, cell))}
+    >
+      {#snippet cell()}{/snippet}
+    </Grid>
+  </Tray>
+
+  {#snippet controls()}
+    <Colours {inactive} {advised} onpick={choose} />
+    <div class="tools">
+      <Tool label="Hint" icon={icons.hint} available={!round.over} onclick={askForHint} />
+      <Tool
+        label="Undo"
+        icon={icons.undo}
+        available={!round.over && moves > 0}
+        suggested={Boolean(hint?.undos)}
+        onclick={undo}
+      />
+    </div>
+  {/snippet}
+</Stage>
+
+<style>
+  .tools {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 6px;
+  }
+</style>

@@ -1,0 +1,62 @@
+<!-- A framed board. Each new position spreads over the last one from the region's corner. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { regionOf, sideOf, type Board } from './board.ts';
+  import Picture from './Picture.svelte';
+  import { extent } from './shapes.ts';
+
+  interface Props {
+    board: Board;
+    advised?: number | null;
+    /** Laid over the cells. */
+    children?: Snippet;
+  }
+  let { board, advised = null, children }: Props = $props();
+
+  let shown: Board[] = [];
+  const layers = $derived.by(() => {
+    if (board !== shown.at(-1)) shown = [...shown.slice(-1), board];
+    return shown;
+  });
+  const reach = $derived(Math.max(...layers.map((one) => extent(regionOf(one), sideOf(one)))));
+</script>
+
+<div class="tray" style:--reach={reach}>
+  {#each layers as layer (layer)}
+    <div class="layer"><Picture board={layer} advised={layer === board ? advised : null} /></div>
+  {/each}
+  {#if children}<section>{@render children()}</section>{/if}
+</div>
+
+<style>
+  .tray {
+    --rim: clamp(2px, 1.2cqmin, 8px);
+    position: relative;
+    width: 100cqmin;
+    height: 100cqmin;
+    border: 1.5px solid var(--outline);
+    border-radius: calc(3 * var(--rim));
+    forced-color-adjust: none;
+  }
+  .layer,
+  section {
+    position: absolute;
+    inset: 0;
+    padding: var(--rim);
+  }
+  .layer {
+    border-radius: calc(3 * var(--rim) - 1.5px);
+    background: var(--card);
+  }
+  .layer + .layer {
+    animation: spread calc(0.22s + 0.18s * var(--reach)) cubic-bezier(0.2, 0.5, 0.5, 1);
+  }
+  @keyframes spread {
+    from {
+      clip-path: circle(4% at 0 0);
+    }
+    to {
+      clip-path: circle(calc(4% + 100% * var(--reach)) at 0 0);
+    }
+  }
+</style>

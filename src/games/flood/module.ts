@@ -1,0 +1,64 @@
+import { Refusal } from '../../engine/refusal.ts';
+import { count } from '../../engine/words.ts';
+import { defineGame } from '../../ui/game-module.ts';
+import { ask } from './ask.ts';
+import Board from './Board.svelte';
+import { boardProblem, sideOf } from './board.ts';
+import { boardNow, rules, SIZES, type Action, type Deal, type State } from './rules.ts';
+import { actionSchema, dealSchema } from './schema.ts';
+import { headline } from './words.ts';
+
+const DAILY_SIDE = 12;
+
+async function fromLink(text: string): Promise<Deal> {
+  const problem = boardProblem(text);
+  if (problem) throw new Refusal(problem);
+  const deal = await ask('dealOf', text);
+  if (!deal)
+    throw new Refusal('This board is too hard for the solver, so it cannot be given a par.');
+  return deal;
+}
+
+export default defineGame<Deal, State, Action>({
+  rulesVersion: 1,
+  rules,
+  dealer: {
+    deal: ({ size }, seed) => ask('deal', Number(size), seed),
+    daily: (seed) => ask('deal', DAILY_SIDE, seed),
+    fromLink,
+    toLink: (deal) => deal.board,
+    positionLink: boardNow,
+  },
+  dealSchema,
+  actionSchema,
+  options: [
+    {
+      key: 'size',
+      label: 'Size',
+      initial: '8',
+      choices: SIZES.map(({ side, spare }) => ({
+        value: `${side}`,
+        label: `${side}×${side}`,
+        note: spare ? `${count(spare, 'move')} to spare` : 'No move to spare',
+      })),
+    },
+  ],
+  variantOfOptions: ({ size }) => size ?? null,
+  variantOfDeal: (deal) => `${sideOf(deal.board)}`,
+  retry: 'same',
+  timed: false,
+  Board,
+  headline,
+  prompt: 'Pick a colour that touches the outlined corner.',
+  touch: [
+    ['Tap a colour', 'Repaint your region'],
+    ['Tap a cell', 'Choose that cell’s colour'],
+    ['Hint', 'Show a best move'],
+    ['Undo', 'Take back a move'],
+  ],
+  shortcuts: [
+    { keys: ['1', '2', '3', '4', '5', '6'], label: '1–6', does: 'Choose a colour' },
+    { keys: ['h'], does: 'Hint' },
+    { keys: ['u'], does: 'Undo' },
+  ],
+});
