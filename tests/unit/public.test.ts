@@ -1,0 +1,24 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+
+const read = (name) => readFileSync(new URL(`../../public/${name}`, import.meta.url));
+
+test.each(['script', 'style'])('the policy of 404.html admits its own %s and no other', (tag) => {
+  const page = String(read('404.html')).replaceAll('\r\n', '\n');
+  const [, text] = page.match(new RegExp(`<${tag}[^>]*>(.*?)</${tag}>`, 's'));
+  const [, admitted] = page.match(new RegExp(`${tag}-src ([^;"]*)`));
+  expect(admitted).toBe(`'sha256-${createHash('sha256').update(text).digest('base64')}'`);
+});
+
+const icons = { 'icon-192': 192, 'icon-512': 512, 'maskable-512': 512, 'apple-touch-icon': 180 };
+
+test.each(Object.entries(icons))('%s is a square of %i pixels', (name, side) => {
+  const png = read(`icons/${name}.png`);
+  expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([side, side]);
+});
+
+test('the icons, which every device stores, come to under 30 kB', () => {
+  const files = ['favicon.svg', ...Object.keys(icons).map((name) => `icons/${name}.png`)];
+  expect(Buffer.concat(files.map(read)).length).toBeLessThan(30_000);
+});
