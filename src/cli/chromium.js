@@ -1,11 +1,21 @@
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { Failure } from './failure.js';
+import { findProgram, installWithApt, programFromSetting, run } from './programs.js';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 
 /** The browser that CHROMIUM_PATH names, else the first Chromium on PATH, else null. */
-export function findChromium() {
-  if (process.env.CHROMIUM_PATH) return process.env.CHROMIUM_PATH;
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  return NAMES.flatMap((name) => folders.map((at) => join(at, name))).find(existsSync) ?? null;
+export const findChromium = () => programFromSetting('CHROMIUM_PATH') ?? findProgram(...NAMES);
+
+/** Leaves a Chromium that `findChromium` finds or, failing that, the one Playwright falls back on. */
+export async function needChromium() {
+  if (findChromium()) return;
+  const { chromium } = await import('@playwright/test');
+  if (existsSync(chromium.executablePath())) return;
+
+  console.log('The browser tests need Chromium, and neither CHROMIUM_PATH nor PATH has one.');
+  if (installWithApt('chromium')) return;
+  console.log("Installing Playwright's Chromium");
+  if (run([process.execPath, 'node_modules/playwright/cli.js', 'install', 'chromium'])) return;
+  throw new Failure('Could not install Chromium. Install it or Chrome, and set CHROMIUM_PATH.');
 }

@@ -1,0 +1,34 @@
+// Every npm script starts here, so that each works in a fresh clone: `need.js chromium build`
+// installs the packages and Chromium if they are missing, then builds. This runs before anything
+// is installed, so it and its imports are plain JavaScript that needs only Node.
+import { needChromium } from './chromium.js';
+import { needEngines } from './engines.js';
+import { Failure, Misuse, reportFailure } from './failure.js';
+import { needPackages } from './packages.js';
+import { run } from './programs.js';
+
+function needNode() {
+  const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
+  if (major > 20 || (major === 20 && minor >= 19)) return;
+  throw new Failure(`Building needs Node 20.19 or later, and this is ${process.versions.node}.`);
+}
+
+function build() {
+  // Under any other NODE_ENV, Vite would bundle Svelte's development checks.
+  const env = { ...process.env, NODE_ENV: 'production' };
+  if (run([process.execPath, 'node_modules/vite/bin/vite.js', 'build'], { env })) return;
+  throw new Failure('The build failed. The cause is above.');
+}
+
+/** @type {Map<string, () => unknown>} */
+const needs = new Map(Object.entries({ chromium: needChromium, engines: needEngines, build }));
+
+await reportFailure(async () => {
+  needNode();
+  needPackages();
+  for (const name of process.argv.slice(2)) {
+    const meet = needs.get(name);
+    if (!meet) throw new Misuse(`"${name}" is not one of: ${[...needs.keys()].join(', ')}.`);
+    await meet();
+  }
+});
