@@ -1,0 +1,40 @@
+<!-- Offers the ways out of a dead end, or help after a run of Generates. -->
+<script lang="ts">
+  import Dialog from '../../ui/Dialog.svelte';
+  import { isAvailable, type State, type ToolName } from './state.ts';
+  import Tools from './Tools.svelte';
+  import { DEAD_ENDS } from './words.ts';
+
+  interface Props {
+    game: State;
+    reason: keyof typeof DEAD_ENDS | 'streak';
+    onuse: (name: ToolName) => void;
+    onclose: () => void;
+  }
+  let { game, reason, onuse, onclose }: Props = $props();
+
+  const names = $derived<ToolName[]>([
+    'rewind',
+    'undo',
+    'shuffle',
+    reason === 'streak' ? 'hint' : 'fifth',
+  ]);
+  const hasWayOut = $derived(names.some((name) => isAvailable(game, name)));
+</script>
+
+<Dialog title={reason === 'streak' ? 'Need a hand?' : 'No pairs left'} {onclose} sudden>
+  {#if reason === 'streak'}
+    <p>That is {game.position.streak} Generates in a row with no pair removed.</p>
+  {:else}
+    <p>
+      {DEAD_ENDS[reason]}
+      {hasWayOut ? 'Choose a way out.' : 'This deal cannot be won: quit it to start another.'}
+    </p>
+  {/if}
+  <Tools {game} {names} {onuse} />
+  {#snippet actions()}
+    <button class="button" onclick={onclose}>
+      {reason === 'streak' ? 'Keep playing' : 'Close'}
+    </button>
+  {/snippet}
+</Dialog>

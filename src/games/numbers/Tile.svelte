@@ -1,0 +1,79 @@
+<!-- One cell's face, which fills a square parent `--cell` wide. Digits that match share a tint. -->
+<script lang="ts">
+  import { CLEARED, kindAt } from './cells.ts';
+
+  let { digit, mark }: { digit: string; mark?: 'selected' | 'hinted' } = $props();
+</script>
+
+<span class={mark} data-kind={kindAt(digit, 0)}>{digit === CLEARED ? '' : digit}</span>
+
+<style>
+  span {
+    --tone: 78% 90%;
+    --rim: 42% 76%;
+    position: absolute;
+    inset: 4%;
+    display: grid;
+    place-items: center;
+    border: 1px solid hsl(var(--hue) var(--rim));
+    border-radius: 20%;
+    background: hsl(var(--hue) var(--tone));
+    color: var(--ink);
+    font: 700 calc(var(--cell) * 0.54) / 1 var(--mono);
+    pointer-events: none;
+  }
+  :global(:where([data-theme='dark'])) span {
+    --tone: 28% 28%;
+    --rim: 26% 38%;
+  }
+  [data-kind='1'] {
+    --hue: 8;
+  }
+  [data-kind='2'] {
+    --hue: 208;
+  }
+  [data-kind='3'] {
+    --hue: 140;
+  }
+  [data-kind='4'] {
+    --hue: 272;
+  }
+  [data-kind='5'] {
+    border-color: color-mix(in srgb, var(--outline), transparent 55%);
+    background: color-mix(in srgb, var(--card), #fff calc(var(--lift) / 2.8));
+  }
+  [data-kind='0'] {
+    border-color: transparent;
+    background: #3b3a40;
+  }
+  :global([data-theme='dark']) [data-kind='0'] {
+    border-color: #22252e;
+    background: #08090c;
+  }
+  .selected,
+  .hinted {
+    border: calc(var(--cell) * 0.07) solid #1b1d24;
+    color: #1b1d24;
+  }
+  .selected {
+    inset: 0;
+    border-radius: 50%;
+    background: #e5e619;
+    animation: lift 0.14s var(--ease);
+  }
+  .hinted {
+    border-style: dashed;
+    background: #f4c430;
+    animation: lift 0.3s var(--ease) 3;
+  }
+  @media (forced-colors: active) {
+    [data-kind='0'] {
+      border: 1px dotted GrayText;
+    }
+  }
+  @keyframes lift {
+    from {
+      scale: 0.84;
+    }
+  }
+</style>

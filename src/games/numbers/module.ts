@@ -1,0 +1,61 @@
+import { defineGame } from '../../ui/game-module.ts';
+import Board from './Board.svelte';
+import { CLASSIC, fromLink, levelOf, SIZES, type Level } from './deal.ts';
+import { numbers } from './index.ts';
+import { rules } from './rules.ts';
+import { actionSchema, dealSchema } from './schema.ts';
+import { tools } from './tools.ts';
+import { ask } from './view/ask.ts';
+
+export default defineGame({
+  rulesVersion: 1,
+  rules,
+  dealSchema,
+  actionSchema,
+  dealer: {
+    deal: ({ level }, seed) => ask('dealLevel', level as Level, seed),
+    daily: (seed) => ask('dealDaily', seed),
+    fromLink,
+    toLink: ({ cells }) => cells,
+    positionLink: ({ position }) => position.cells,
+  },
+  options: [
+    {
+      key: 'level',
+      label: 'Level',
+      initial: 'beginner',
+      choices: numbers.variants.map(({ id, label }) => ({
+        value: id,
+        label,
+        note: id === 'classic' ? '1 to 19' : `${SIZES[id as keyof typeof SIZES]} digits`,
+      })),
+    },
+  ],
+  variantOfOptions: ({ level }) => level ?? null,
+  variantOfDeal: levelOf,
+  retry: 'same',
+  timed: false,
+  isFixed: ({ cells }) => cells === CLASSIC,
+  // Checking a line plays it through.
+  ticks: (action) =>
+    (action.type === 'hint' ? action.line : action.type === 'rewind' ? action.found?.line : null)
+      ?.length ?? 0,
+  Board,
+  headline: () => 'Board cleared',
+  prompt: 'Tap two neighbours: equal, or making 10.',
+  touch: [
+    ['Tap a digit', 'Select it, or let it go'],
+    ['Tap a second digit', 'Pair the two'],
+    ['Swipe up or down', 'Scroll a long board'],
+  ],
+  shortcuts: [
+    {
+      keys: ['arrowleft', 'arrowright', 'arrowup', 'arrowdown'],
+      label: 'Arrows',
+      does: 'Move around the board',
+      input: true,
+    },
+    { keys: ['enter', ' '], label: 'Enter, Space', does: 'Select a digit', input: true },
+    ...Object.values(tools).map(({ keys, label }) => ({ keys, does: label })),
+  ],
+});
