@@ -1,0 +1,232 @@
+import AxeBuilder from '@axe-core/playwright';
+import { button, dialog, expect, radio, stat, status, test } from '../support/test.ts';
+import { board, cell, numbers, tapMove } from './players/numbers.ts';
+
+/** Rows of 1s and 9s: the first eighteen pairs in order clear four rows, for 76 points. */
+const RICH = '19'.repeat(18) + '2837465523';
+const LONG = '55' + '1234'.repeat(749) + '55';
+
+async function open(page, cells) {
+  await page.goto(`#/numbers/deal/1/${cells}`);
+  await numbers.ready(page);
+}
+
+/** Clears the two rows at the top, which must hold nothing but pairs in reading order. */
+async function clearTwoRows(page) {
+  for (const first of [0, 2, 4, 6, 8, 1, 3, 5, 7]) await tapMove(page, [first, first + 1]);
+}
+
+const scroller = (page) => page.getByRole('grid').locator('../..');
+const scrollTop = (page) => scroller(page).evaluate((element) => element.scrollTop);
+const hinted = (page) => page.locator('[role=gridcell][aria-current]');
+const expectBoard = (page, cells) => expect.poll(() => board(page)).toBe(cells);
+
+test('following hints by touch wins a fresh deal, as an assisted result', async ({ page }) => {
+  await page.goto('#/numbers');
+  await radio(page, 'Beginner').check();
+  await button(page, 'Start').tap();
+  await numbers.ready(page);
+  expect(await board(page)).toMatch(/^[1-9]{20}$/);
+
+  while ((await stat(page, 'digits').textContent()) !== '0') {
+    await button(page, 'Hint').tap();
+    await expect(status(page)).toContainText('It leads to a win.');
+    if ((await hinted(page).count()) === 0) await button(page, 'Generate').tap();
+    else for (const index of [0, 1]) await hinted(page).nth(index).tap();
+  }
+  await expect(dialog(page)).toContainText(`${await stat(page, 'score').textContent()} point`);
+  await expect(dialog(page)).toContainText(/assisted/i);
+});
+
+test('the keyboard alone wins Classic', async ({ page }) => {
+  await open(page, '123456789111213141516171819');
+  await numbers.finish(page, 'keyboard');
+  await expect(stat(page, 'digits')).toHaveText('0');
+});
+
+test('a wrong second choice says why, and a cleared cell is inert', async ({ page }) => {
+  await open(page, '1213055');
+  await tapMove(page, [0, 1]);
+  await expect(status(page)).toContainText('1 and 2 are not equal, and do not make 10.');
+  await tapMove(page, [0, 2]);
+  await expect(status(page)).toContainText('1 and 1 match, but are not neighbours.');
+  await expect(cell(page, 4)).toHaveCSS('pointer-events', 'none');
+  await cell(page, 4).dispatchEvent('click');
+  await expect(page.getByRole('gridcell', { selected: true })).toHaveCount(0);
+});
+
+test('every tool takes its cost, and no button moves', async ({ page }) => {
+  await open(page, RICH);
+  const tools = ['Generate', 'Hint', 'Undo', 'Remove fifth', 'Shuffle', 'Rewind'];
+  const places = () => Promise.all(tools.map((name) => button(page, name).boundingBox()));
+  const before = await places();
+  for (const name of tools.slice(2)) await expect(button(page, name)).toBeDisabled();
+
+  await clearTwoRows(page);
+  await clearTwoRows(page);
+  await expect(stat(page, 'score')).toHaveText('76');
+
+  await button(page, 'Remove fifth, 15 points').tap();
+  await expect(stat(page, 'score')).toHaveText('61');
+  await expectBoard(page, '2837065520');
+
+  await button(page, 'Hint, 3 points').tap();
+  await button(page, 'Hint, free').tap();
+  await expect(stat(page, 'score')).toHaveText('58');
+
+  await tapMove(page, [0, 1]);
+  await button(page, 'Undo, 5 points').tap();
+  await expect(stat(page, 'score')).toHaveText('53');
+
+  await button(page, 'Generate, free').tap();
+  await expectBoard(page, '283706552028376552');
+  await button(page, 'Undo, free').tap();
+  await expect(stat(page, 'generates')).toHaveText('0');
+
+  await button(page, 'Shuffle, 10 points').tap();
+  await expect(stat(page, 'score')).toHaveText('43');
+  expect(await board(page)).not.toBe('2837065520');
+
+  await button(page, 'Rewind').tap();
+  await button(dialog(page), 'Cancel').tap();
+  await expect(stat(page, 'score')).toHaveText('43');
+  await button(page, 'Rewind').tap();
+  await button(dialog(page), 'Rewind').tap();
+  await expect(stat(page, 'score')).toHaveText('33');
+  await expectBoard(page, '2837065520');
+  await expect.poll(places).toEqual(before);
+});
+
+test('a reload brings back the board, score, hint, selection and Undo', async ({ page }) => {
+  await open(page, RICH);
+  await clearTwoRows(page);
+  await page.keyboard.press('h');
+  await expect(button(page, 'Hint, free')).toBeVisible();
+  await cell(page, 3).tap();
+  const position = await numbers.position(page);
+
+  await page.reload();
+  expect(await numbers.position(page)).toEqual(position);
+  await expect(hinted(page)).toHaveCount(2);
+  await expect(cell(page, 3)).toHaveAttribute('aria-selected', 'true');
+  await button(page, 'Undo').tap();
+  await expectBoard(page, '000000019' + RICH.slice(18));
+  await expect(stat(page, 'score')).toHaveText('18');
+});
+
+test('a frozen link opens with the dialog', async ({ page }) => {
+  await page.goto('#/numbers/deal/1/53415989616968345959');
+  await expect(page.getByRole('dialog', { name: 'No pairs left' })).toContainText('cannot be won');
+  await page.keyboard.press('Escape');
+  await expect(status(page)).toContainText('No pairs left.');
+});
+
+test('a pair that freezes the board opens the dialog each time, and Rewind leads out', async ({
+  page,
+}) => {
+  await open(page, '1112');
+  const stuck = page.getByRole('dialog', { name: 'No pairs left' });
+  await tapMove(page, [0, 1]);
+  await button(stuck, 'Undo').tap();
+  await expect(stuck).toBeHidden();
+
+  await tapMove(page, [0, 1]);
+  await button(stuck, 'Rewind').tap();
+  await button(page.getByRole('dialog', { name: 'Rewind?' }), 'Rewind').tap();
+  await expect(status(page)).toContainText('Went back 1 move. It can be won from here.');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expect(page.locator('body')).not.toBeFocused();
+  await numbers.finish(page, 'touch');
+});
+
+test('four Generates in a row bring an offer of help', async ({ page }) => {
+  await open(page, '121');
+  for (let turn = 0; turn < 4; turn++) {
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+    await page.keyboard.press('g');
+  }
+  await expect(button(dialog(page), 'Rewind')).toBeEnabled();
+  await button(dialog(page), 'Hint').tap();
+  await expect(hinted(page)).toHaveCount(2);
+});
+
+test('where no line is found, the status says so and a hint shows a legal pair', async ({
+  page,
+}) => {
+  // Too long to Generate, and frozen once its only pair has gone.
+  await open(page, '33' + '12'.repeat(800));
+  await expect(status(page)).toContainText('No winning line found.');
+  await button(page, 'Hint').tap();
+  await expect(status(page)).toContainText('No winning line found. You can pair 3 and 3.');
+  await expect(hinted(page)).toHaveText(['3', '3']);
+});
+
+test.describe('without its worker', () => {
+  test.use({ serviceWorkers: 'block' });
+
+  test('a link is still played, and a failed hint costs nothing', async ({
+    page,
+    site,
+    errors,
+  }) => {
+    errors.allow(/worker|ERR_/i);
+    site.drop = (file) => /assets\/worker/.test(file);
+    await open(page, '195537');
+    await tapMove(page, [0, 1]);
+    await button(page, 'Hint').tap();
+    await expect(status(page)).toContainText('Try Hint again.');
+    await expect(stat(page, 'score')).toHaveText('2');
+
+    site.drop = () => false;
+    await button(page, 'Hint').tap();
+    await expect(status(page)).toContainText('It leads to a win.');
+  });
+});
+
+test('the scroll position holds when a row goes, and survives a pause', async ({ page }) => {
+  await open(page, '1234'.repeat(90) + '000000055' + '123412341');
+  await scroller(page).evaluate((element) => (element.scrollTop = element.scrollHeight));
+  const top = await scrollTop(page);
+  expect(top).toBeGreaterThan(500);
+  await tapMove(page, [367, 368]);
+  await expect(stat(page, 'score')).toHaveText('12');
+  expect(Math.abs((await scrollTop(page)) - top)).toBeLessThan(2);
+
+  await button(page, 'Pause').tap();
+  await button(page, 'Continue').tap();
+  await numbers.ready(page);
+  expect(Math.abs((await scrollTop(page)) - top)).toBeLessThan(2);
+});
+
+test('a board of 3,000 slots is played at both ends, and refuses Generate', async ({ page }) => {
+  await open(page, LONG);
+  await button(page, 'Generate').tap();
+  await expect(status(page)).toContainText('would pass 3,000 slots');
+
+  await cell(page, 0).focus();
+  await page.keyboard.press('Control+End');
+  await expect(cell(page, 2999)).toBeFocused();
+  await expect(cell(page, 2999)).toBeInViewport();
+  await page.setViewportSize({ width: 844, height: 390 });
+  await expect(cell(page, 2990)).toBeAttached();
+
+  await button(page, 'Hint').tap();
+  await expect(hinted(page).first()).toBeInViewport({ ratio: 1 });
+  await tapMove(page, [0, 1]);
+  await scroller(page).evaluate((element) => (element.scrollTop = element.scrollHeight));
+  await tapMove(page, [2998, 2999]);
+  await expect(page.getByRole('dialog', { name: 'No pairs left' })).toBeVisible();
+});
+
+for (const colorScheme of ['light', 'dark'] as const) {
+  test(`axe finds nothing mid-game in the ${colorScheme} theme`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    await open(page, '74227195865972114624');
+    await tapMove(page, [2, 3]);
+    await tapMove(page, 'generate');
+    await button(page, 'Hint').tap();
+    await expect(hinted(page)).toHaveCount(2);
+    await cell(page, 0).tap();
+    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  });
+}

@@ -1,0 +1,86 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { hash } from '../../../../src/engine/hash.ts';
+import { wins } from '../../../../src/games/numbers/cells.ts';
+import { dealDaily } from '../../../../src/games/numbers/daily.ts';
+import { CLASSIC, levelOf } from '../../../../src/games/numbers/deal.ts';
+import { dealLevel, hintLine, rewindPoint } from '../../../../src/games/numbers/dealer.ts';
+import { rules } from '../../../../src/games/numbers/rules.ts';
+import { findLine, generatesIn } from '../../../../src/games/numbers/solver.ts';
+import { after, boards, start } from './support.ts';
+
+test.each([
+  ['beginner', 20],
+  ['intermediate', 45],
+  ['expert', 70],
+  ['classic', 27],
+])('following hints wins every %s deal within two Generates', (level, size) => {
+  fc.assert(
+    fc.property(fc.nat(), (seed) => {
+      const deal = dealLevel(level, seed);
+      expect(deal.cells).toMatch(new RegExp(`^[1-9]{${size}}$`));
+      expect(levelOf(deal)).toBe(level);
+
+      let state = rules.start(deal);
+      while (!rules.outcome(state)) {
+        state = after(state, 'hint');
+        expect(state.position.line).not.toBeNull();
+        state = after(state, state.hint);
+      }
+      expect(state.generates).toBeLessThanOrEqual(level === 'classic' ? 1 : 2);
+    }),
+    { numRuns: level === 'classic' ? 1 : 30 },
+  );
+});
+
+test('Classic is 1 to 19 without 10, and can be won in 25 pairs with one Generate', () => {
+  const counted = Array.from({ length: 19 }, (_, index) => index + 1);
+  expect(CLASSIC).toBe(counted.filter((number) => number !== 10).join(''));
+
+  const opened = after(start(CLASSIC), [0, 9], [8, 17], 'generate');
+  const rest = findLine(opened.position.cells, { generates: 0, widths: [200], nodes: 1e6 });
+  expect(rest).toHaveLength(23);
+  expect(rules.outcome(after(opened, ...rest))).toMatchObject({ facts: { generates: 1 } });
+});
+
+test('the dailies of 2027 never change, and each has a line that wins', () => {
+  const deals = Array.from({ length: 365 }, (_, day) => {
+    const date = new Date(Date.UTC(2027, 0, 1 + day)).toISOString().slice(0, 10);
+    return dealDaily(hash(`numbers/${date}`));
+  });
+  expect(deals[0].cells).toBe('819279846656727418675821372833545258774821333');
+  expect(hash(deals.map(({ cells }) => cells).join())).toBe(4275843823);
+  expect(hash(JSON.stringify(deals.map(({ line }) => line)))).toBe(528606708);
+  for (const deal of deals) {
+    expect(wins(deal.cells, deal.line)).toBe(true);
+    expect(generatesIn(deal.line)).toBeLessThanOrEqual(2);
+    expect(levelOf(deal)).toBe('intermediate');
+  }
+}, 180_000);
+
+test('any line that the solver finds wins, within the Generates allowed', () => {
+  let found = 0;
+  fc.assert(
+    fc.property(boards(), fc.nat(3), (cells, generates) => {
+      const line = findLine(cells, { generates, widths: [8], nodes: 20_000 });
+      if (!line) return;
+      found++;
+      expect(wins(cells, line)).toBe(true);
+      expect(generatesIn(line)).toBeLessThanOrEqual(generates);
+    }),
+  );
+  expect(found).toBeGreaterThan(20);
+});
+
+test('the solver finds no line on a frozen board, and gives up at its node bound', () => {
+  expect(hintLine('53415989616968345959')).toBeNull();
+  expect(findLine(CLASSIC, { generates: 2, widths: [50], nodes: 1e6 })).not.toBeNull();
+  expect(findLine(CLASSIC, { generates: 2, widths: [50], nodes: 10 })).toBeNull();
+});
+
+test('the rewind point is the last board that can be won, however far back', () => {
+  for (let winnable = 0; winnable <= 12; winnable++) {
+    const game = Array.from({ length: 12 }, (_, index) => (index < winnable ? '19' : '12'));
+    expect(rewindPoint(game)).toEqual(winnable ? { index: winnable - 1, line: [[0, 1]] } : null);
+  }
+});

@@ -1,0 +1,97 @@
+import fc from 'fast-check';
+import * as v from 'valibot';
+import { expect, test } from 'vitest';
+import { Refusal } from '../../../../src/engine/refusal.ts';
+import { fromLink, levelOf } from '../../../../src/games/numbers/deal.ts';
+import { dealLevel } from '../../../../src/games/numbers/dealer.ts';
+import { rules } from '../../../../src/games/numbers/rules.ts';
+import { actionSchema, dealSchema } from '../../../../src/games/numbers/schema.ts';
+import { spokenOf, statusOf } from '../../../../src/games/numbers/words.ts';
+import { after, boards, choices, start, wander } from './support.ts';
+
+test('a link opens exactly its position, cleared cells included', () => {
+  fc.assert(
+    fc.property(boards(), (cells) => {
+      const deal = v.parse(dealSchema, fromLink(cells));
+      expect(rules.start(deal).position.cells).toBe(cells);
+    }),
+  );
+  expect(levelOf(fromLink('74227195865972114624'))).toBe('beginner');
+  expect(levelOf(fromLink('07964065864704952697'))).toBe('custom');
+});
+
+test.each([
+  ['', 'no digits'],
+  ['000', 'no digits'],
+  ['12x4', 'Cell 3 is “x”'],
+  ['1٢', 'Cell 2 is “٢”'],
+  ['1'.repeat(3001), 'this one has 3,001'],
+])('broken link %# is refused with its cause', (text, cause) => {
+  expect(() => fromLink(text)).toThrow(Refusal);
+  expect(() => fromLink(text)).toThrow(cause);
+});
+
+test('a stored deal is accepted only with a sound board, and a line that wins it', () => {
+  const deal = dealLevel('beginner', 1);
+  expect(v.is(dealSchema, deal)).toBe(true);
+  for (const damaged of [
+    { cells: '' },
+    { cells: 12 },
+    { ...deal, line: [] },
+    { ...deal, line: deal.line.slice(1) },
+    { ...deal, line: [null] },
+    { ...deal, line: new Array(2) },
+    { cells: '19', line: [new Array(2)] },
+  ]) {
+    expect(v.is(dealSchema, damaged)).toBe(false);
+  }
+});
+
+test('any action that passes its schema is played or refused, and never throws', () => {
+  const slot = fc.integer({ min: -1, max: 12 });
+  const line = fc.array(fc.oneof(fc.constant('generate'), fc.array(slot, { maxLength: 3 })));
+  const action = fc.record(
+    {
+      type: fc.constantFrom('pick', 'generate', 'hint', 'undo', 'fifth', 'shuffle', 'rewind'),
+      slot,
+      line,
+      found: fc.record({ index: slot, line }),
+    },
+    { requiredKeys: ['type'] },
+  );
+  fc.assert(
+    fc.property(boards(12), fc.array(action, { size: 'medium' }), (cells, actions) => {
+      let state = start(cells, 60);
+      for (const raw of actions) {
+        const { success, output } = v.safeParse(actionSchema, raw);
+        state = (success && rules.step(state, output)) || state;
+        expect(state.position.cells).toMatch(/^\d{0,3000}$/);
+      }
+    }),
+  );
+});
+
+test('every state has words, with no gap in them', () => {
+  fc.assert(
+    fc.property(boards(), choices, (cells, picks) => {
+      for (const state of wander(start(cells, 60), picks)) {
+        expect(statusOf(state) + spokenOf(state)).not.toMatch(/undefined|null|NaN/);
+      }
+    }),
+  );
+});
+
+test('a selected digit is spoken with its four neighbours', () => {
+  expect(spokenOf(after(start('120345678' + '905'), [1]))).toBe(
+    'Before: 1 at row 1, column 1. After: 3 at row 1, column 4. Above: nothing. Below: nothing.',
+  );
+});
+
+test('a hint claims a win only when it has a line', () => {
+  expect(statusOf(after(start('19'), { type: 'hint', line: [[0, 1]] }))).toBe(
+    'Hint: pair 1 and 9. It leads to a win.',
+  );
+  expect(statusOf(after(start('551912'), [0, 1], 'hint'))).toBe(
+    'No winning line found. You can pair 1 and 9, or Rewind.',
+  );
+});
