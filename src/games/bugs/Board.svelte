@@ -1,0 +1,142 @@
+<script module lang="ts">
+  /** Whether the player is at a keyboard. It outlives the board, which Pause removes. */
+  let typing = false;
+</script>
+
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import { count } from '../../engine/words.ts';
+  import { cue } from '../../platform/feedback.ts';
+  import Figure from '../../ui/Figure.svelte';
+  import type { BoardProps } from '../../ui/game-module.ts';
+  import Stage from '../../ui/Stage.svelte';
+  import { LETTERS } from './aim.ts';
+  import { waveAt } from './levels.ts';
+  import { Playhead } from './playhead.ts';
+  import { foodLeft, isSwarm, multiplier, seconds, type Action, type State } from './rules.ts';
+  import Table from './Table.svelte';
+  import { WIDTH, type Point } from './table.ts';
+  import { runFrames } from './view/frames.ts';
+  import { Picnic } from './view/picnic.ts';
+
+  let { round }: BoardProps<State, Action> = $props();
+
+  const COUNT_FROM = 3;
+  const COUNT_MS = 800;
+
+  const playhead = new Playhead(untrack(() => round));
+  const picnic = new Picnic(playhead);
+  let frames: ReturnType<typeof runFrames> | undefined;
+  let lettered = typing;
+  let scene = $state.raw(picnic.advance(0, lettered));
+  let table = $state.raw(playhead.state);
+  let countdown = $state(COUNT_FROM);
+
+  const running = $derived(round.running);
+  const playing = $derived(running && countdown === 0);
+  const food = $derived(foodLeft(table));
+  const spoken = $derived(
+    running && !playing
+      ? `Starting in ${countdown}`
+      : `${isSwarm(table) ? `Wave ${waveAt(table.tick)}. ` : ''}${count(food, 'food')} left.`,
+  );
+
+  function show(ms = 0) {
+    lettered = typing;
+    scene = picnic.advance(ms, lettered);
+    table = playhead.state;
+    return picnic.quietMs();
+  }
+
+  $effect(() => {
+    if (!running) {
+      countdown = COUNT_FROM;
+      untrack(() => playhead.save());
+    } else if (countdown > 0) {
+      cue('tap');
+      const timer = setTimeout(() => countdown--, COUNT_MS);
+      return () => clearTimeout(timer);
+    } else {
+      frames = runFrames(show);
+      return frames.stop;
+    }
+  });
+
+  // With no frames running, a change to the round, from another tab say, is drawn as it comes.
+  $effect(() => {
+    if (!playing && round.state) untrack(show);
+  });
+
+  onMount(() => round.onInterrupt(() => playhead.save()));
+
+  onMount(() =>
+    round.onKey((key) => {
+      if (!LETTERS.includes(key)) return false;
+      // The key that brings the letters out was not aimed at one.
+      if (playing && lettered) {
+        picnic.type(key);
+        frames?.wake();
+      }
+      return true;
+    }),
+  );
+
+  function onkeydown() {
+    typing = true;
+    if (!playing) show();
+  }
+
+  function ontap(place: Point) {
+    if (!playing) return;
+    picnic.tap(place);
+    frames?.wake();
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<Stage {round} status="" {spoken} fill>
+  {#snippet figures()}
+    <Figure label="Time" stat="time" value={seconds(table)} />
+    <Figure label="Score" stat="score" value={table.score} />
+    <Figure label="Food" stat="food" value={food} />
+    {#if isSwarm(table)}
+      <Figure label="Multiplier" stat="multiplier" value={multiplier(table)} />
+    {/if}
+  {/snippet}
+  <div class="table" role="img" aria-label="Picnic table with {count(table.bugs.length, 'bug')}">
+    <Table units={WIDTH} {scene} {ontap} />
+    {#if running && !playing}
+      {#key countdown}<b class="countdown">{countdown}</b>{/key}
+    {/if}
+  </div>
+</Stage>
+
+<style>
+  .table {
+    position: relative;
+    width: min(100cqw, 100cqh * 2 / 3);
+    aspect-ratio: 2 / 3;
+    isolation: isolate;
+  }
+  .countdown {
+    position: absolute;
+    z-index: 2;
+    inset: 14% 35% auto;
+    display: grid;
+    place-items: center;
+    aspect-ratio: 1;
+    border: 4px solid var(--on-accent);
+    border-radius: 50%;
+    background: var(--accent);
+    color: var(--on-accent);
+    font: 600 min(18cqw, 12cqh) / 1 var(--sign);
+    pointer-events: none;
+    animation: land 0.3s var(--ease);
+  }
+  @keyframes land {
+    from {
+      scale: 1.35;
+    }
+  }
+</style>

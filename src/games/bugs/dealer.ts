@@ -1,0 +1,24 @@
+import type { Dealer } from '../../engine/game.ts';
+import { parseSeeded } from '../../engine/random.ts';
+import { Refusal } from '../../engine/refusal.ts';
+import { levels, type Deal, type Level } from './levels.ts';
+import type { State } from './rules.ts';
+
+export const findLevel = (text: string | undefined): Level | undefined =>
+  levels.find((level) => level === text);
+
+function dealOf(text: string | undefined, seed: number): Deal {
+  const level = findLevel(text);
+  if (!level) throw new Refusal('The level must be 1, 2 or swarm.');
+  return { level, seed };
+}
+
+export const dealer = {
+  deal: (options, seed) => dealOf(options.level, seed),
+  daily: (seed) => dealOf('swarm', seed),
+  fromLink(text) {
+    const { option, seed } = parseSeeded(text, '2-123456');
+    return dealOf(option, seed);
+  },
+  toLink: ({ level, seed }) => `${level}-${seed}`,
+} satisfies Dealer<Deal, State>;

@@ -1,0 +1,32 @@
+import type { BugKind } from '../levels.ts';
+import type { Food, FoodKind, Point } from '../table.ts';
+
+export interface Walker extends Point {
+  kind: BugKind;
+  /** Radians clockwise from facing down the table. */
+  angle: number;
+  /** Strides taken: its fraction sets the legs or wings. */
+  strides: number;
+  letter?: string | undefined;
+}
+
+/** Something that fades from the table. */
+export type Mark = Point &
+  (
+    | { type: 'splat'; kind: BugKind; angle: number }
+    | { type: 'words'; text: string; size: number }
+    | { type: 'bite'; kind: FoodKind }
+    | { type: 'ripple' }
+  );
+
+/** One picture of the table. */
+export interface Scene {
+  foods: readonly Food[];
+  /** The foods that a bug is about to reach. */
+  threatened: readonly Food[];
+  bugs: readonly Walker[];
+  /** Each with how much of its life has gone, from 0 to 1. */
+  marks: readonly { mark: Mark; age: number }[];
+  /** From -1 to 1: shakes whatever is threatened. */
+  tremble: number;
+}

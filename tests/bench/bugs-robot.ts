@@ -1,0 +1,66 @@
+/**
+ * Runs in the page, after `watchTable`, and puts a player in `window.robot`. It taps each bug only
+ * as it nears food, which keeps the table as full as it can be. It also hands out the game's
+ * animation frames, so that it can hurry through them or time each one.
+ */
+export function installRobot(foods: { x: number; y: number }[]) {
+  const NEAR = 48;
+  const realFrame = window.requestAnimationFrame.bind(window);
+  let asked = null;
+  let onAsked = () => {};
+  let now = 0;
+  window.requestAnimationFrame = (callback) => {
+    asked = callback;
+    onAsked();
+    return 1;
+  };
+  window.cancelAnimationFrame = () => (asked = null);
+
+  async function frame(ms) {
+    if (document.querySelector('dialog')) throw new Error('The robot lost its round.');
+    if (!asked) await new Promise((resolve) => (onAsked = resolve));
+    const callback = asked;
+    asked = null;
+    const start = performance.now();
+    callback((now += ms));
+    // Svelte draws in a microtask, which was queued before this one.
+    await null;
+    const cost = { ms: performance.now() - start, bugs: window.drawn.bugs.length };
+    defend();
+    return cost;
+  }
+
+  function defend() {
+    const canvas = document.querySelector('canvas');
+    const { left, top, width } = canvas.getBoundingClientRect();
+    for (const { x, y } of window.drawn.bugs) {
+      if (!foods.some((food) => Math.hypot(food.x - x, food.y - y) < NEAR)) continue;
+      const place = { clientX: left + (x * width) / 400, clientY: top + (y * width) / 400 };
+      canvas.dispatchEvent(new PointerEvent('pointerdown', { ...place, bubbles: true }));
+      window.robot.taps++;
+    }
+  }
+
+  window.robot = {
+    taps: 0,
+
+    async hurry(seconds) {
+      for (let done = 0; done < seconds * 10; done++) {
+        await frame(100);
+        await new Promise((resolve) => setTimeout(resolve));
+      }
+      // Saves that are still queued would count as heap.
+      await new Promise((resolve) => setTimeout(resolve, 500));
+    },
+
+    async time(frames, leastBugs) {
+      const costs = [];
+      while (costs.length < frames) {
+        await new Promise(realFrame);
+        const cost = await frame(1000 / 60);
+        if (cost.bugs >= leastBugs) costs.push(cost);
+      }
+      return costs;
+    },
+  };
+}

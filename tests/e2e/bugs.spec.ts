@@ -1,0 +1,251 @@
+import AxeBuilder from '@axe-core/playwright';
+import { species } from '../../src/games/bugs/levels.ts';
+import { layFoods } from '../../src/games/bugs/table.ts';
+import { drawn, screenPoints, table, watchTable } from '../support/bug-watch.ts';
+import { button, dialog, expect, radio, stat, status, test } from '../support/test.ts';
+import { bugs as player } from './players/bugs.ts';
+
+/** Bees enter at 1.35 and 3.02 seconds, and the first food is eaten at 6.83. */
+const BEES = '1-368';
+
+/** Opens a route with the clock stopped, so that time passes only by `page.clock.runFor`. */
+async function open(page, route) {
+  await page.clock.install({ time: 0 });
+  await page.goto(`#/bugs${route}`);
+  await expect(button(page, 'Start')).toBeVisible();
+  await page.clock.pauseAt(600_000);
+  await watchTable(page);
+}
+
+async function countDown(page) {
+  for (const count of [3, 2, 1]) {
+    await expect(status(page)).toHaveText(`Starting in ${count}`);
+    await page.clock.runFor(800);
+  }
+}
+
+async function play(page, link, ms) {
+  await open(page, `/deal/1/${link}`);
+  await button(page, 'Start').click();
+  await countDown(page);
+  await page.clock.runFor(ms);
+}
+
+async function tap(page, place) {
+  const { x, y } = (await screenPoints(page))(place);
+  await page.touchscreen.tap(x, y);
+  await page.clock.runFor(16);
+}
+
+/** Presses Continue until the table is back: the menu and the board may each ask for it. */
+async function carryOn(page) {
+  await watchTable(page);
+  await expect(async () => {
+    if (!(await table(page).isVisible())) await button(page, 'Continue').click({ timeout: 2000 });
+    await expect(table(page)).toBeVisible({ timeout: 500 });
+  }).toPass();
+  await expect.poll(async () => (await drawn(page)).others.length).toBeGreaterThan(0);
+}
+
+const figures = (page) => page.locator('[data-stat]').allTextContents();
+
+/** Pictures lag the rules by up to a tick, which is 2.5 units for the fastest bug at level 1. */
+function expectSameBugs(actual, expected, within = 2.6) {
+  expect(actual).toHaveLength(expected.length);
+  for (const [at, { x, y }] of expected.entries()) {
+    expect(Math.hypot(actual[at].x - x, actual[at].y - y)).toBeLessThan(within);
+  }
+}
+
+for (const viewport of [
+  { width: 320, height: 568 },
+  { width: 1440, height: 900 },
+]) {
+  test.describe(`at ${viewport.width}×${viewport.height}`, () => {
+    test.use({ viewport });
+
+    test('a touch within 30 units kills a bug, and one further off does not', async ({ page }) => {
+      await play(page, BEES, 2500);
+      let [bee] = (await drawn(page)).bugs;
+      await tap(page, { x: bee.x, y: bee.y + 33 });
+      await expect(stat(page, 'score')).toHaveText('0');
+      [bee] = (await drawn(page)).bugs;
+      await tap(page, { x: bee.x, y: bee.y + 28 });
+      await expect(stat(page, 'score')).toHaveText('1');
+      expect(await drawn(page)).toMatchObject({ bugs: [], words: ['+1'] });
+
+      const box = await table(page).boundingBox();
+      expect(box.height / box.width).toBeCloseTo(1.5);
+      expect(viewport.height - box.y - box.height).toBeLessThan(12);
+    });
+  });
+}
+
+test('a dead bug is inert, fades for two seconds, and then nothing is drawn', async ({ page }) => {
+  // The second bug of this deal enters at 5.65 seconds.
+  await play(page, '1-374', 3300);
+  const [bee] = (await drawn(page)).bugs;
+  const fading = async () => (await drawn(page)).others.filter(({ opacity }) => opacity < 1);
+  await tap(page, bee);
+  await tap(page, bee);
+  await page.clock.runFor(970);
+  expect((await fading()).map(({ opacity }) => opacity)).toEqual([expect.closeTo(0.5, 1)]);
+  await page.clock.runFor(1020);
+  expect(await fading()).toEqual([]);
+  await expect(stat(page, 'score')).toHaveText('1');
+
+  const { pictures } = await drawn(page);
+  await page.clock.runFor(300);
+  expect((await drawn(page)).pictures - pictures).toBeLessThanOrEqual(2);
+});
+
+test('two fingers squash two bugs as they land', async ({ page, context }) => {
+  await play(page, BEES, 4000);
+  const touchPoints = (await drawn(page)).bugs.map(await screenPoints(page));
+  const devtools = await context.newCDPSession(page);
+  await devtools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
+  await expect(stat(page, 'score')).toHaveText('2');
+});
+
+test('nothing can be killed while paused or counting down', async ({ page }) => {
+  await play(page, BEES, 2720);
+  const { bugs } = await drawn(page);
+  const { x, y } = (await screenPoints(page))(bugs[0]);
+  await page.evaluate(() => {
+    Object.defineProperty(document, 'hidden', { value: true, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
+    delete document.hidden;
+  });
+  await expect(table(page)).toBeHidden();
+  await page.touchscreen.tap(x, y);
+  await button(page, 'Pause').click();
+  await page.clock.runFor(30_000);
+
+  await carryOn(page);
+  await page.touchscreen.tap(x, y);
+  await page.clock.runFor(700);
+  expectSameBugs((await drawn(page)).bugs, bugs);
+  expect(await figures(page)).toEqual(['58', '0', '5']);
+
+  await page.clock.runFor(100);
+  await expect(status(page)).toHaveText('Starting in 2');
+  await page.clock.runFor(1700);
+  await page.touchscreen.tap(x, y);
+  await page.clock.runFor(16);
+  await expect(stat(page, 'score')).toHaveText('1');
+});
+
+test('a reload after Pause brings back the same bugs, food and time', async ({ page }) => {
+  await play(page, BEES, 7300);
+  const before = { ...(await drawn(page)), figures: await figures(page) };
+  expect(before.figures).toEqual(['53', '0', '4']);
+  await button(page, 'Pause').click();
+  await expect(table(page)).toBeHidden();
+  await page.reload();
+  await carryOn(page);
+  expectSameBugs((await drawn(page)).bugs, before.bugs);
+  expect((await drawn(page)).others).toEqual(
+    expect.arrayContaining(
+      layFoods(368).map(({ x, y }) => ({ x: expect.closeTo(x), y: expect.closeTo(y), opacity: 1 })),
+    ),
+  );
+  expect(await figures(page)).toEqual(before.figures);
+});
+
+test('a reload in mid-play keeps the score and loses under a second', async ({ page }) => {
+  await play(page, BEES, 3500);
+  await tap(page, (await drawn(page)).bugs[0]);
+  await page.clock.runFor(900);
+  const { bugs } = await drawn(page);
+  await page.reload();
+  await carryOn(page);
+  expectSameBugs((await drawn(page)).bugs, bugs, species.bee.speeds[1]);
+  expect(await figures(page)).toEqual(['56', '1', '5']);
+});
+
+test('a dialog holds the table, and Cancel counts down to the same tick', async ({ page }) => {
+  await play(page, BEES, 2400);
+  await tap(page, { x: 200, y: 590 });
+  const { bugs } = await drawn(page);
+  await button(page, 'Quit').click();
+  await page.clock.runFor(5000);
+  await button(dialog(page), 'Cancel').click();
+  await countDown(page);
+  expectSameBugs((await drawn(page)).bugs, bugs, 0.01);
+});
+
+test('letters appear with the first key, and a wrong one resets the multiplier', async ({
+  page,
+}) => {
+  await play(page, 'swarm-1', 3900);
+  const letters = async () => (await drawn(page)).words.filter((word) => /^[A-Z]$/.test(word));
+  async function type(letter) {
+    await page.keyboard.press(letter.toLowerCase());
+    await page.clock.runFor(16);
+  }
+  expect(await letters()).toEqual([]);
+  await type('a');
+  const worn = await letters();
+  expect(worn).toHaveLength((await drawn(page)).bugs.length);
+  await expect(stat(page, 'score')).toHaveText('0');
+
+  for (const letter of worn.slice(-5)) await type(letter);
+  await expect(stat(page, 'multiplier')).toHaveText('2');
+  await type(worn.at(-1));
+  await expect(stat(page, 'multiplier')).toHaveText('1');
+});
+
+test('Start without a level asks for one', async ({ page }) => {
+  await page.goto('#/bugs');
+  await expect(radio(page, 'Swarm')).toBeVisible();
+  await expect(page.getByRole('radio', { checked: true })).toHaveCount(0);
+  await button(page, 'Start').click();
+  await expect(dialog(page)).toContainText('Pick a level');
+});
+
+test('food kept for a minute wins, and level 1 then offers level 2', async ({ page }) => {
+  await play(page, BEES, 0);
+  await page.keyboard.press('Shift');
+  for (let second = 0; second < 60; second += 2) {
+    const letters = (await drawn(page)).words.filter((word) => /^[A-Z]$/.test(word));
+    for (const letter of letters) await page.keyboard.press(letter.toLowerCase());
+    await page.clock.runFor(2000);
+  }
+  await page.clock.resume();
+  await expect(dialog(page)).toContainText('You won');
+  await expect(stat(page, 'time')).toHaveText('0');
+  await button(dialog(page), 'Level 2').click();
+  await expect(stat(page, 'time')).toHaveText('60');
+  await button(page, 'Pause').click();
+  await expect(page.getByRole('main')).toContainText('Level 2');
+});
+
+test('a loss ranks, and the menu shows the high score of the chosen level', async ({ page }) => {
+  await page.goto('#/bugs');
+  await player.choose(page);
+  await button(page, 'Start').click();
+  await player.ready(page);
+  await player.move(page);
+  await player.finish(page, 'keyboard');
+  const { score } = await player.position(page);
+  await expect(dialog(page)).toContainText('You lost');
+  await expect(button(dialog(page), 'Restart')).toBeVisible();
+  await expect(button(dialog(page), 'Level 2')).toBeHidden();
+  await button(dialog(page), 'Exit').click();
+  await expect(page.getByRole('main')).toContainText(`${score} points, no food left`);
+  await radio(page, 'Level 2').check();
+  await expect(page.getByRole('main')).not.toContainText('no food left');
+});
+
+for (const colorScheme of ['light', 'dark'] as const) {
+  test(`axe finds nothing on the table or in the rules, in ${colorScheme}`, async ({ page }) => {
+    const violations = async () => (await new AxeBuilder({ page }).analyze()).violations;
+    await page.emulateMedia({ colorScheme });
+    await page.goto(`#/bugs/deal/1/${BEES}`);
+    await player.ready(page);
+    expect(await violations()).toEqual([]);
+    await page.goto('#/bugs/rules');
+    await expect(page.getByRole('heading', { name: 'Guard the food' })).toBeVisible();
+    expect(await violations()).toEqual([]);
+  });
+}

@@ -1,0 +1,60 @@
+import type { Page } from '@playwright/test';
+import { drawn, screenPoints, table, watchTable } from '../../support/bug-watch.ts';
+import type { Player } from '../../support/player.ts';
+import { button, expect, radio, stat, status } from '../../support/test.ts';
+
+const score = async (page: Page) => Number(await stat(page, 'score').textContent());
+
+async function ready(page: Page, input = 'touch') {
+  const gate = page.getByRole('main').getByRole('button', { name: /^(Start|Continue)$/ });
+  await expect(stat(page, 'food')).toBeVisible();
+  await watchTable(page);
+  await expect(gate.or(table(page))).toBeVisible();
+  if (await gate.isVisible()) await (input === 'touch' ? gate.click() : gate.press('Enter'));
+  await expect(table(page)).toBeVisible();
+  await expect(status(page)).not.toContainText('Starting');
+}
+
+/** Repeats a try until it scores, since a bug may walk on between being seen and being hit. */
+async function untilScored(page: Page, attempt: () => Promise<void>) {
+  const before = await score(page);
+  await expect
+    .poll(() => attempt().then(() => score(page)), { intervals: [20], timeout: 30_000 })
+    .toBeGreaterThan(before);
+}
+
+export const bugs: Player = {
+  id: 'bugs',
+  name: 'Tap Tap Bug',
+  // Its first four bugs are bees, which leave the most time.
+  link: '1-368',
+  largest: 'swarm-1',
+  choose: (page) => radio(page, 'Level 1').check(),
+  ready,
+
+  async move(page) {
+    const onScreen = await screenPoints(page);
+    await untilScored(page, async () => {
+      const [bug] = (await drawn(page)).bugs;
+      if (!bug) return;
+      // A little ahead of it, for the time that the touch takes to arrive.
+      const { x, y } = onScreen({ x: bug.x, y: bug.y + 14 });
+      await page.touchscreen.tap(x, y);
+    });
+  },
+
+  // Time and food change by themselves while the round runs. Only a move changes the score.
+  position: async (page) => ({ score: await score(page) }),
+
+  async finish(page, input) {
+    await ready(page, input);
+    if (input === 'keyboard') {
+      await page.keyboard.press('Shift');
+      await untilScored(page, async () => {
+        const letter = (await drawn(page)).words.findLast((word) => /^[A-Z]$/.test(word));
+        if (letter) await page.keyboard.press(letter.toLowerCase());
+      });
+    }
+    await expect(button(page, 'Exit')).toBeVisible({ timeout: 120_000 });
+  },
+};
