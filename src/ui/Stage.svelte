@@ -19,8 +19,10 @@
     /** The board. While the round is waiting, it is not in the page. */
     children: Snippet;
     controls?: Snippet;
+    /** Gives the board all the height. In portrait the words then float over its foot. */
+    fill?: boolean;
   }
-  let { round, status, spoken = '', figures, children, controls }: Props = $props();
+  let { round, status, spoken = '', figures, children, controls, fill = false }: Props = $props();
 
   function resume(event: Event & { currentTarget: HTMLElement }) {
     event.currentTarget.closest('main')?.focus();
@@ -28,7 +30,7 @@
   }
 </script>
 
-<div class="stage">
+<div class={['stage', { fill }]}>
   <div class="figures">{@render figures()}</div>
   <div class="board">
     {#if round.waiting}
@@ -114,6 +116,20 @@
       column-gap: 12px;
       max-width: min(1180px, 100vh + 380px);
       padding: clamp(6px, 5vh - 14px, 32px) 12px;
+    }
+  }
+  .fill {
+    padding-block: 6px;
+  }
+  @media (orientation: portrait) {
+    .fill .words {
+      grid-area: board;
+      place-self: end center;
+      min-height: 0;
+      margin-bottom: 4px;
+      border-radius: var(--radius);
+      background: var(--paper);
+      pointer-events: none;
     }
   }
 </style>
