@@ -19,7 +19,7 @@ async function open(page, route) {
 
 async function countDown(page) {
   for (const count of [3, 2, 1]) {
-    await expect(status(page)).toHaveText(`Starting in ${count}`);
+    await expect(status(page)).toContainText(`Starting in ${count}`);
     await page.clock.runFor(800);
   }
 }
@@ -177,7 +177,7 @@ test('a dialog holds the table, and Cancel counts down to the same tick', async 
 test('letters appear with the first key, and a wrong one resets the multiplier', async ({
   page,
 }) => {
-  await play(page, 'swarm-1', 3900);
+  await play(page, 'swarm-87', 3900);
   const letters = async () => (await drawn(page)).words.filter((word) => /^[A-Z]$/.test(word));
   async function type(letter) {
     await page.keyboard.press(letter.toLowerCase());

@@ -35,11 +35,9 @@
   const running = $derived(round.running);
   const playing = $derived(running && countdown === 0);
   const food = $derived(foodLeft(table));
-  const spoken = $derived(
-    running && !playing
-      ? `Starting in ${countdown}`
-      : `${isSwarm(table) ? `Wave ${waveAt(table.tick)}. ` : ''}${count(food, 'food')} left.`,
-  );
+  const counting = $derived(running && countdown > 0);
+  const status = $derived(isSwarm(table) && !round.prompt ? `Wave ${waveAt(table.tick)}` : '');
+  const spoken = $derived(counting ? `Starting in ${countdown}` : `${count(food, 'food')} left`);
 
   function show(ms = 0) {
     lettered = typing;
@@ -81,7 +79,9 @@
     }),
   );
 
-  function onkeydown() {
+  function onkeydown({ altKey, ctrlKey, metaKey }: KeyboardEvent) {
+    // Switching windows, or writing a name in the result, is no sign of playing by keyboard.
+    if (altKey || ctrlKey || metaKey || round.over) return;
     typing = true;
     if (!playing) show();
   }
@@ -95,7 +95,7 @@
 
 <svelte:window {onkeydown} />
 
-<Stage {round} status="" {spoken} fill>
+<Stage {round} {status} {spoken} fill>
   {#snippet figures()}
     <Figure label="Time" stat="time" value={seconds(table)} />
     <Figure label="Score" stat="score" value={table.score} />
@@ -106,7 +106,7 @@
   {/snippet}
   <div class="table" role="img" aria-label="Picnic table with {count(table.bugs.length, 'bug')}">
     <Table units={WIDTH} {scene} {ontap} />
-    {#if running && !playing}
+    {#if counting}
       {#key countdown}<b class="countdown">{countdown}</b>{/key}
     {/if}
   </div>

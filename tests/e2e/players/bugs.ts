@@ -28,7 +28,7 @@ export const bugs: Player = {
   name: 'Tap Tap Bug',
   // Its first four bugs are bees, which leave the most time.
   link: '1-368',
-  largest: 'swarm-1',
+  largest: 'swarm-87',
   choose: (page) => radio(page, 'Level 1').check(),
   ready,
 

@@ -1,8 +1,7 @@
 import type { BugKind } from '../levels.ts';
-import { INK, oval, SHINE, WHITE, type Drawing } from './drawing.ts';
+import { GOLD, INK, oval, SHINE, WHITE, type Drawing } from './drawing.ts';
 
 const PLUM = '#684a86';
-const GOLD = '#ffc928';
 
 // Bugs are drawn from above, facing down the table. `swing` goes from -1 to 1 and back in a stride.
 

@@ -1,7 +1,7 @@
 import { prefersStill } from '../../../ui/motion.ts';
 import { TAP_RADIUS } from '../aim.ts';
 import type { Point } from '../table.ts';
-import { INK, WHITE } from './drawing.ts';
+import { GOLD, INK, WHITE } from './drawing.ts';
 import type { Scene } from './scene.ts';
 import type { Sprite, Sprites } from './sprites.ts';
 
@@ -68,8 +68,8 @@ export function paint(pen: CanvasRenderingContext2D, sprites: Sprites, scene: Sc
     if (mark.type === 'words') {
       moveTo({ x: mark.x, y: Math.max(mark.size, mark.y - 34 * eased(age)) });
       pen.font = `600 ${mark.size}px Kanit, system-ui, sans-serif`;
-      pen.fillStyle = WHITE;
-      outline(() => pen.strokeText(mark.text, 0, 0), INK, mark.size / 4.5);
+      pen.fillStyle = GOLD;
+      outline(() => pen.strokeText(mark.text, 0, 0), INK, 2.5 + mark.size / 16);
       pen.fillText(mark.text, 0, 0);
     } else if (mark.type === 'ripple') {
       moveTo(mark);
