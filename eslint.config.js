@@ -57,7 +57,8 @@ export default defineConfig(
   {
     // Everything in a game but its views is pure, and alike in every engine.
     files: ['src/engine/**', 'src/games/**/*.ts'],
-    ignores: ['src/games/*/view/**'],
+    // The calendar uses Date for arithmetic alone.
+    ignores: ['src/games/*/view/**', 'src/engine/calendar.ts'],
     rules: {
       'no-restricted-globals': ['error', 'Date', ...impure.split(' ')],
       'no-restricted-properties': [

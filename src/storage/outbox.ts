@@ -1,0 +1,130 @@
+import { problemOf, type Connection, type Database, type Problem } from './database.ts';
+import type { Result, Save } from './records.ts';
+
+const RETRY_MS = 2000;
+
+/** One change to the database. */
+export interface Write {
+  /** The copy of the round that it belongs to. A round's writes land in order or not at all. */
+  save?: Save;
+  /** Set when it ends that round. */
+  ends?: boolean;
+  /** The result that it stores, which reads must see in the meantime. */
+  result?: Result;
+  /** Resolves to false when another tab got there first. Rejects when it could not be stored. */
+  apply(connection: Connection): Promise<boolean>;
+  /** Takes it back, when it landed although an earlier write of its round did not. */
+  undo?(connection: Connection): Promise<void>;
+}
+
+export interface OutboxEvents {
+  /** Saving stopped for this reason, or works again. */
+  problem(problem: Problem | null): void;
+  saved(write: Write): void;
+  /** This copy of a round is behind the stored one, and nothing more of it will be written. */
+  stale(save: Save): void;
+}
+
+/**
+ * Sends each write at once, without waiting for the one before, so that a crash straight after a
+ * move loses nothing. Writes that fail stay here, in order, and are tried again until they land.
+ */
+export class Outbox {
+  /** Writes that have not landed yet, oldest first. */
+  pending: Write[] = [];
+
+  #database: Database;
+  #events: OutboxEvents;
+  #stale = new WeakSet<Save>();
+  /** Set from the first failure until everything pending has landed. */
+  #backlog = false;
+  #work: Promise<unknown> = Promise.resolve();
+  #retry: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(database: Database, events: OutboxEvents) {
+    this.#database = database;
+    this.#events = events;
+    database.onfailure = (error) => this.#report(error);
+  }
+
+  isStale(save: Save): boolean {
+    return this.#stale.has(save);
+  }
+
+  send(write: Write): void {
+    if (write.save && this.isStale(write.save)) return;
+    this.pending.push(write);
+    if (this.#backlog) return;
+    const { connection } = this.#database;
+    if (!connection) return this.#catchUp();
+    const landing = write.apply(connection).catch(() => null);
+    this.#then(async () => {
+      const landed = await landing;
+      if (!(await this.#settle(write, landed, connection))) this.#catchUp();
+    });
+  }
+
+  /** Puts a write ahead of all that are waiting. */
+  sendFirst(write: Write): void {
+    this.pending.unshift(write);
+    this.#catchUp();
+  }
+
+  /** Resolves once each write so far has landed, or has failed and is being held. */
+  async settled(): Promise<void> {
+    for (let work; work !== this.#work;) await (work = this.#work);
+  }
+
+  #then(step: () => Promise<void>) {
+    this.#work = this.#work.then(step);
+  }
+
+  /** Deals with a write's fate. Returns false when it has to be sent again. */
+  async #settle(write: Write, landed: boolean | null, connection: Connection): Promise<boolean> {
+    const { save } = write;
+    if (save && this.pending.find((other) => other.save === save) !== write) {
+      if (landed) await write.undo?.(connection).catch(() => {});
+      return this.isStale(save);
+    }
+    if (landed === null) return false;
+    this.pending = this.pending.filter((other) => other !== write);
+    if (landed) this.#events.saved(write);
+    else if (save) {
+      this.#stale.add(save);
+      this.pending = this.pending.filter((other) => other.save !== save);
+      this.#events.stale(save);
+    }
+    return true;
+  }
+
+  #catchUp() {
+    if (this.#backlog) return;
+    this.#backlog = true;
+    this.#then(() => this.#flush());
+  }
+
+  async #flush() {
+    try {
+      await this.#database.open();
+      while (this.pending.length) {
+        await this.#database.use(async (connection) => {
+          const [write] = this.pending;
+          if (write) await this.#settle(write, await write.apply(connection), connection);
+        });
+      }
+      this.#backlog = false;
+      this.#events.problem(null);
+    } catch (error) {
+      this.#report(error);
+    }
+  }
+
+  #report(error: unknown) {
+    this.#events.problem(problemOf(error));
+    clearTimeout(this.#retry);
+    this.#retry = setTimeout(() => {
+      this.#backlog = true;
+      this.#then(() => this.#flush());
+    }, RETRY_MS);
+  }
+}

@@ -1,0 +1,97 @@
+// What each step in a round's life does to the database.
+import { startingWith, transact, type Transaction } from './database.ts';
+import type { Write } from './outbox.ts';
+import type { Save } from './records.ts';
+
+const isTaken = (error: unknown) => (error as Error | null)?.name === 'ConstraintError';
+
+export function putRound(transaction: Transaction, { round, log }: Save): Promise<unknown> {
+  const moves = transaction.objectStore('moves');
+  return Promise.all([
+    transaction.objectStore('rounds').put(round),
+    ...log.map((entry, index) => moves.put({ ...entry, round: round.id, index })),
+  ]);
+}
+
+export const deleteRound = (transaction: Transaction, id: IDBValidKey): Promise<unknown> =>
+  Promise.all([
+    transaction.objectStore('rounds').delete(IDBKeyRange.only(id)),
+    transaction.objectStore('moves').delete(startingWith(id)),
+  ]);
+
+/** Stores a round with its log as it stands. */
+export function beginWrite(save: Save): Write {
+  const snapshot = { round: save.round, log: [...save.log] };
+  return {
+    save,
+    apply: (connection) =>
+      transact(connection, async (transaction) => {
+        const putting = putRound(transaction, snapshot);
+        transaction.commit?.();
+        await putting;
+        return true;
+      }),
+  };
+}
+
+/** Stores a change to the round's own record, unless the round has ended in the meantime. */
+export function headerWrite({ round }: Save): Write {
+  return {
+    apply: (connection) =>
+      transact(connection, async (transaction) => {
+        const rounds = transaction.objectStore('rounds');
+        if (await rounds.getKey(round.id)) await rounds.put(round);
+        return true;
+      }),
+  };
+}
+
+/**
+ * Stores the last entry of the log. It is added with no read before it and committed at once, since
+ * either wait loses moves in a crash. `add` refuses an index that another tab has taken.
+ */
+export function moveWrite(save: Save): Write {
+  const index = save.log.length - 1;
+  const move = { ...save.log[index]!, round: save.round.id, index };
+  const undo: Write['undo'] = (connection) => connection.delete('moves', [move.round, index]);
+  return {
+    save,
+    undo,
+    async apply(connection) {
+      try {
+        const [, stillOpen] = await transact(connection, async (transaction) => {
+          const adding = transaction.objectStore('moves').add(move);
+          const checking = transaction.objectStore('rounds').getKey(move.round);
+          transaction.commit?.();
+          return Promise.all([adding, checking]);
+        });
+        if (!stillOpen) await undo(connection);
+        return Boolean(stillOpen);
+      } catch (error) {
+        if (!isTaken(error)) throw error;
+        // It may be this very move, from a try whose answer was lost with the connection.
+        const there = await connection.get('moves', [move.round, index]);
+        return JSON.stringify(there) === JSON.stringify(move);
+      }
+    },
+  };
+}
+
+/**
+ * Removes a round, and runs `record` in the same transaction. Ending takes the next index as a move
+ * would, so a tab that is behind cannot end a round that has moved on.
+ */
+export function endWrite(save: Save, record?: (transaction: Transaction) => Promise<void>): Write {
+  const end = { action: null, activeMs: 0, round: save.round.id, index: save.log.length };
+  return {
+    save,
+    ends: true,
+    apply: (connection) =>
+      transact(connection, async (transaction) => {
+        await transaction.objectStore('moves').add(end);
+        await deleteRound(transaction, end.round);
+        await record?.(transaction);
+        return true;
+      }).catch((error: unknown) => (isTaken(error) ? false : Promise.reject(error))),
+  };
+}

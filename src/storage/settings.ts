@@ -1,0 +1,70 @@
+import * as v from 'valibot';
+import { nameSchema } from '../engine/schema.ts';
+import { keySchema, optionsSchema, read } from './records.ts';
+
+/** The first paint's inline script reads the theme from here too. */
+export const SETTINGS_KEY = 'fivestop.settings';
+
+const fields = {
+  theme: v.picklist(['system', 'light', 'dark']),
+  sound: v.boolean(),
+  vibration: v.boolean(),
+  symbols: v.boolean(),
+  shortcuts: v.boolean(),
+  /** The name last saved with a score. */
+  name: nameSchema,
+  /** By game: the main menu's options. */
+  options: v.record(keySchema, optionsSchema),
+  /** By game: the variant last played. A game that has none has never been played. */
+  variants: v.record(keySchema, keySchema),
+};
+
+export type Settings = { [Field in keyof typeof fields]: v.InferOutput<(typeof fields)[Field]> };
+
+export const defaultSettings: Settings = {
+  theme: 'system',
+  sound: false,
+  vibration: true,
+  symbols: true,
+  shortcuts: true,
+  name: '',
+  options: {},
+  variants: {},
+};
+
+/** The settings that can be read from a value. One bad field leaves the others standing. */
+export function parseSettings(value: unknown): { readable: Partial<Settings>; damaged: boolean } {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) {
+    return { readable: {}, damaged: true };
+  }
+  const present = Object.entries(fields)
+    .filter(([field]) => field in value)
+    .map(([field, schema]) => [field, read<unknown>(schema, Reflect.get(value, field))]);
+  const valid = present.filter(([, parsed]) => parsed !== null);
+  return { readable: Object.fromEntries(valid), damaged: valid.length < present.length };
+}
+
+/** The stored settings and, where any of it was unreadable, the text as it was found. */
+export function loadSettings(): { settings: Settings; damaged?: string } {
+  let text: string | null = null;
+  try {
+    text = localStorage.getItem(SETTINGS_KEY);
+    const { readable, damaged } = parseSettings(JSON.parse(text ?? '{}'));
+    return {
+      settings: { ...defaultSettings, ...readable },
+      damaged: (damaged && text) || undefined,
+    };
+  } catch {
+    return { settings: defaultSettings, damaged: text ?? undefined };
+  }
+}
+
+/** False when the browser refuses. */
+export function saveSettings(settings: Settings): boolean {
+  try {
+    localStorage.setItem(SETTINGS_KEY, JSON.stringify(settings));
+    return true;
+  } catch {
+    return false;
+  }
+}
