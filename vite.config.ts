@@ -1,8 +1,51 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
-import { defineConfig } from 'vite';
+import { defineConfig, runnerImport } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { budgets } from './src/build/budgets.ts';
+import { firstPaint } from './src/build/first-paint.ts';
+import { manifestOf } from './src/build/manifest.ts';
+
+// Run, not imported: bundling this file would follow the catalogue into every game's views.
+const { catalogue } = (
+  await runnerImport<typeof import('./src/app/catalogue.ts')>('./src/app/catalogue.ts')
+).module;
+const games = catalogue.map(({ id }) => id);
 
 export default defineConfig({
   base: './',
-  plugins: [svelte()],
   worker: { format: 'es' },
+  build: {
+    modulePreload: { polyfill: false },
+    cssCodeSplit: false,
+    assetsInlineLimit: 0,
+    reportCompressedSize: false,
+    rolldownOptions: {
+      output: {
+        // Few chunks compress better and take fewer requests: one for Home, one for any board.
+        codeSplitting: {
+          groups: [
+            { name: 'home', tags: ['$initial'], priority: 2 },
+            { name: 'svelte', test: /node_modules\/(svelte|valibot)\//, priority: 1 },
+          ],
+        },
+      },
+    },
+  },
+  plugins: [
+    svelte(),
+    firstPaint(games),
+    VitePWA({
+      strategies: 'injectManifest',
+      srcDir: 'src/platform',
+      filename: 'sw.ts',
+      injectRegister: false,
+      includeManifestIcons: false,
+      manifest: manifestOf(catalogue),
+      injectManifest: {
+        globPatterns: ['index.html', 'favicon.svg', 'assets/*', 'icons/*'],
+        rollupFormat: 'iife',
+      },
+    }),
+    budgets(games),
+  ],
 });

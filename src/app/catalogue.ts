@@ -1,7 +1,8 @@
+import { flood } from '../games/flood/index.ts';
 import type { GameEntry } from '../ui/game-module.ts';
 
 /** The stops on the line, in order. The only place where the shell names a game. */
-export const catalogue: readonly GameEntry[] = [];
+export const catalogue: readonly GameEntry[] = [flood];
 
 export const findGame = (id: string): GameEntry | undefined =>
   catalogue.find((game) => game.id === id);

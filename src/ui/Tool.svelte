@@ -32,8 +32,9 @@
   button {
     gap: 5px;
     padding: 2px 4px;
-    font-size: 0.9375rem;
-    line-height: 1.05;
+    font:
+      700 0.875rem/1.1 system-ui,
+      sans-serif;
     text-align: start;
   }
   small {

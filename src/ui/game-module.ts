@@ -14,6 +14,8 @@ export interface LiveRound<State = unknown, Action = unknown> {
   /** The first move's prompt, during a player's first round of this game. */
   readonly prompt: string | null;
   resume(): void;
+  /** Ends the round with no result and opens the main menu, without asking. */
+  quit(): void;
   /** Applies an action and saves it. False when the rules refuse it or the round is waiting. */
   act(action: Action): boolean;
   /** Resolves once every action so far is on disk, or is known to be held in memory. */

@@ -1,0 +1,102 @@
+<script lang="ts">
+  import { tick, untrack } from 'svelte';
+  import { configureFeedback } from '../platform/feedback.ts';
+  import { plainKey } from '../platform/keys.ts';
+  import { offline, watchOffline } from '../platform/offline.svelte.ts';
+  import { dialogs } from '../ui/dialogs.svelte.ts';
+  import { applyAppearance } from './appearance.ts';
+  import Notices from './Notices.svelte';
+  import { router } from './router.svelte.ts';
+  import { settings } from './settings.svelte.ts';
+  import { storage, store } from './store.svelte.ts';
+  import Trouble from './Trouble.svelte';
+  import { homeView, viewOf, type View } from './views.ts';
+
+  const route = $derived(router.visit.route);
+  const playing = $derived(route.screen === 'play');
+  let view = $state.raw<View | 'failed' | null>(null);
+  let started = false;
+
+  $effect.pre(() => {
+    const { visit } = router;
+    const show = (next: View | 'failed') => {
+      if (visit !== untrack(() => router.visit)) return;
+      view = next;
+      void tick().then(() => arrive(next === 'failed' ? 'Not loaded' : next.title));
+    };
+    view = null;
+    if (visit.route.screen === 'home') show({ ...homeView });
+    else viewOf(visit).then(show, () => show('failed'));
+  });
+
+  function arrive(title: string) {
+    document.title = title ? `${title} · Fivestop` : 'Fivestop';
+    scrollTo(0, 0);
+    document.querySelector<HTMLElement>('main')?.focus({ preventScroll: true });
+    if (started) return;
+    started = true;
+    // What the first screen does not need waits until that screen has had the network to itself.
+    setTimeout(
+      () => {
+        document.documentElement.dataset.font = '';
+        watchOffline();
+      },
+      playing ? 300 : 0,
+    );
+  }
+
+  $effect(() => applyAppearance(settings.current));
+  $effect(() => configureFeedback(settings.current));
+  $effect(router.guardDialogs);
+
+  $effect(() => {
+    // A game in play is never interrupted, and nothing that is held only in memory is thrown away.
+    if (!offline.outdated || playing || dialogs.count || storage.problem) return;
+    void store.outbox.settled().then(() => store.outbox.pending.length || location.reload());
+  });
+
+  function onkeydown(event: KeyboardEvent) {
+    if (plainKey(event) === 'm' && !event.repeat && settings.current.shortcuts) {
+      settings.change({ sound: !settings.current.sound });
+    }
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<div class={{ playing }} style={route.game && `--accent: ${route.game.colour}`}>
+  <Notices {playing} />
+  {#key view}
+    <svelte:boundary>
+      {#if view === 'failed'}
+        <Trouble title="This screen did not load" needsNetwork>
+          Part of the app has not been downloaded yet. Check the connection.
+        </Trouble>
+      {:else if view}
+        <view.Screen {...view.props} />
+      {/if}
+      {#snippet failed(_, reset)}
+        <Trouble title="Something went wrong" retry={reset}>
+          This screen stopped working. Your games are saved.
+        </Trouble>
+      {/snippet}
+    </svelte:boundary>
+  {/key}
+</div>
+
+<style>
+  div {
+    display: flex;
+    flex-direction: column;
+    min-height: 100svh;
+  }
+  /* Pinned to the edges, because 100dvh falls short in an installed iOS app. */
+  .playing {
+    position: fixed;
+    inset: 0;
+    min-height: 0;
+  }
+  :global(html:has(.playing)) {
+    overscroll-behavior: none;
+  }
+</style>

@@ -1,0 +1,60 @@
+<!-- Stands in for a screen that cannot be shown, and says why and what to do. -->
+<script lang="ts">
+  import { onMount, type Snippet } from 'svelte';
+  import { router } from './router.svelte.ts';
+
+  interface Props {
+    title: string;
+    children: Snippet;
+    retry?: () => void;
+    /** A browser remembers that a chunk failed, so trying again takes a reload, and so a network. */
+    needsNetwork?: boolean;
+  }
+  let { title, children, retry, needsNetwork = false }: Props = $props();
+
+  const { route } = router.visit;
+  const menu = route.screen === 'menu' ? undefined : route.game?.id;
+  let main: HTMLElement;
+  let stillOffline = $state(false);
+
+  onMount(() => main.focus());
+
+  function reloadIfOnline() {
+    fetch(location.pathname, { cache: 'no-store' }).then(
+      () => location.reload(),
+      () => (stillOffline = true),
+    );
+  }
+</script>
+
+<main bind:this={main} class="stack" tabindex="-1">
+  <h1>{title}</h1>
+  <p role="alert">
+    {@render children()}
+    {stillOffline ? 'There is still no network.' : ''}
+  </p>
+  {#if retry || needsNetwork}
+    <button class="button primary" onclick={retry ?? reloadIfOnline}>Try again</button>
+  {/if}
+  {#if menu}
+    <button class="button" onclick={() => router.go(menu, { replace: true })}>Main menu</button>
+  {/if}
+  <a class="button" href="#/">All games</a>
+</main>
+
+<style>
+  main {
+    width: min(100%, 420px);
+    margin: auto;
+    padding: 24px 16px;
+    overflow: auto;
+  }
+  h1 {
+    padding-top: 12px;
+    border-top: 8px solid var(--accent);
+    font-size: 1.75rem;
+  }
+  p {
+    margin-bottom: 10px;
+  }
+</style>

@@ -1,0 +1,31 @@
+import type { Round } from '../storage/records.ts';
+import type { GameEntry } from '../ui/game-module.ts';
+
+/** 0:07, 12:30 or 1:02:03. */
+export function formatDuration(ms: number): string {
+  const seconds = Math.floor(ms / 1000);
+  const minutes = Math.floor(seconds / 60);
+  const two = (part: number) => String(part % 60).padStart(2, '0');
+  const start = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${two(minutes)}`;
+  return `${start}:${two(seconds)}`;
+}
+
+/** The local day of an instant. */
+export const formatDay = (at: number): string =>
+  new Date(at).toLocaleDateString(undefined, { dateStyle: 'medium' });
+
+/** A calendar date such as 2027-01-31, which is the same day in every time zone. */
+export const formatDate = (
+  date: string,
+  parts: Intl.DateTimeFormatOptions = { day: 'numeric', month: 'short' },
+): string => new Date(date).toLocaleDateString(undefined, { ...parts, timeZone: 'UTC' });
+
+export const variantLabel = (game: GameEntry, variant: string): string =>
+  game.variants.find(({ id }) => id === variant)?.label ?? 'Other';
+
+/** What kind of round this is, in a few words. */
+export function roundLabel(game: GameEntry, { daily, link, variant }: Round): string {
+  if (daily) return `Daily, ${formatDate(daily.date)}`;
+  if (link) return link.challenge?.name ? `From ${link.challenge.name}` : 'Shared deal';
+  return variantLabel(game, variant);
+}

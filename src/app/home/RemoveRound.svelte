@@ -1,0 +1,22 @@
+<script lang="ts">
+  import type { Round } from '../../storage/records.ts';
+  import Confirm from '../../ui/Confirm.svelte';
+  import { storage, store } from '../store.svelte.ts';
+
+  let { round, onclose }: { round: Round; onclose: () => void } = $props();
+
+  async function remove() {
+    const save = await store.rounds.load(round.id);
+    if (save) store.rounds.end(save);
+    document.querySelector('main')?.focus({ preventScroll: true });
+    storage.revision++;
+  }
+</script>
+
+<Confirm
+  title="Remove this game?"
+  message="It ends here, and no result is recorded."
+  action="Remove"
+  onconfirm={remove}
+  {onclose}
+/>

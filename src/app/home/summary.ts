@@ -1,0 +1,54 @@
+// What Home shows. Every read is by index, so none slows down as results pile up.
+import { addDays, dateOf } from '../../engine/calendar.ts';
+import { streak } from '../../engine/daily.ts';
+import type { Round } from '../../storage/records.ts';
+import { catalogue, findGame } from '../catalogue.ts';
+import { now } from '../now.ts';
+import { store } from '../store.svelte.ts';
+
+export interface Summary {
+  /** Unfinished rounds, the one played last first. */
+  rounds: Round[];
+  /** By game: its best result, in words. */
+  best: Record<string, string>;
+  /** The games whose daily is done today. */
+  done: string[];
+  streak: number;
+}
+
+export async function summarise(lastVariants: Record<string, string>): Promise<Summary> {
+  const [rounds, dailies, ...best] = await Promise.all([
+    store.rounds.list(),
+    readDailies(),
+    ...catalogue.map(async (game) => {
+      let [top] = await store.results.top(game.id, lastVariants[game.id], 1);
+      top ??= (await store.results.top(game.id, undefined, 1))[0];
+      const label = game.variants.find(({ id }) => id === top?.variant)?.label;
+      return [game.id, top ? `${label} best: ${game.describe(top)}` : ''] as const;
+    }),
+  ]);
+  return {
+    rounds: rounds.filter(({ game }) => findGame(game)),
+    best: Object.fromEntries(best),
+    ...dailies,
+  };
+}
+
+/** Reads back only as far as the streak reaches. */
+async function readDailies() {
+  const moment = now();
+  const today = dateOf(moment);
+  for (let days = 32; ; days *= 4) {
+    const from = addDays(today, -days);
+    const results = await store.results.dailiesFrom(from);
+    const run = streak(
+      results.flatMap(({ daily }) => daily ?? []),
+      moment,
+    );
+    // A streak that ends near the edge of what was read may go on beyond it.
+    if ((run.at(-1) ?? today) > addDays(from, 3)) {
+      const done = results.filter(({ daily }) => daily?.date === today).map(({ game }) => game);
+      return { done, streak: run.length };
+    }
+  }
+}

@@ -1,0 +1,20 @@
+export interface Notice {
+  text: string;
+  link?: { label: string; path: string };
+}
+
+let list = $state.raw<readonly Notice[]>([]);
+
+/** Things that happened outside the player's control. Each stays until it is dismissed. */
+export const notices = {
+  get list() {
+    return list;
+  },
+  add(notice: Notice): void {
+    // A few are enough to say what happened, and more would push the screen away.
+    list = [...list.filter(({ text }) => text !== notice.text), notice].slice(-3);
+  },
+  dismiss(notice: Notice): void {
+    list = list.filter((other) => other !== notice);
+  },
+};

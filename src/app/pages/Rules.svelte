@@ -1,0 +1,30 @@
+<script lang="ts">
+  import type { Component } from 'svelte';
+  import { plainKey } from '../../platform/keys.ts';
+  import { slotOf } from '../../storage/records.ts';
+  import type { GameEntry } from '../../ui/game-module.ts';
+  import Page from '../parts/Page.svelte';
+  import { router } from '../router.svelte.ts';
+  import { settings } from '../settings.svelte.ts';
+  import { store } from '../store.svelte.ts';
+
+  let { entry, Help, paused }: { entry: GameEntry; Help: Component; paused?: boolean } = $props();
+
+  async function resume() {
+    const last = (await store.rounds.list()).find(({ game }) => game === entry.id);
+    router.go(last ? slotOf(last) : entry.id, { replace: true, intent: {} });
+  }
+
+  function onkeydown(event: KeyboardEvent) {
+    if (paused && settings.current.shortcuts && plainKey(event) === 'c') void resume();
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<Page title="Rules" subtitle={entry.name} icon={entry.icon} menu={entry.id}>
+  <Help />
+  {#snippet actions()}
+    {#if paused}<button class="button primary" onclick={resume}>Continue</button>{/if}
+  {/snippet}
+</Page>

@@ -1,0 +1,15 @@
+<!-- A dialog that only tells. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+
+  let { title, children, onclose }: { title: string; children: Snippet; onclose: () => void } =
+    $props();
+</script>
+
+<Dialog {title} {onclose}>
+  {@render children()}
+  {#snippet actions()}
+    <button class="button primary" onclick={onclose}>Close</button>
+  {/snippet}
+</Dialog>

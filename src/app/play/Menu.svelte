@@ -1,0 +1,277 @@
+<script lang="ts">
+  import { onDestroy } from 'svelte';
+  import type { Problem } from '../../engine/game.ts';
+  import { plainKey } from '../../platform/keys.ts';
+  import { isOwn, slotOf, type Result, type Round } from '../../storage/records.ts';
+  import Confirm from '../../ui/Confirm.svelte';
+  import { dialogs } from '../../ui/dialogs.svelte.ts';
+  import type { GameEntry, GameModule } from '../../ui/game-module.ts';
+  import Icon from '../../ui/Icon.svelte';
+  import { chart, close, play, sliders } from '../../ui/icons.ts';
+  import { roundLabel, variantLabel } from '../format.ts';
+  import Message from '../parts/Message.svelte';
+  import Page from '../parts/Page.svelte';
+  import { router, type Intent } from '../router.svelte.ts';
+  import {
+    beginRound,
+    dealAfresh,
+    discardRound,
+    hasMovedIn,
+    pausedRounds,
+  } from '../round/saves.ts';
+  import { settings } from '../settings.svelte.ts';
+  import { storage, store } from '../store.svelte.ts';
+  import OptionFields from './OptionFields.svelte';
+  import { completeOptions, findProblem, trimmed } from './options.ts';
+  import { isGameShortcut } from './shortcuts.ts';
+  import { bestTitle, failureText } from './words.ts';
+
+  let { entry, game }: { entry: GameEntry; game: GameModule } = $props();
+
+  /** Null until read. The buttons wait for it, so that none moves from under a thumb. */
+  let paused = $state.raw<Round[] | null>(null);
+  let best = $state.raw<Result | undefined>();
+  let problem = $state.raw<Problem | null>(null);
+  let asking = $state<'start' | 'quit' | null>(null);
+  let dealing = $state(false);
+  let left = false;
+  onDestroy(() => (left = true));
+
+  const options = $derived(completeOptions(game, settings.current.options[entry.id]));
+  const variant = $derived(game.variantOfOptions(options));
+  const ranked = $derived(entry.variants.some(({ id, match }) => id === variant && !match));
+  const last = $derived(paused?.[0]);
+  const own = $derived(paused?.find(isOwn));
+
+  $effect(() => {
+    void storage.revision;
+    void refresh();
+  });
+
+  $effect(() => {
+    void storage.revision;
+    const wanted = variant;
+    if (wanted === null) return;
+    void store.results.top(entry.id, wanted, 1).then(([top]) => wanted === variant && (best = top));
+  });
+
+  async function refresh() {
+    paused = await pausedRounds(entry.id, game);
+  }
+
+  function choose(key: string, value: string) {
+    problem = null;
+    const all = settings.current.options;
+    settings.change({ options: { ...all, [entry.id]: { ...options, [key]: value } } });
+  }
+
+  function askToStart(event: Event) {
+    event.preventDefault();
+    problem = findProblem(game, trimmed(options));
+    if (problem || dealing) return;
+    if (own) asking = 'start';
+    else void start();
+  }
+
+  async function start() {
+    const chosen = trimmed(options);
+    const replaced = own;
+    dealing = true;
+    try {
+      // The paused round goes only once there is another to take its place.
+      const deal = await dealAfresh(game, chosen);
+      if (left) return;
+      if (replaced) await discardRound(game, replaced);
+      await beginRound(game, { game: entry.id, deal, options: chosen });
+      if (!left) router.go(`${entry.id}/play`, { intent: {} });
+    } catch (error) {
+      problem = { message: failureText(error) };
+    } finally {
+      dealing = false;
+    }
+  }
+
+  async function askToQuit(round: Round) {
+    if (await hasMovedIn(game, round)) asking = 'quit';
+    else await quit(round);
+  }
+
+  async function quit(round: Round) {
+    await discardRound(game, round);
+    document.querySelector('main')?.focus();
+    await refresh();
+  }
+
+  const resume = (round: Round, intent: Intent = {}) => router.go(slotOf(round), { intent });
+  const open = (path: string) => router.go(path, { from: entry.id, variant: variant ?? undefined });
+
+  function onkeydown(event: KeyboardEvent) {
+    const key = plainKey(event);
+    if (!key || !last || dialogs.count || !settings.current.shortcuts) return;
+    if (key === 'c') resume(last);
+    else if (isGameShortcut(game, key)) resume(last, { key });
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<Page title={entry.name} subtitle={entry.tagline} icon={entry.icon}>
+  {#if paused}
+    <form onsubmit={askToStart}>
+      <div class="top stack">
+        {#if last}
+          <div class="pair paused">
+            <button type="button" class="button primary big" onclick={() => resume(last)}>
+              <Icon path={play} />
+              <span>Continue <small><bdi>{roundLabel(entry, last)}</bdi></small></span>
+            </button>
+            <button type="button" class="button" onclick={() => askToQuit(last)}>
+              <Icon path={close} size={18} />Quit game
+            </button>
+          </div>
+          {#if own && own !== last}
+            <button type="button" class="button" onclick={() => resume(own)}>
+              <Icon path={play} size={18} />Resume your own game
+            </button>
+          {/if}
+        {/if}
+        <OptionFields {game} {options} {problem} onchange={choose} />
+      </div>
+
+      <p class="best">
+        {#if ranked && variant}
+          <span class="label">{variantLabel(entry, variant)} {bestTitle(game).toLowerCase()}</span>
+          <b>{best?.variant === variant ? entry.describe(best) : 'None yet'}</b>
+        {/if}
+      </p>
+
+      <div class="bottom stack">
+        <button class={['button big', { primary: !last }]} aria-busy={dealing}>
+          <Icon path={play} />Start
+        </button>
+        <div class="pair">
+          <button type="button" class="button" onclick={() => open(`${entry.id}/scores`)}>
+            <Icon path={chart} size={18} />Best scores
+          </button>
+          <button type="button" class="button" onclick={() => open('settings')}>
+            <Icon path={sliders} size={18} />Settings
+          </button>
+        </div>
+        <nav aria-label="More">
+          <button type="button" class="button quiet" onclick={() => open(`${entry.id}/rules`)}>
+            Rules
+          </button>
+          <button type="button" class="button quiet" onclick={() => open(`${entry.id}/controls`)}>
+            Controls
+          </button>
+          <button type="button" class="button quiet" onclick={() => open('about')}>About</button>
+          <button type="button" class="button quiet" onclick={() => router.go('')}>
+            All games
+          </button>
+        </nav>
+      </div>
+    </form>
+  {/if}
+</Page>
+
+{#if problem && !problem.field}
+  <Message title="Before you start" onclose={() => (problem = null)}>
+    <p>{problem.message}</p>
+  </Message>
+{:else if asking === 'start'}
+  <Confirm
+    title="Start a new game?"
+    message="It replaces your paused game, which records no result."
+    action="Start"
+    onconfirm={start}
+    onclose={() => (asking = null)}
+  />
+{:else if asking === 'quit' && last}
+  <Confirm
+    title="Quit this game?"
+    message="It ends here, and no result is recorded."
+    action="Quit game"
+    onconfirm={() => quit(last)}
+    onclose={() => (asking = null)}
+  />
+{/if}
+
+<style>
+  form {
+    display: grid;
+    flex: 1;
+    grid-template: 'top' auto 'best' 1fr 'bottom' auto / minmax(0, 1fr);
+  }
+  .top {
+    grid-area: top;
+    align-content: start;
+  }
+  .bottom {
+    grid-area: bottom;
+    gap: 8px;
+  }
+  .best {
+    display: grid;
+    grid-area: best;
+    align-content: center;
+    padding-block: 10px;
+  }
+  .best .label {
+    padding: 0;
+  }
+  .best b {
+    color: var(--accent-ink);
+    font: 600 clamp(1.25rem, 4vh, 2.25rem) / 1.15 var(--sign);
+  }
+  .pair,
+  nav {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 8px;
+  }
+  nav {
+    gap: 0;
+  }
+  nav .button {
+    flex: auto;
+  }
+  .button:not(.quiet) {
+    justify-content: start;
+    padding-inline: 12px 6px;
+    text-align: start;
+  }
+  .pair .button {
+    flex: 1 1 8rem;
+    min-height: clamp(48px, 7vh, 60px);
+    font-size: 1rem;
+  }
+  .button.big {
+    min-height: clamp(54px, 8.5vh, 72px);
+    font-size: 1.375rem;
+  }
+  .big span {
+    min-width: 0;
+  }
+  small {
+    display: block;
+    overflow: hidden;
+    font:
+      0.75rem/1.3 system-ui,
+      sans-serif;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  [aria-busy='true'] {
+    cursor: progress;
+  }
+  @media (orientation: landscape) and (max-height: 500px) {
+    form {
+      grid-template: 'top best' 1fr 'top bottom' auto / minmax(0, 1fr) minmax(0, 1fr);
+      column-gap: 24px;
+    }
+    .best {
+      align-content: start;
+      padding-top: 0;
+    }
+  }
+</style>

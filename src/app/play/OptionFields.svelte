@@ -1,0 +1,40 @@
+<script lang="ts">
+  import type { Game, Options, Problem } from '../../engine/game.ts';
+  import Choices from '../parts/Choices.svelte';
+  import NameField from '../parts/NameField.svelte';
+  import { applicable } from './options.ts';
+
+  interface Props {
+    game: Game;
+    options: Options;
+    problem: Problem | null;
+    onchange: (key: string, value: string) => void;
+  }
+  let { game, options, problem, onchange }: Props = $props();
+</script>
+
+<div>
+  {#each applicable(game, options) as { key, label, choices } (key)}
+    {#if choices}
+      <Choices {label} {choices} value={options[key]} onchange={(value) => onchange(key, value)} />
+    {:else}
+      <NameField
+        {label}
+        value={options[key] ?? ''}
+        error={problem?.field === key ? problem.message : null}
+        oninput={(value) => onchange(key, value)}
+      />
+    {/if}
+  {/each}
+</div>
+
+<style>
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 10px 8px;
+  }
+  div > :global(fieldset) {
+    width: 100%;
+  }
+</style>

@@ -1,0 +1,159 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import type { Options } from '../../engine/game.ts';
+  import { nameProblem } from '../../engine/names.ts';
+  import type { Result, Round } from '../../storage/records.ts';
+  import { nameResult } from '../../storage/result-writes.ts';
+  import Dialog from '../../ui/Dialog.svelte';
+  import type { GameEntry, GameModule } from '../../ui/game-module.ts';
+  import { formatDuration } from '../format.ts';
+  import LazyShare from '../links/LazyShare.svelte';
+  import Message from '../parts/Message.svelte';
+  import NameField from '../parts/NameField.svelte';
+  import { router } from '../router.svelte.ts';
+  import { settings } from '../settings.svelte.ts';
+  import { store } from '../store.svelte.ts';
+  import Versus from './Versus.svelte';
+  import { bestTitle } from './words.ts';
+
+  interface Props {
+    entry: GameEntry;
+    game: GameModule;
+    record: Round;
+    /** The state that the round ended in. */
+    end: unknown;
+    result: Result;
+    onagain: () => void;
+    onoffer: (options: Options) => void;
+  }
+  let { entry, game, record, end, result, onagain, onoffer }: Props = $props();
+
+  let name = $state(settings.current.name);
+  let nameError = $state<string | null>(null);
+  let best = $state.raw<Result | null | undefined>();
+  let showing = $state<'review' | 'share' | null>(null);
+
+  const ranks = $derived(store.results.placeOf(result) !== null);
+  const challenge = $derived(record.link?.challenge);
+  const offer = $derived(game.offer?.(end));
+  const labels = $derived(game.resultLabels ?? { again: 'Play again', exit: 'Main menu' });
+  const hasBest = $derived(entry.variants.some(({ id, match }) => id === result.variant && !match));
+
+  onMount(async () => {
+    best = (await store.results.top(entry.id, result.variant, 1))[0] ?? null;
+  });
+
+  function saveScore(event: Event) {
+    event.preventDefault();
+    const chosen = name.trim();
+    nameError = nameProblem(chosen);
+    if (nameError) return;
+    settings.change({ name: chosen });
+    nameResult(store, result, chosen);
+    router.go(`${entry.id}/scores`, { variant: result.variant, result: result.id });
+  }
+
+  const exit = () => router.go(entry.id, { replace: true });
+  const onclose = () => (showing = null);
+</script>
+
+<Dialog title={game.headline(end)} onclose={exit} sudden>
+  {#if challenge}
+    <Versus {entry} mine={result} theirs={challenge} />
+  {:else}
+    <p class="score">
+      <b>{entry.describe(result)}</b>
+      <span class="muted">
+        in {formatDuration(result.activeMs)}{result.assisted && !result.players ? ', assisted' : ''}
+      </span>
+    </p>
+  {/if}
+  {#if game.Summary}<game.Summary state={end} />{/if}
+  {#if hasBest}
+    <p class="best">
+      {bestTitle(game)}:
+      {#if best}
+        <b>{entry.describe(best)}</b>
+        {#if best.id === result.id}<mark>New</mark>{/if}
+      {:else if best === null}
+        none yet
+      {/if}
+    </p>
+  {/if}
+  {#if ranks}
+    <form onsubmit={saveScore}>
+      <NameField label="Name" value={name} error={nameError} oninput={(typed) => (name = typed)} />
+      <button class="button">Save score</button>
+    </form>
+  {/if}
+  {#snippet actions()}
+    {#if offer}
+      <button class="button" onclick={() => onoffer(offer.options)}>{offer.label}</button>
+    {/if}
+    {#if game.Review}
+      <button class="button" onclick={() => (showing = 'review')}>Review</button>
+    {/if}
+    <button class="button" onclick={() => (showing = 'share')}>
+      {challenge ? 'Share back' : 'Share'}
+    </button>
+    <span class="ways">
+      <button class="button primary" onclick={onagain}>{labels.again}</button>
+      <button class="button" onclick={exit}>{labels.exit}</button>
+    </span>
+  {/snippet}
+</Dialog>
+
+{#if showing === 'review' && game.Review}
+  <Message title="Review" {onclose}><game.Review state={end} /></Message>
+{:else if showing === 'share'}
+  <!-- A match has no result that one player could try to beat. -->
+  <LazyShare
+    {entry}
+    deal={game.dealer.toLink(record.deal)}
+    score={result.players ? undefined : { ...result, name }}
+    {onclose}
+  />
+{/if}
+
+<style>
+  .score b {
+    color: var(--accent-ink);
+    font: 600 1.75rem/1.15 var(--sign);
+  }
+  .score span {
+    white-space: nowrap;
+  }
+  .best {
+    font-size: 0.9375rem;
+  }
+  mark {
+    margin-left: 4px;
+    padding: 2px 8px;
+    border-radius: 10px;
+    background: #f4c430;
+    color: #1b1d24;
+    font-size: 0.75rem;
+    font-weight: 700;
+  }
+  form {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: start;
+    gap: 0 8px;
+  }
+  form .button {
+    margin-top: calc(1.225rem + 4px);
+    padding-inline: 12px;
+  }
+  span.ways {
+    display: flex;
+    flex: 2 1 15rem;
+    flex-wrap: wrap;
+    gap: 8px;
+    padding: 0;
+  }
+  .ways .button {
+    flex: 1 1 6.5rem;
+    padding-inline: 8px;
+  }
+</style>

@@ -1,0 +1,27 @@
+import type { Game, Option, Options, Problem } from '../../engine/game.ts';
+import { nameProblem } from '../../engine/names.ts';
+
+/** A value for every option: the remembered one where it is still on offer, else the initial one. */
+export function completeOptions(game: Game, remembered: Options = {}): Options {
+  const valueOf = ({ key, choices, initial }: Option) => {
+    const value = remembered[key];
+    const offered = !choices || choices.some((choice) => choice.value === value);
+    return value !== undefined && offered ? value : initial;
+  };
+  return Object.fromEntries(game.options.map((option) => [option.key, valueOf(option)]));
+}
+
+export const applicable = (game: Game, options: Options): Option[] =>
+  game.options.filter((option) => option.when?.(options) ?? true);
+
+export const trimmed = (options: Options): Options =>
+  Object.fromEntries(Object.entries(options).map(([key, value]) => [key, value.trim()]));
+
+/** The first reason why a round cannot start with these trimmed options. */
+export function findProblem(game: Game, options: Options): Problem | null {
+  for (const { key, choices } of applicable(game, options)) {
+    const message = choices ? null : nameProblem(options[key] ?? '');
+    if (message) return { message, field: key };
+  }
+  return game.checkOptions?.(options) ?? null;
+}

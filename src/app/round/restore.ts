@@ -1,0 +1,30 @@
+import type { Game } from '../../engine/game.ts';
+import { Refusal } from '../../engine/refusal.ts';
+import { replay } from '../../engine/replay.ts';
+import { read, type Save } from '../../storage/records.ts';
+
+export interface Restored {
+  save: Save;
+  state: unknown;
+}
+
+/** Not damage: a later version can read this round, so it must be left exactly as it is. */
+export class NewerRules extends Refusal {
+  constructor() {
+    super('This game was saved by a newer version of Fivestop. Update the app to continue it.');
+  }
+}
+
+/** Checks a save against its game's schemas and rules, and replays it. Throws a `Refusal`. */
+export function restore(game: Game, save: Save): Restored {
+  if (save.round.rulesVersion > game.rulesVersion) throw new NewerRules();
+  const deal = read(game.dealSchema, save.round.deal);
+  if (deal === null) throw new Refusal('Its deal is not valid.');
+  const log = save.log.map((entry, index) => {
+    if (entry.action === null) return entry;
+    const action = read(game.actionSchema, entry.action);
+    if (action === null) throw new Refusal(`Move ${index + 1} is not valid.`);
+    return { action };
+  });
+  return { save, state: replay(game.rules, deal, log) };
+}

@@ -1,0 +1,116 @@
+// Beginning, checking and ending saved rounds: what the menu, the board and the importer share.
+import type { Game } from '../../engine/game.ts';
+import { hash } from '../../engine/hash.ts';
+import { isOwn, type Result, type Round, type Save } from '../../storage/records.ts';
+import { finishRound } from '../../storage/result-writes.ts';
+import { now } from '../now.ts';
+import { store } from '../store.svelte.ts';
+import { NewerRules, restore, type Restored } from './restore.ts';
+
+const randomWords = (count: number) => [...crypto.getRandomValues(new Uint32Array(count))];
+
+/** A short stand-in for a deal, by which a second try at it is known. */
+export function dealKey(id: string, game: Game, deal: unknown): string {
+  const text = game.dealer.toLink(deal);
+  return `${id}/${hash(text).toString(36)}-${hash(`${text}/`).toString(36)}`;
+}
+
+export const dealAfresh = async (game: Game, options: Round['options'], previous?: unknown) =>
+  game.dealer.deal(options, randomWords(1)[0]!, previous);
+
+export type Plan = Pick<Round, 'game' | 'deal' | 'options' | 'daily' | 'link'>;
+
+export async function beginRound(game: Game, plan: Plan): Promise<Restored> {
+  const { deal, options, daily, link } = plan;
+  const repeat =
+    !game.isFixed?.(deal) && (await store.rounds.wasTried(dealKey(plan.game, game, deal)));
+  const save = store.rounds.begin({
+    id: randomWords(3)
+      .map((word) => word.toString(36))
+      .join('-'),
+    game: plan.game,
+    rulesVersion: game.rulesVersion,
+    deal,
+    variant: game.variantOfDeal(deal),
+    options,
+    ...(daily && { daily }),
+    ...(link && { link }),
+    repeat,
+    openedAt: now().at,
+  });
+  return { save, state: game.rules.start(deal) };
+}
+
+/** A saved round, replayed. Null when it has ended, or is damaged and has been set aside. */
+export async function loadRound(game: Game, id: string): Promise<Restored | null> {
+  const save = await store.rounds.load(id);
+  if (!save) return null;
+  try {
+    return restore(game, save);
+  } catch (error) {
+    if (error instanceof NewerRules) throw error;
+    await store.rounds.reject(save);
+    return null;
+  }
+}
+
+/** Ends a round for good. One that was played to its end gets a result; any other gets none. */
+export function endRound(game: Game, { save, state }: Restored): Result | null {
+  const outcome = game.rules.outcome(state);
+  if (!outcome) {
+    store.rounds.end(save);
+    return null;
+  }
+  const { id, variant, daily, link, repeat } = save.round;
+  const result: Result = {
+    ...outcome,
+    id,
+    game: save.round.game,
+    variant,
+    name: '',
+    assisted: outcome.assisted || repeat,
+    activeMs: activeMsOf(save),
+    finishedAt: now().at,
+    ...(daily && { daily }),
+    ...(link && { linked: true }),
+  };
+  finishRound(store, save, result);
+  return result;
+}
+
+export const activeMsOf = (save: Save): number => save.log.at(-1)?.activeMs ?? 0;
+
+/** The deal that Retry or Play again leads to. A daily or linked deal always comes back as it was. */
+export async function nextPlan(game: Game, round: Round, fresh: boolean): Promise<Plan> {
+  if (!fresh || !isOwn(round)) return round;
+  return { ...round, deal: await dealAfresh(game, round.options, round.deal) };
+}
+
+/**
+ * A game's unfinished rounds, the one played last first. That one is checked, so that a menu never
+ * offers to continue a damaged round.
+ */
+export async function pausedRounds(id: string, game: Game): Promise<Round[]> {
+  const rounds = (await store.rounds.list()).filter((round) => round.game === id);
+  // A newer version's round stays on offer: opening it explains why it cannot be played.
+  while (rounds[0] && !(await loadRound(game, rounds[0].id).catch(() => true))) rounds.shift();
+  return rounds;
+}
+
+export async function hasMovedIn(game: Game, { id }: Round): Promise<boolean> {
+  return loadRound(game, id).then(
+    (restored) => restored !== null && game.rules.hasMoved(restored.state),
+    () => true,
+  );
+}
+
+/** Ends a paused round that the player no longer wants, a newer version's too. */
+export async function discardRound(game: Game, { id }: Round): Promise<void> {
+  const save = await store.rounds.load(id);
+  if (!save) return;
+  try {
+    endRound(game, restore(game, save));
+  } catch {
+    store.rounds.end(save);
+  }
+}

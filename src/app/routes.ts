@@ -1,0 +1,36 @@
+import type { GameEntry } from '../ui/game-module.ts';
+import { findGame } from './catalogue.ts';
+
+/** Which round a playing route asks for. Its parts are checked when the round is opened. */
+export type Target =
+  | { kind: 'own' }
+  | { kind: 'daily'; date?: string }
+  | { kind: 'link'; version: string; text: string; query: string };
+
+export type Route =
+  | { screen: 'home' | 'settings' | 'about' | 'progress' | 'missing'; game?: undefined }
+  | { screen: 'menu' | 'rules' | 'controls' | 'scores'; game: GameEntry }
+  | { screen: 'play'; game: GameEntry; target: Target };
+
+/** Reads a path: what follows `#/` in the address. */
+export function parseRoute(path: string): Route {
+  const [, parts = '', query = ''] = /^(.*?)\/?(?:\?(.*))?$/s.exec(path) ?? [];
+  if (parts === '') return { screen: 'home' };
+  if (parts === 'settings' || parts === 'about' || parts === 'progress') return { screen: parts };
+
+  const [id = '', page, ...rest] = parts.split('/');
+  const game = findGame(id);
+  if (!game) return { screen: 'missing' };
+  const play = (target: Target): Route => ({ screen: 'play', game, target });
+
+  if (page === 'deal') {
+    const [version = '', ...text] = rest;
+    return play({ kind: 'link', version, text: text.join('/'), query });
+  }
+  if (page === 'daily' && rest.length <= 1) return play({ kind: 'daily', date: rest[0] });
+  if (rest.length) return { screen: 'missing' };
+  if (page === undefined) return { screen: 'menu', game };
+  if (page === 'play') return play({ kind: 'own' });
+  if (page === 'rules' || page === 'controls' || page === 'scores') return { screen: page, game };
+  return { screen: 'missing' };
+}

@@ -1,0 +1,59 @@
+// This tab's store, wired to the notices and to the other tabs.
+import type { Damage } from '../storage/damaged.ts';
+import type { Problem } from '../storage/database.ts';
+import { createStore } from '../storage/store.ts';
+import { findGame } from './catalogue.ts';
+import { notices } from './notices.svelte.ts';
+
+export const storage = $state({
+  problem: null as Problem | null,
+  /** Goes up when the data changed behind a screen's back. A screen that reads it reloads. */
+  revision: 0,
+});
+
+/** Told the id of a round that has moved on elsewhere, or null when any may have. */
+export const roundWatchers = new Set<(id: string | null) => void>();
+
+const otherTabs = 'BroadcastChannel' in globalThis ? new BroadcastChannel('fivestop') : null;
+
+function changed(id: string | null) {
+  storage.revision++;
+  for (const watcher of roundWatchers) watcher(id);
+}
+
+otherTabs?.addEventListener('message', ({ data }) =>
+  changed(typeof data === 'string' ? data : null),
+);
+
+/** For changes that do not go through the outbox: an import, a deletion, an erasure. */
+export function announceChange(): void {
+  changed(null);
+  otherTabs?.postMessage(null);
+}
+
+function reportDamage({ kind, game }: Damage) {
+  const entry = findGame(String(game));
+  const name = entry ? `${entry.name} ` : '';
+  const what = {
+    round: `A paused ${name}game`,
+    result: `A ${name}result`,
+    tally: `A ${name}tally`,
+    settings: 'A setting',
+  }[kind];
+  notices.add({
+    text: `${what} could not be read. It is kept aside, and backups include it.`,
+    link: kind === 'round' ? { label: 'New game', path: entry?.id ?? '' } : undefined,
+  });
+}
+
+export const store = createStore(findGame, {
+  problem(problem) {
+    if (storage.problem && !problem) storage.revision++;
+    storage.problem = problem;
+  },
+  saved({ save }) {
+    if (save) otherTabs?.postMessage(save.round.id);
+  },
+  stale: (save) => changed(save.round.id),
+  damaged: reportDamage,
+});

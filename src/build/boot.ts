@@ -1,0 +1,45 @@
+/** What the inline script knows of the build: for each kind of route, the files that it will need. */
+export interface BootFiles {
+  /** For any game's menu or board. */
+  playing: string[];
+  games: Record<string, { chunks: string[]; workers: string[] }>;
+}
+
+/**
+ * Runs inline, before the first paint. It is copied into the page as text, so it may use nothing
+ * from outside itself.
+ */
+export function boot(settingsKey: string, files: BootFiles): void {
+  const root = document.documentElement;
+  let theme: unknown;
+  try {
+    theme = (JSON.parse(localStorage.getItem(settingsKey) ?? '{}') as { theme?: unknown }).theme;
+  } catch {
+    // The app reports unreadable settings once it is running.
+  }
+  const dark =
+    theme === 'dark' || (theme !== 'light' && matchMedia('(prefers-color-scheme: dark)').matches);
+  root.dataset.theme = dark ? 'dark' : 'light';
+  if (navigator.serviceWorker?.controller) root.dataset.font = '';
+
+  // The HTML holds a picture of Home, which no other route should flash.
+  const [id = '', page] = location.hash.replace(/^#\/?/, '').split('/');
+  if (id) root.dataset.away = '';
+
+  // A game's files go out beside the main script, instead of each waiting to be discovered.
+  const game = Object.hasOwn(files.games, id) && files.games[id];
+  if (!game) return;
+  for (const href of [...files.playing, ...game.chunks]) {
+    document.head.append(
+      Object.assign(document.createElement('link'), { rel: 'modulepreload', href }),
+    );
+  }
+  // No preload reaches a worker, but the HTTP cache does.
+  if (!navigator.serviceWorker?.controller && (page === 'deal' || page === 'daily')) {
+    for (const href of game.workers)
+      fetch(href).then(
+        (response) => response.blob(),
+        () => {},
+      );
+  }
+}

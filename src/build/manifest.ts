@@ -1,0 +1,28 @@
+import type { ManifestOptions } from 'vite-plugin-pwa';
+import type { GameEntry } from '../ui/game-module.ts';
+
+const icon = (name: string, side: number) => ({
+  src: `icons/${name}-${side}.png`,
+  sizes: `${side}x${side}`,
+  type: 'image/png',
+});
+
+/** It has no `id`: a relative one resolves to the origin's root, not to the app's folder. */
+export const manifestOf = (games: readonly GameEntry[]): Partial<ManifestOptions> => ({
+  name: 'Fivestop',
+  short_name: 'Fivestop',
+  description: 'Five small games for the ride to work. No ads, account or network.',
+  start_url: './',
+  scope: './',
+  display: 'standalone',
+  background_color: '#faf7f2',
+  theme_color: '#faf7f2',
+  categories: ['games'],
+  icons: [icon('icon', 192), icon('icon', 512), { ...icon('maskable', 512), purpose: 'maskable' }],
+  shortcuts: games.map(({ id, name, tagline }) => ({
+    name,
+    description: tagline,
+    url: `./#/${id}`,
+    icons: [icon('icon', 192)],
+  })),
+});
