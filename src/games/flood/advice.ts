@@ -2,25 +2,31 @@ import type { Board } from './board.ts';
 import type { Deal, Hint } from './rules.ts';
 import { solve } from './solver.ts';
 
+/** The colour that was better than a move, or null where the move lost nothing. */
+export type Better = number | null;
+
+/** A deal is within the node bound, and a position reached from it is all but always easier. */
+function solveAgain(board: Board): number[] {
+  const solution = solve(board);
+  if (!solution) throw new Error('This position is beyond the solver.');
+  return solution;
+}
+
 /** An optimal move from the latest of these boards that can still be flooded within par. */
 export function findHint({ par, solution }: Deal, boards: Board[]): Hint {
   const made = boards.length - 1;
   for (let move = made; move > 0; move--) {
-    const rest = solve(boards[move]!);
-    if (!rest) throw new Error('This position is beyond the solver.');
+    const rest = solveAgain(boards[move]!);
     if (move + rest.length <= par) return { undos: made - move, colour: rest[0]! };
   }
   return { undos: made, colour: solution[0]! };
 }
 
-/** For each move of a game, the colour that was better, or null where the move lost nothing. */
-export function findBetter({ solution }: Deal, boards: Board[]): (number | null)[] {
-  let before = solution;
-  return boards.slice(1).map((board) => {
-    const rest = solve(board);
-    if (!rest) throw new Error('This position is beyond the solver.');
-    const better = rest.length < before.length ? null : before[0]!;
-    before = rest;
-    return better;
+/** Judges each move of a game. One that leaves the shortest solution no shorter has cost a move. */
+export function findBetter({ solution }: Deal, boards: Board[]): Better[] {
+  const solutions = [solution, ...boards.slice(1).map(solveAgain)];
+  return solutions.slice(1).map((after, move) => {
+    const before = solutions[move]!;
+    return after.length < before.length ? null : before[0]!;
   });
 }

@@ -4,6 +4,7 @@ import { defineGame } from '../../ui/game-module.ts';
 import { ask } from './ask.ts';
 import Board from './Board.svelte';
 import { boardProblem, sideOf } from './board.ts';
+import Review from './Review.svelte';
 import { boardNow, rules, SIZES, type Action, type Deal, type State } from './rules.ts';
 import { actionSchema, dealSchema } from './schema.ts';
 import { headline } from './words.ts';
@@ -49,6 +50,7 @@ export default defineGame<Deal, State, Action>({
   timed: false,
   Board,
   headline,
+  Review,
   prompt: 'Pick a colour that touches the outlined corner.',
   touch: [
     ['Tap a colour', 'Repaint your region'],

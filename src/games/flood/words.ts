@@ -1,7 +1,11 @@
 import { count } from '../../engine/words.ts';
+import type { Better } from './advice.ts';
 import { colourAt, gains, regionOf, type Board } from './board.ts';
 import { colourName } from './palette.ts';
 import { boardNow, movesMade, rules, type State } from './rules.ts';
+
+/** More move numbers than this would not fit on a line. */
+const MOST_LISTED = 4;
 
 export function headline(state: State): string {
   const { verdict, facts } = rules.outcome(state)!;
@@ -10,17 +14,22 @@ export function headline(state: State): string {
 }
 
 /** What the move between two boards did. */
-export function moveText(before: Board, after: Board): string {
+function moveText(before: Board, after: Board): string {
   const colour = colourAt(after, 0);
   const taken = gains(before)[colour]!.length;
   return `${colourName(colour)} took ${taken ? count(taken, 'cell') : 'nothing'}.`;
 }
 
+function endText(board: Board, moves: number): string {
+  const left = board.length - regionOf(board).size;
+  return left
+    ? `Out of moves, with ${count(left, 'cell')} left.`
+    : `Flooded in ${count(moves, 'move')}.`;
+}
+
 export function statusText(state: State): string {
   const { hint, last, boards, deal } = state;
-  const outcome = rules.outcome(state);
-  if (outcome?.verdict === 'won') return `Flooded in ${count(outcome.facts.moves, 'move')}.`;
-  if (outcome) return `Out of moves, with ${count(outcome.facts.left, 'cell')} left.`;
+  if (rules.outcome(state)) return endText(boardNow(state), movesMade(state));
   if (hint?.undos) return `Par is out of reach. Undo ${count(hint.undos, 'move')} to mend that.`;
   if (hint) return `Hint: play ${colourName(hint.colour)}.`;
 
@@ -38,4 +47,24 @@ export function spokenText(board: Board): string {
   });
   const yours = `You hold ${region.size} of ${board.length} cells, in ${colourName(colourAt(board, 0))}.`;
   return [yours, ...choices].join(' ');
+}
+
+/** In a review: the move that was played from `boards[step]`, or how the game ended. */
+export function stepText(boards: Board[], step: number, better: Better): string {
+  const board = boards[step]!;
+  const next = boards[step + 1];
+  if (!next) return endText(board, step);
+  if (better === null) return `Move ${step + 1}: ${moveText(board, next)}`;
+  const played = colourName(colourAt(next, 0));
+  return `Move ${step + 1}: ${played} cost a move. ${colourName(better)} was better.`;
+}
+
+/** In a review: which moves cost one. */
+export function costsText(analysis: Better[]): string {
+  const costly = analysis.flatMap((better, move) => (better === null ? [] : move + 1));
+  const last = costly.pop();
+  if (!last) return 'Every move was a best move.';
+  if (costly.length === 0) return `Only move ${last} cost you one.`;
+  if (costly.length >= MOST_LISTED) return `${costly.length + 1} of your moves cost one each.`;
+  return `Moves ${costly.join(', ')} and ${last} cost one each.`;
 }

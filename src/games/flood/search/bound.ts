@@ -1,44 +1,63 @@
-import { grow, isEmpty, newSet, unite, type Graph } from './graph.ts';
-
-/** A lower bound on the moves that a position needs besides those that wipe out a colour. */
-export interface Bound {
-  /** The bound of a position. `fits` then answers for the positions one move on from it. */
-  measure(reached: Int32Array, open: number): number;
-  /** Whether the bound is at most `budget` after a move that gains these regions. */
-  fits(gained: Int32Array, open: number, budget: number): boolean;
-}
+import type { Graph } from './graph.ts';
+import { flood, isEmpty, noRegions, unite, type Regions } from './sets.ts';
 
 /**
- * Counts the steps of an easier game, in which one move takes the whole frontier whatever its
- * colours, and a colour that can be wiped out always is.
+ * A lower bound on the moves that a position needs, besides those that wipe out a colour. It keeps
+ * in mind one position for each depth of the search.
  */
+export interface Bound {
+  /** Takes this as the position at `depth`, and returns its bound. */
+  measure(depth: number, reached: Regions, open: number): number;
+  /**
+   * Whether the bound is at most `budget` after a move that adds `gained` to the position at
+   * `depth`. If so, the result becomes the position at the next depth.
+   */
+  fits(depth: number, gained: Regions, open: number, budget: number): boolean;
+}
+
+/** The relaxed game from one position: what it has reached and has left open after each step. */
+interface Trail {
+  reached: Regions[];
+  open: number[];
+  steps: number;
+}
+
+/** Counts the steps of a relaxed game, in which a move takes the whole frontier. */
 export function relaxedBound(graph: Graph): Bound {
-  /** What the easier game has reached, and the colours that it has open, after each step. */
-  const trail = [newSet()];
-  const opens: number[] = [];
-  const fresh = newSet();
-  let steps = 0;
+  const trails: Trail[] = [];
+  const trailAt = (depth: number) => (trails[depth] ??= { reached: [], open: [], steps: 0 });
+  const frontier = noRegions();
 
   return {
-    measure(reached, open) {
-      unite(graph, reached, reached, trail[0]!);
-      unite(graph, reached, reached, fresh);
-      for (steps = 0; open !== 0; steps++) {
-        open = opens[steps] = grow(graph, trail[steps]!, fresh, open);
-        unite(graph, trail[steps]!, fresh, (trail[steps + 1] ??= newSet()));
+    measure(depth, reached, open) {
+      const trail = trailAt(depth);
+      frontier.set(reached);
+      for (trail.steps = 0; open !== 0;) {
+        const step = ++trail.steps;
+        open = trail.open[step] = flood(graph, reached, frontier, open, frontier);
+        unite(reached, frontier, (reached = trail.reached[step] ??= noRegions()));
       }
-      return steps;
+      return trail.steps;
     },
 
-    // A real move puts the easier game ahead by part of a step. So only that lead is followed
-    // along the trail, to see if it saves the last step. Most leads soon come to nothing.
-    fits(gained, open, budget) {
-      if (budget >= steps) return true;
-      unite(graph, gained, gained, fresh);
-      for (let step = 0; step < budget && !isEmpty(fresh); step++) {
-        open = grow(graph, trail[step + 1]!, fresh, open & opens[step]!);
+    // A real move puts the relaxed game ahead by part of a step. Following only that lead along
+    // the known trail is far less work than playing it afresh, and most leads soon come to nothing.
+    fits(depth, gained, open, budget) {
+      const trail = trails[depth]!;
+      const next = trailAt(depth + 1);
+      let lead = gained;
+      let step = 0;
+      while (open !== 0) {
+        if (step === budget || (budget < trail.steps && isEmpty(lead))) return false;
+        const ahead = (next.reached[++step] ??= noRegions());
+        open = flood(graph, trail.reached[step]!, lead, open & trail.open[step]!, ahead);
+        next.open[step] = open;
+        lead = ahead;
       }
-      return open === 0;
+      for (next.steps = step; step > 0; step--) {
+        unite(trail.reached[step]!, next.reached[step]!, next.reached[step]!);
+      }
+      return true;
     },
   };
 }

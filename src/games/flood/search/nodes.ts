@@ -1,26 +1,44 @@
 import { WORDS } from './graph.ts';
+import type { Regions } from './sets.ts';
 
-/** At 44 bytes each, with the table, these take 31.1 MB. */
+/** The node bound. A node takes at most 43 bytes, so a full store is about 30 MB. */
 export const MAX_NODES = 700_000;
 
-const SLOTS = 1 << 16;
+const SLOT_BITS = 15;
 
 /** The positions that a search has met, numbered from 1, so that 0 can mean none. */
 export class Nodes {
   count = 0;
-  readonly parent = new Int32Array(MAX_NODES + 1);
+  private readonly parent: Int32Array;
   /** The next node in the same bucket of the queue. */
-  readonly queued = new Int32Array(MAX_NODES + 1);
+  readonly queued: Int32Array;
   /** The move that led here. */
-  readonly colour = new Uint8Array(MAX_NODES + 1);
+  private readonly colour: Uint8Array;
   /** The colours, one bit each, that are still on the board, and those still to try from here. */
-  readonly open = new Uint8Array(MAX_NODES + 1);
-  readonly untried = new Uint8Array(MAX_NODES + 1);
+  readonly open: Uint8Array;
+  readonly untried: Uint8Array;
 
   private words = WORDS;
-  private readonly sets = new Int32Array((MAX_NODES + 1) * WORDS);
-  private readonly slots = new Int32Array(SLOTS);
-  private readonly chained = new Int32Array(MAX_NODES + 1);
+  private readonly sets: Int32Array;
+  /** A hash table: each slot's first node, and each node's next in its slot. */
+  private readonly slots = new Int32Array(1 << SLOT_BITS);
+  private readonly chained: Int32Array;
+
+  /** All the room is reserved at once. The system supplies only the pages that get written. */
+  constructor(capacity = MAX_NODES) {
+    const size = capacity + 1;
+    this.parent = new Int32Array(size);
+    this.queued = new Int32Array(size);
+    this.colour = new Uint8Array(size);
+    this.open = new Uint8Array(size);
+    this.untried = new Uint8Array(size);
+    this.sets = new Int32Array(size * WORDS);
+    this.chained = new Int32Array(size);
+  }
+
+  get isFull(): boolean {
+    return this.count === this.parent.length - 1;
+  }
 
   /** Empties the store, for sets of this many words. */
   reset(words: number): void {
@@ -29,7 +47,7 @@ export class Nodes {
     this.slots.fill(0);
   }
 
-  has(set: Int32Array): boolean {
+  has(set: Regions): boolean {
     const { words, sets, chained } = this;
     for (let node = this.slots[this.slotOf(set)]!; node !== 0; node = chained[node]!) {
       let word = 0;
@@ -39,7 +57,7 @@ export class Nodes {
     return false;
   }
 
-  add(set: Int32Array, parent: number, colour: number, open: number, untried: number): number {
+  add(set: Regions, parent: number, colour: number, open: number, untried: number): number {
     const { words, sets, slots } = this;
     const node = ++this.count;
     const slot = this.slotOf(set);
@@ -53,7 +71,7 @@ export class Nodes {
     return node;
   }
 
-  read(node: number, into: Int32Array): void {
+  read(node: number, into: Regions): void {
     const { words, sets } = this;
     for (let word = 0; word < words; word++) into[word] = sets[node * words + word]!;
   }
@@ -65,11 +83,11 @@ export class Nodes {
     return path;
   }
 
-  private slotOf(set: Int32Array): number {
+  private slotOf(set: Regions): number {
     let mixed = 0;
     for (let word = 0; word < this.words; word++) {
       mixed = Math.imul(mixed ^ (mixed >>> 15) ^ set[word]!, 0x9e3779b1);
     }
-    return mixed >>> 16;
+    return mixed >>> (32 - SLOT_BITS);
   }
 }

@@ -1,0 +1,157 @@
+<!-- Steps through a finished game, or through a best solution of its board. -->
+<script lang="ts">
+  import Icon from '../../ui/Icon.svelte';
+  import * as icons from '../../ui/icons.ts';
+  import type { Better } from './advice.ts';
+  import { ask } from './ask.ts';
+  import { colourAt, playOut } from './board.ts';
+  import type { State } from './rules.ts';
+  import Timeline from './Timeline.svelte';
+  import Tray from './Tray.svelte';
+  import { costsText, stepText } from './words.ts';
+
+  let { state: game }: { state: State } = $props();
+
+  const STEP_MS = 900;
+
+  let analysis = $state.raw<Better[] | 'working' | 'failed'>('working');
+  let showsBest = $state(false);
+  let step = $state(0);
+  let playing = $state(false);
+
+  const boards = $derived(showsBest ? playOut(game.deal.board, game.deal.solution) : game.boards);
+  const last = $derived(boards.length - 1);
+  const better = $derived(showsBest || !Array.isArray(analysis) ? [] : analysis);
+  const summary = $derived.by(() => {
+    if (showsBest) return 'No solution is shorter than this one.';
+    if (analysis === 'working') return 'Checking your moves…';
+    if (analysis === 'failed') return 'The solver failed. Press Your game to try again.';
+    return costsText(analysis);
+  });
+
+  async function analyse() {
+    analysis = 'working';
+    analysis = await ask('findBetter', game.deal, game.boards).catch(() => 'failed' as const);
+  }
+  analyse();
+
+  function show(best: boolean) {
+    showsBest = playing = best;
+    step = 0;
+    if (!best && analysis === 'failed') analyse();
+  }
+
+  function seek(to: number) {
+    playing = false;
+    step = Math.max(0, Math.min(to, last));
+  }
+
+  function togglePlay() {
+    if (!playing && step === last) step = 0;
+    playing = !playing;
+  }
+
+  $effect(() => {
+    if (!playing) return;
+    const timer = setInterval(() => (playing = ++step < last), STEP_MS);
+    return () => clearInterval(timer);
+  });
+</script>
+
+{#snippet tab(label: string, best: boolean)}
+  <button
+    class={['button', { primary: showsBest === best }]}
+    aria-pressed={showsBest === best}
+    onclick={() => show(best)}
+  >
+    {label}
+  </button>
+{/snippet}
+
+{#snippet key(label: string, path: string, onclick: () => void, available = true)}
+  <button class="button" aria-label={label} aria-disabled={!available} {onclick}>
+    <Icon {path} />
+  </button>
+{/snippet}
+
+<div class="review">
+  <div class="row tabs">
+    {@render tab('Your game', false)}
+    {@render tab('Best solution', true)}
+  </div>
+  <div class="picture"><Tray board={boards[step]!} advised={better[step] ?? null} /></div>
+  <p role="status">
+    <b>{stepText(boards, step, better[step] ?? null)}</b>
+    <span class="muted">{summary}</span>
+  </p>
+  <div class="transport">
+    <Timeline
+      moves={boards.slice(1).map((board) => colourAt(board, 0))}
+      costly={(move) => (better[move] ?? null) !== null}
+      {step}
+      onseek={seek}
+    />
+    <div class="row">
+      {@render key('Previous move', icons.previous, () => seek(step - 1), step > 0)}
+      {@render key(playing ? 'Stop' : 'Play', playing ? icons.pause : icons.play, togglePlay)}
+      {@render key('Next move', icons.next, () => seek(step + 1), step < last)}
+    </div>
+  </div>
+</div>
+
+<style>
+  .review {
+    display: grid;
+    grid-template: 'tabs' auto 'picture' minmax(150px, 1fr) 'words' auto 'transport' auto / 100%;
+    gap: 6px;
+    min-height: min(100dvh - 180px, 100vw + 170px, 570px);
+  }
+  .row {
+    display: flex;
+    gap: 6px;
+  }
+  .button {
+    flex: 1;
+    min-height: 44px;
+    padding-inline: 4px;
+    font-size: 1rem;
+  }
+  .tabs {
+    grid-area: tabs;
+  }
+  .picture {
+    display: grid;
+    grid-area: picture;
+    place-items: center;
+    container-type: size;
+  }
+  p {
+    display: grid;
+    grid-area: words;
+    align-content: center;
+    min-height: 3.75em;
+    font-size: 0.875rem;
+    line-height: 1.25;
+    text-align: center;
+  }
+  .transport {
+    display: grid;
+    grid-area: transport;
+    gap: 2px 8px;
+  }
+  @media (orientation: landscape) and (max-height: 500px) {
+    .review {
+      --height: min(100dvh - 154px, 240px);
+      grid-template:
+        'picture tabs' auto 'picture words' 1fr 'picture transport' auto
+        / var(--height) minmax(0, 1fr);
+      gap: 4px 12px;
+      min-height: var(--height);
+    }
+  }
+  @media (orientation: landscape) and (max-height: 350px) {
+    .transport {
+      grid-template-columns: 1fr auto;
+    }
+  }
+</style>

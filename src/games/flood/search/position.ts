@@ -1,0 +1,65 @@
+import { COLOURS } from '../board.ts';
+import { WORDS, type Graph } from './graph.ts';
+import { coloursIn, flood, isWithin, noRegions, ofColour, sizeOf, unite } from './sets.ts';
+
+/** Working space for one position and the moves from it. Sets of colours are one bit each. */
+export class Position {
+  /** The regions that are flooded or touched. */
+  readonly reached = noRegions();
+  /** Those of them that may not be flooded yet. */
+  readonly frontier = noRegions();
+  /** For each move: what it adds to `reached`, and the colours that it leaves on the board. */
+  readonly gained = COLOURS.map(noRegions);
+  readonly open = COLOURS.map(() => 0);
+  /** Orders the moves by what they gain, with no ties. 0 for a move that gains nothing. */
+  private readonly ranks = COLOURS.map(() => 0);
+
+  /** Works out what each move would do, and returns the colours that gain something. */
+  survey(graph: Graph, open: number): number {
+    let useful = 0;
+    for (let colour = 0; colour < COLOURS.length; colour++) {
+      this.ranks[colour] = 0;
+      if ((open & (1 << colour)) === 0) continue;
+      const gained = this.gained[colour]!;
+      ofColour(graph, this.frontier, colour, gained);
+      this.open[colour] = flood(graph, this.reached, gained, open, gained);
+      const size = sizeOf(graph, gained);
+      if (size === 0) continue;
+      this.ranks[colour] = size * COLOURS.length + colour;
+      useful |= 1 << colour;
+    }
+    return useful;
+  }
+
+  /** Whether another move gains all that this one does. */
+  isOutdone(graph: Graph, colour: number): boolean {
+    const { ranks, gained } = this;
+    for (let other = 0; other < COLOURS.length; other++) {
+      if (ranks[other]! > ranks[colour]! && isWithin(graph, gained[colour]!, gained[other]!))
+        return true;
+    }
+    return false;
+  }
+
+  /**
+   * The colours worth trying after this move. One that it brings no new region of would do at least
+   * as well played first, so that pair is tried only with the larger gain first.
+   */
+  followUps(graph: Graph, colour: number): number {
+    let colours = coloursIn(graph, this.gained[colour]!);
+    for (let other = 0; other < COLOURS.length; other++) {
+      if (this.ranks[other]! < this.ranks[colour]!) colours |= 1 << other;
+    }
+    return colours;
+  }
+
+  /** Makes `next` the position after this move. */
+  play({ words, coloured }: Graph, colour: number, next: Position): void {
+    const gained = this.gained[colour]!;
+    unite(this.reached, gained, next.reached);
+    for (let word = 0; word < words; word++) {
+      next.frontier[word] =
+        (this.frontier[word]! & ~coloured[colour * WORDS + word]!) | gained[word]!;
+    }
+  }
+}
