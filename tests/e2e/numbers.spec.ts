@@ -119,6 +119,9 @@ test('a frozen link opens with the dialog', async ({ page }) => {
   await expect(page.getByRole('dialog', { name: 'No pairs left' })).toContainText('cannot be won');
   await page.keyboard.press('Escape');
   await expect(status(page)).toContainText('No pairs left.');
+  await page.reload();
+  await button(dialog(page), 'Quit').tap();
+  await expect(button(page, 'Start')).toBeVisible();
 });
 
 test('a pair that freezes the board opens the dialog each time, and Rewind leads out', async ({

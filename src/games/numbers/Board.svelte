@@ -122,7 +122,13 @@
 <!-- Keyed, so that a shuffle into another dead end is announced as a new one. -->
 {#key cells}
   {#if trouble}
-    <Stuck {game} reason={trouble} onuse={use} onclose={() => (trouble = null)} />
+    <Stuck
+      {game}
+      reason={trouble}
+      onuse={use}
+      onquit={() => round.quit()}
+      onclose={() => (trouble = null)}
+    />
   {/if}
 {/key}
 

@@ -9,9 +9,10 @@
     game: State;
     reason: keyof typeof DEAD_ENDS | 'streak';
     onuse: (name: ToolName) => void;
+    onquit: () => void;
     onclose: () => void;
   }
-  let { game, reason, onuse, onclose }: Props = $props();
+  let { game, reason, onuse, onquit, onclose }: Props = $props();
 
   const names = $derived<ToolName[]>([
     'rewind',
@@ -28,13 +29,14 @@
   {:else}
     <p>
       {DEAD_ENDS[reason]}
-      {hasWayOut ? 'Choose a way out.' : 'This deal cannot be won: quit it to start another.'}
+      {hasWayOut ? 'Choose a way out.' : 'This deal cannot be won.'}
     </p>
   {/if}
-  <Tools {game} {names} {onuse} />
+  {#if hasWayOut}<Tools {game} {names} {onuse} />{/if}
   {#snippet actions()}
     <button class="button" onclick={onclose}>
       {reason === 'streak' ? 'Keep playing' : 'Close'}
     </button>
+    {#if !hasWayOut}<button class="button primary" onclick={onquit}>Quit</button>{/if}
   {/snippet}
 </Dialog>
