@@ -3,6 +3,8 @@ import { defineConfig, runnerImport } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { budgets } from './src/build/budgets.ts';
 import { firstPaint } from './src/build/first-paint.ts';
+import { chunkGroups } from './src/build/chunks.ts';
+import { lean } from './src/build/lean.ts';
 import { manifestOf } from './src/build/manifest.ts';
 
 // Run, not imported: bundling this file would follow the catalogue into every game's views.
@@ -20,18 +22,17 @@ export default defineConfig({
     assetsInlineLimit: 0,
     reportCompressedSize: false,
     rolldownOptions: {
+      checks: { pluginTimings: false },
       output: {
-        // Few chunks compress better and take fewer requests: one for Home, one for any board.
-        codeSplitting: {
-          groups: [
-            { name: 'home', tags: ['$initial'], priority: 2 },
-            { name: 'svelte', test: /node_modules\/(svelte|valibot)\//, priority: 1 },
-          ],
-        },
+        hashCharacters: 'base36',
+        entryFileNames: 'assets/[name]-[hash:6].js',
+        chunkFileNames: 'assets/[name]-[hash:6].js',
+        codeSplitting: { groups: chunkGroups(games) },
       },
     },
   },
   plugins: [
+    lean(),
     svelte(),
     firstPaint(games),
     VitePWA({

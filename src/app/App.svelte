@@ -1,16 +1,16 @@
 <script lang="ts">
   import { tick, untrack } from 'svelte';
-  import { configureFeedback } from '../platform/feedback.ts';
   import { plainKey } from '../platform/keys.ts';
   import { offline, watchOffline } from '../platform/offline.svelte.ts';
   import { dialogs } from '../ui/dialogs.svelte.ts';
   import { applyAppearance } from './appearance.ts';
   import Notices from './Notices.svelte';
+  import { reloadIfOnline } from './reload.ts';
   import { router } from './router.svelte.ts';
   import { settings } from './settings.svelte.ts';
   import { storage, store } from './store.svelte.ts';
   import Trouble from './Trouble.svelte';
-  import { homeView, viewOf, type View } from './views.ts';
+  import { viewOf, type View } from './views.ts';
 
   const route = $derived(router.visit.route);
   const playing = $derived(route.screen === 'play');
@@ -22,11 +22,12 @@
     const show = (next: View | 'failed') => {
       if (visit !== untrack(() => router.visit)) return;
       view = next;
+      // The build's picture of Home has stood in until now.
+      document.getElementById('drawn')?.remove();
       void tick().then(() => arrive(next === 'failed' ? 'Not loaded' : next.title));
     };
     view = null;
-    if (visit.route.screen === 'home') show({ ...homeView });
-    else viewOf(visit).then(show, () => show('failed'));
+    viewOf(visit).then(show, () => show('failed'));
   });
 
   function arrive(title: string) {
@@ -46,7 +47,6 @@
   }
 
   $effect(() => applyAppearance(settings.current));
-  $effect(() => configureFeedback(settings.current));
   $effect(router.guardDialogs);
 
   $effect(() => {
@@ -69,7 +69,7 @@
   {#key view}
     <svelte:boundary>
       {#if view === 'failed'}
-        <Trouble title="This screen did not load" needsNetwork>
+        <Trouble title="This screen did not load" retry={reloadIfOnline}>
           Part of the app has not been downloaded yet. Check the connection.
         </Trouble>
       {:else if view}

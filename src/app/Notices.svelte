@@ -1,7 +1,6 @@
 <script lang="ts">
   import { applyUpdate, offline } from '../platform/offline.svelte.ts';
   import { notices, type Notice } from './notices.svelte.ts';
-  import { router } from './router.svelte.ts';
   import { settings } from './settings.svelte.ts';
   import { storage } from './store.svelte.ts';
 
@@ -15,14 +14,10 @@
       'a newer version of Fivestop has stored its data here, and none of it is lost. Reload or update this one.',
   };
 
-  function dismiss(notice: Notice) {
+  function dismiss(notice: Notice, then?: () => void) {
     notices.dismiss(notice);
+    then?.();
     document.querySelector('main')?.focus();
-  }
-
-  function follow(notice: Notice, path: string) {
-    notices.dismiss(notice);
-    router.go(path);
   }
 </script>
 
@@ -33,11 +28,10 @@
     <div><p role="alert">Settings are not being saved: storage is full or blocked.</p></div>
   {/if}
   {#each notices.list as notice (notice)}
-    {const link = notice.link}
     <div>
       <p role="alert">{notice.text}</p>
-      {#if link && !playing}
-        <button onclick={() => follow(notice, link.path)}>{link.label}</button>
+      {#if notice.action}
+        <button onclick={() => dismiss(notice, notice.action?.run)}>{notice.action.label}</button>
       {/if}
       <button onclick={() => dismiss(notice)}>Dismiss</button>
     </div>

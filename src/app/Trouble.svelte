@@ -7,34 +7,23 @@
     title: string;
     children: Snippet;
     retry?: () => void;
-    /** A browser remembers that a chunk failed, so trying again takes a reload, and so a network. */
-    needsNetwork?: boolean;
   }
-  let { title, children, retry, needsNetwork = false }: Props = $props();
+  let { title, children, retry }: Props = $props();
 
   const { route } = router.visit;
   const menu = route.screen === 'menu' ? undefined : route.game?.id;
   let main: HTMLElement;
-  let stillOffline = $state(false);
 
   onMount(() => main.focus());
-
-  function reloadIfOnline() {
-    fetch(location.pathname, { cache: 'no-store' }).then(
-      () => location.reload(),
-      () => (stillOffline = true),
-    );
-  }
 </script>
 
 <main bind:this={main} class="stack" tabindex="-1">
   <h1>{title}</h1>
   <p role="alert">
     {@render children()}
-    {stillOffline ? 'There is still no network.' : ''}
   </p>
-  {#if retry || needsNetwork}
-    <button class="button primary" onclick={retry ?? reloadIfOnline}>Try again</button>
+  {#if retry}
+    <button class="button primary" onclick={retry}>Try again</button>
   {/if}
   {#if menu}
     <button class="button" onclick={() => router.go(menu, { replace: true })}>Main menu</button>

@@ -1,6 +1,6 @@
 export interface Notice {
   text: string;
-  link?: { label: string; path: string };
+  action?: { label: string; run: () => void };
 }
 
 let list = $state.raw<readonly Notice[]>([]);

@@ -4,6 +4,7 @@ import type { Problem } from '../storage/database.ts';
 import { createStore } from '../storage/store.ts';
 import { findGame } from './catalogue.ts';
 import { notices } from './notices.svelte.ts';
+import { router } from './router.svelte.ts';
 
 export const storage = $state({
   problem: null as Problem | null,
@@ -42,7 +43,7 @@ function reportDamage({ kind, game }: Damage) {
   }[kind];
   notices.add({
     text: `${what} could not be read. It is kept aside, and backups include it.`,
-    link: kind === 'round' ? { label: 'New game', path: entry?.id ?? '' } : undefined,
+    action: kind === 'round' ? { label: 'New game', run: () => router.go(entry?.id ?? '') } : undefined,
   });
 }
 

@@ -1,5 +1,4 @@
 import type { Component } from 'svelte';
-import Home from './home/Home.svelte';
 import type { Visit } from './router.svelte.ts';
 
 /** A screen with its props bound, ready to render. */
@@ -24,25 +23,24 @@ export async function chunk<Module>(load: () => Promise<Module>): Promise<Module
   return loaded.get(load) as Module;
 }
 
-const playing = () => import('./play/index.ts');
+const home = () => import('./home/Home.svelte');
+const play = () => import('./play/Play.svelte');
+export const menu = () => import('./menu/index.ts');
 export const pages = () => import('./pages/index.ts');
-const progress = () => import('./progress/Progress.svelte');
-
-export const homeView = view('', Home, {});
 
 /** Loads all that a visit needs, side by side. */
 export async function viewOf({ route, context, intent }: Visit): Promise<View> {
   const { screen, game: entry } = route;
   const from = entry?.id ?? context.from ?? '';
 
-  if (screen === 'menu' || screen === 'play') {
-    const [{ Menu, Play }, { default: game }] = await Promise.all([
-      chunk(playing),
-      chunk(entry.load),
-    ]);
-    return route.screen === 'play'
-      ? view(`Playing ${entry.name}`, Play, { entry, game, target: route.target, intent })
-      : view(entry.name, Menu, { entry, game });
+  if (screen === 'home') return view('', (await chunk(home)).default, {});
+  if (screen === 'play') {
+    const [{ default: Play }, { default: game }] = await Promise.all([chunk(play), chunk(entry.load)]);
+    return view(`Playing ${entry.name}`, Play, { entry, game, target: route.target, intent });
+  }
+  if (screen === 'menu') {
+    const [{ Menu }, { default: game }] = await Promise.all([chunk(menu), chunk(entry.load)]);
+    return view(entry.name, Menu, { entry, game });
   }
   if (screen === 'rules') {
     const [{ Rules }, { default: Help }] = await Promise.all([chunk(pages), chunk(entry.loadHelp)]);
@@ -52,10 +50,10 @@ export async function viewOf({ route, context, intent }: Visit): Promise<View> {
     const [{ Controls }, { default: game }] = await Promise.all([chunk(pages), chunk(entry.load)]);
     return view(`${entry.name} controls`, Controls, { entry, game });
   }
-  if (screen === 'progress') return view('Progress', (await chunk(progress)).default, {});
 
-  const { Scores, Settings, About, Missing } = await chunk(pages);
+  const { Scores, Progress, Settings, About, Missing } = await chunk(pages);
   if (screen === 'scores') return view(`${entry.name} best scores`, Scores, { entry, context });
+  if (screen === 'progress') return view('Progress', Progress, {});
   if (screen === 'settings') return view('Settings', Settings, { from });
   if (screen === 'about') return view('About', About, { from });
   return view('Page not found', Missing, {});

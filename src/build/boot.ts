@@ -1,7 +1,8 @@
 /** What the inline script knows of the build: for each kind of route, the files that it will need. */
 export interface BootFiles {
-  /** For any game's menu or board. */
-  playing: string[];
+  home: string[];
+  board: string[];
+  menu: string[];
   games: Record<string, { chunks: string[]; workers: string[] }>;
 }
 
@@ -26,17 +27,17 @@ export function boot(settingsKey: string, files: BootFiles): void {
   const [id = '', page] = location.hash.replace(/^#\/?/, '').split('/');
   if (id) root.dataset.away = '';
 
-  // A game's files go out beside the main script, instead of each waiting to be discovered.
-  const game = Object.hasOwn(files.games, id) && files.games[id];
-  if (!game) return;
-  for (const href of [...files.playing, ...game.chunks]) {
+  // A route's files go out beside the main script, instead of each waiting to be discovered.
+  const game = Object.hasOwn(files.games, id) ? files.games[id] : undefined;
+  const needed = game ? [...files.board, ...game.chunks, ...(page ? [] : files.menu)] : [];
+  for (const href of id ? needed : files.home) {
     document.head.append(
       Object.assign(document.createElement('link'), { rel: 'modulepreload', href }),
     );
   }
   // No preload reaches a worker, but the HTTP cache does.
   if (!navigator.serviceWorker?.controller && (page === 'deal' || page === 'daily')) {
-    for (const href of game.workers)
+    for (const href of game?.workers ?? [])
       fetch(href).then(
         (response) => response.blob(),
         () => {},

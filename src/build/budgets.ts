@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Plugin } from 'vite';
-import { filesFor, routeFiles } from './chunks.ts';
+import { routeFiles } from './chunks.ts';
 
 /** In gzipped bytes. */
 const BUDGETS = { home: 35_000, board: 55_000, code: 120_000, precache: 200_000 };
@@ -25,9 +25,9 @@ export function weigh(folder: string, home: string[], boards: Record<string, str
       0,
     );
 
-  const first = ['index.html', 'sw.js', ...home];
+  const first = ['index.html', 'sw.js'];
   return [
-    { what: 'Home', bytes: sum(first), budget: BUDGETS.home },
+    { what: 'Home', bytes: sum([...first, ...home]), budget: BUDGETS.home },
     ...Object.entries(boards).map(([game, files]) => ({
       what: `First board: ${game}`,
       bytes: sum([...first, ...files]),
@@ -53,13 +53,9 @@ export function budgets(games: readonly string[]): Plugin {
     name: 'fivestop:budgets',
     apply: 'build',
     writeBundle({ dir }, bundle) {
-      const { home, playing, games: perGame } = routeFiles(bundle, games);
-      const boards = Object.entries(perGame).map(([id, { chunks, workers }]) => [
-        id,
-        [...playing, ...chunks, ...workers],
-      ]);
-      const registration = filesFor(bundle, 'workbox-window.prod.es5.mjs');
-      measure = () => weigh(dir!, [...home, ...registration], Object.fromEntries(boards));
+      const { core, home, board, games: perGame } = routeFiles(bundle, games);
+      const boards = Object.entries(perGame).map(([id, { chunks, workers }]) => [id, [...core, ...board, ...chunks, ...workers]]);
+      measure = () => weigh(dir!, [...core, ...home], Object.fromEntries(boards));
     },
     // Last of all, because the service worker is built when the bundle closes.
     closeBundle: {

@@ -2,6 +2,25 @@ import type { Rolldown } from 'vite';
 
 type Bundle = Rolldown.OutputBundle;
 
+/**
+ * Few chunks compress better and take fewer requests. In order: what every screen needs, Home, what
+ * every board needs, each game, the menu and result around a board, and all other screens.
+ * A file goes to the first group that names it or needs it.
+ */
+export function chunkGroups(games: readonly string[]) {
+  const groups = [
+    { name: 'core', tags: ['$initial' as const] },
+    { name: 'core', test: /node_modules\/svelte\/|src\/(app\/(format|now)|ui\/(Icon|icons)|engine\/refusal)\./ },
+    { name: 'home', test: /src\/app\/home\/Home\./ },
+    { name: 'board', test: /src\/(app\/play\/Play\.|ui\/|platform\/worker)/ },
+    { name: 'random', test: /src\/engine\/random/ },
+    ...games.map((name) => ({ name, test: new RegExp(`src/games/${name}/`) })),
+    { name: 'menu', test: /src\/app\/menu\// },
+    { name: 'pages', test: /src\// },
+  ];
+  return groups.map((group, index) => ({ ...group, priority: groups.length - index }));
+}
+
 const chunksOf = (bundle: Bundle) => Object.values(bundle).filter((file) => file.type === 'chunk');
 
 /** The chunk that holds a source file, and every chunk that it imports outright. */
@@ -29,15 +48,21 @@ export function workersOf(bundle: Bundle, files: string[]): string[] {
   );
 }
 
-/** What Home needs, what any board needs beyond that, and what each game adds. */
+/** The scripts that each kind of route needs beyond the core, which the HTML names itself. */
 export function routeFiles(bundle: Bundle, games: readonly string[]) {
-  const without = (files: string[], known: string[]) =>
-    files.filter((file) => !known.includes(file));
-  const home = filesFor(bundle, '/src/main.ts');
-  const playing = without(filesFor(bundle, '/src/app/play/Play.svelte'), home);
+  const core = filesFor(bundle, '/src/main.ts');
+  const beyond = (known: string[], source: string) =>
+    filesFor(bundle, source).filter((file) => !known.includes(file));
+  const board = beyond(core, '/src/app/play/Play.svelte');
   const perGame = games.map((id) => {
-    const chunks = without(filesFor(bundle, `/src/games/${id}/module.ts`), [...home, ...playing]);
+    const chunks = beyond([...core, ...board], `/src/games/${id}/module.ts`);
     return [id, { chunks, workers: workersOf(bundle, chunks) }] as const;
   });
-  return { home, playing, games: Object.fromEntries(perGame) };
+  return {
+    core,
+    home: beyond(core, '/src/app/home/Home.svelte'),
+    board,
+    menu: beyond([...core, ...board], '/src/app/menu/Menu.svelte'),
+    games: Object.fromEntries(perGame),
+  };
 }

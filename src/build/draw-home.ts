@@ -2,6 +2,4 @@
 import { render } from 'svelte/server';
 import HomeView from '../app/home/HomeView.svelte';
 
-const { head, body } = render(HomeView);
-
-export default { head, body: body.replace(/<!--.*?-->/g, '') };
+export default render(HomeView).body.replace(/<!--.*?-->/g, '');

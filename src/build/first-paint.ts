@@ -30,18 +30,17 @@ export function firstPaint(games: readonly string[]): Plugin {
       Reflect.deleteProperty(bundle, sheet.fileName);
       const styles = String(sheet.source).replaceAll('url(./', 'url(./assets/');
 
-      const { playing, games: perGame } = routeFiles(bundle, games);
-      const call = `(${boot})(${JSON.stringify(SETTINGS_KEY)}, ${JSON.stringify({ playing, games: perGame })})`;
+      const files = { ...routeFiles(bundle, games), core: undefined };
+      const call = `(${boot})(${JSON.stringify(SETTINGS_KEY)}, ${JSON.stringify(files)})`;
       const script = minifySync('boot.js', call).code;
       const hash = createHash('sha256').update(script).digest('base64');
 
       const { module } = await runnerImport<typeof import('./draw-home.ts')>(
         './src/build/draw-home.ts',
         {
-          plugins: [svelte({ compilerOptions: { dev: false } })],
+          plugins: [svelte({ emitCss: false })],
         },
       );
-      const home = module.default;
 
       page.source = String(page.source)
         .replace(/\n\s*/g, ' ')
@@ -53,9 +52,9 @@ export function firstPaint(games: readonly string[]): Plugin {
         .replace(
           /<link rel="stylesheet".*?>/,
           () =>
-            `<script>${script}</script><style>${styles}[data-away] #drawn{display:none}</style>${home.head}`,
+            `<script>${script}</script><style>${styles}[data-away] #drawn{display:none}</style>`,
         )
-        .replace('<div id="app">', (app) => `${app}<div id="drawn">${home.body}</div>`);
+        .replace('<div id="app">', (app) => `${app}<div id="drawn">${module.default}</div>`);
     },
   };
 }

@@ -17,9 +17,10 @@ const cues = {
   lose: { wave: 'sine', notes: [-2, -5, -9], noteSeconds: 0.17, buzz: [140] },
 } satisfies Record<string, Cue>;
 
-let enabled = { sound: false, vibration: false };
+let enabled = () => ({ sound: false, vibration: false });
 let audio: AudioContext | undefined;
 
+/** Says where to look up, at each cue, which kinds of feedback are on. */
 export function configureFeedback(choice: typeof enabled): void {
   enabled = choice;
 }
@@ -28,8 +29,8 @@ export function configureFeedback(choice: typeof enabled): void {
 export function cue(name: keyof typeof cues, pitch = 0): void {
   // Before the first tap, browsers refuse both and log an error.
   if (navigator.userActivation?.hasBeenActive === false) return;
-  if (enabled.vibration) navigator.vibrate?.(cues[name].buzz);
-  if (enabled.sound && 'AudioContext' in window) sound(cues[name], pitch);
+  if (enabled().vibration) navigator.vibrate?.(cues[name].buzz);
+  if (enabled().sound && 'AudioContext' in window) sound(cues[name], pitch);
 }
 
 function sound({ wave, notes, noteSeconds }: Cue, pitch: number) {

@@ -1,5 +1,5 @@
 // The page's side of the service worker: whether the app is ready offline, and updates.
-import type { Workbox } from 'workbox-window';
+import { messageSW } from 'workbox-window/messageSW.js';
 
 export const offline = $state({
   state: 'pending' as 'pending' | 'ready' | 'failed' | 'insecure' | 'unsupported',
@@ -9,10 +9,10 @@ export const offline = $state({
   outdated: false,
 });
 
-let workbox: Workbox | undefined;
+let registration: ServiceWorkerRegistration | undefined;
 
 export function applyUpdate(): void {
-  workbox?.messageSkipWaiting();
+  if (registration?.waiting) void messageSW(registration.waiting, { type: 'SKIP_WAITING' });
 }
 
 export function watchOffline(): void {
@@ -31,7 +31,7 @@ export function watchOffline(): void {
   });
 
   // An installed app is resumed far more often than it is launched.
-  const check = () => document.hidden || refresh().catch(noteFailure);
+  const check = () => document.hidden || refresh(container).catch(noteFailure);
   document.addEventListener('visibilitychange', check);
   addEventListener('online', check);
   void check();
@@ -41,23 +41,17 @@ function noteFailure() {
   if (offline.state !== 'ready') offline.state = 'failed';
 }
 
-async function refresh() {
-  if (workbox && offline.state !== 'failed') return workbox.update();
-  if (offline.state === 'failed') offline.state = 'pending';
-  const { Workbox } = await import('workbox-window');
-  workbox = new Workbox('sw.js');
-  workbox.addEventListener('redundant', noteFailure);
-  const registration = await workbox.register({ immediate: true });
-  if (!registration) return noteFailure();
-
-  // Workbox stops reporting after one update from outside, and a page may live through many.
-  const look = () => {
-    offline.updateWaiting = Boolean(registration.waiting && registration.active);
+async function refresh(container: ServiceWorkerContainer) {
+  // After a failed first download there is no registration left to update.
+  if (registration && offline.state === 'ready') return registration.update();
+  const current = (registration = await container.register('sw.js'));
+  const look = (event?: Event) => {
+    offline.updateWaiting = Boolean(current.waiting && current.active);
     // After a forced reload the page has no controller, though all its files are stored.
-    if (registration.active?.state === 'activated') offline.state = 'ready';
+    if (!event && current.active?.state === 'activated') offline.state = 'ready';
+    if ((event?.target as ServiceWorker | undefined)?.state === 'redundant') noteFailure();
   };
-  const follow = () => registration.installing?.addEventListener('statechange', look);
-  registration.addEventListener('updatefound', follow);
-  follow();
+  current.onupdatefound = () => current.installing?.addEventListener('statechange', look);
+  current.installing?.addEventListener('statechange', look);
   look();
 }

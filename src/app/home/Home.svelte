@@ -9,18 +9,15 @@
   import { install } from '../../platform/install.svelte.ts';
   import { offline } from '../../platform/offline.svelte.ts';
   import { slotOf, type Round } from '../../storage/records.ts';
-  import { notices } from '../notices.svelte.ts';
+  import Later from '../Later.svelte';
   import { router } from '../router.svelte.ts';
   import { settings } from '../settings.svelte.ts';
   import { storage } from '../store.svelte.ts';
-  import { chunk, pages } from '../views.ts';
+  import { pages } from '../views.ts';
   import HomeView from './HomeView.svelte';
   import { summarise } from './summary.ts';
 
-  type Question = 'challenge' | 'install' | Round;
-  let asked = $state.raw<{ question: Question; pages: Awaited<ReturnType<typeof pages>> } | null>(
-    null,
-  );
+  let asked = $state.raw<'challenge' | 'install' | Round | null>(null);
 
   const offlineNotes = {
     pending: '',
@@ -39,16 +36,8 @@
     void refresh();
   });
 
-  async function ask(question: Question) {
-    try {
-      asked = { question, pages: await chunk(pages) };
-    } catch {
-      notices.add({ text: 'That part of the app did not load. Check the connection, and reload.' });
-    }
-  }
-
   const onclose = () => (asked = null);
-  const oninstall = () => (install.way === 'prompt' ? install.prompt() : ask('install'));
+  const oninstall = () => (install.way === 'prompt' ? install.prompt() : (asked = 'install'));
 </script>
 
 <!-- The date may have changed while the phone was in a pocket. -->
@@ -58,15 +47,21 @@
   {summary}
   note={offlineNotes[offline.state]}
   oninstall={install.way === 'prompt' || install.way === 'steps' ? oninstall : undefined}
-  onchallenge={() => ask('challenge')}
+  onchallenge={() => (asked = 'challenge')}
   oncontinue={(round) => router.go(slotOf(round), { intent: {} })}
-  onremove={ask}
+  onremove={(round) => (asked = round)}
 />
 
-{#if asked?.question === 'challenge'}
-  <asked.pages.OpenChallenge {onclose} />
-{:else if asked?.question === 'install'}
-  <asked.pages.InstallDialog {onclose} />
-{:else if asked}
-  <asked.pages.RemoveRound round={asked.question} {onclose} />
+{#if asked}
+  <Later load={pages} {onclose}>
+    {#snippet children({ OpenChallenge, InstallDialog, RemoveRound })}
+      {#if asked === 'challenge'}
+        <OpenChallenge {onclose} />
+      {:else if asked === 'install'}
+        <InstallDialog {onclose} />
+      {:else if asked}
+        <RemoveRound round={asked} {onclose} />
+      {/if}
+    {/snippet}
+  </Later>
 {/if}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { cue } from '../../platform/feedback.ts';
+  import { cue } from '../feedback.ts';
   import { install } from '../../platform/install.svelte.ts';
   import { sliders } from '../../ui/icons.ts';
   import BackupPanel from '../backup/BackupPanel.svelte';
@@ -8,7 +8,6 @@
   import Switch from '../parts/Switch.svelte';
   import { settings } from '../settings.svelte.ts';
   import InstallSteps from './InstallSteps.svelte';
-  import { tick } from 'svelte';
 
   let { from }: { from: string } = $props();
 
@@ -24,9 +23,8 @@
     ['shortcuts', 'Keyboard shortcuts'],
   ] as const;
 
-  async function toggle(key: (typeof switches)[number][0], on: boolean) {
+  function toggle(key: (typeof switches)[number][0], on: boolean) {
     settings.change({ [key]: on });
-    await tick();
     if (on && (key === 'sound' || key === 'vibration')) cue('good');
   }
 </script>

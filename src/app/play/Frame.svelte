@@ -7,13 +7,13 @@
   import { dialogs } from '../../ui/dialogs.svelte.ts';
   import type { GameEntry, GameModule } from '../../ui/game-module.ts';
   import { formatDuration, roundLabel } from '../format.ts';
-  import LazyShare from '../links/LazyShare.svelte';
+  import Later from '../Later.svelte';
+  import { menu, pages } from '../views.ts';
   import { notices } from '../notices.svelte.ts';
   import { router } from '../router.svelte.ts';
   import type { RunningRound } from '../round/running.svelte.ts';
   import { settings } from '../settings.svelte.ts';
   import { roundWatchers } from '../store.svelte.ts';
-  import ResultDialog from './ResultDialog.svelte';
   import { isGameShortcut } from './shortcuts.ts';
   import TopBar from './TopBar.svelte';
 
@@ -32,7 +32,7 @@
   let asking = $state<'retry' | 'quit' | 'share' | null>(null);
   let usedKey: string | null = null;
 
-  const record = $derived(round.record);
+  const { record, result } = $derived(round);
   const challenge = $derived(record.link?.challenge);
   const fresh = $derived(game.retry === 'fresh' && !record.daily && !record.link);
 
@@ -110,16 +110,16 @@
   <div class="table"><game.Board {round} /></div>
 </main>
 
-{#if round.result}
-  <ResultDialog
+{#if result}
+  <Later load={menu}>{#snippet children({ ResultDialog })}<ResultDialog
     {entry}
     {game}
     {record}
     end={round.state}
-    result={round.result}
+    {result}
     onagain={() => onrestart(true)}
     {onoffer}
-  />
+  />{/snippet}</Later>
 {:else if asking === 'retry'}
   <Confirm
     title="Start over?"
@@ -139,12 +139,12 @@
     {onclose}
   />
 {:else if asking === 'share'}
-  <LazyShare
+  <Later load={pages} {onclose}>{#snippet children({ Share })}<Share
     {entry}
     deal={game.dealer.toLink(record.deal)}
     position={game.dealer.positionLink?.(round.state)}
     {onclose}
-  />
+  />{/snippet}</Later>
 {/if}
 
 <style>

@@ -14,7 +14,6 @@
   import { settings } from '../settings.svelte.ts';
   import Trouble from '../Trouble.svelte';
   import Frame from './Frame.svelte';
-  import { completeOptions } from './options.ts';
   import { failureText } from './words.ts';
 
   interface Props {
@@ -67,7 +66,7 @@
 
   function takeOffer(round: RunningRound, offered: Options) {
     const all = settings.current.options;
-    const options = completeOptions(game, { ...all[entry.id], ...offered });
+    const options = { ...all[entry.id], ...round.record.options, ...offered };
     settings.change({ options: { ...all, [entry.id]: options } });
     // After a daily or a link there may be an own round paused, which only the menu can ask about.
     if (!isOwn(round.record)) return router.go(entry.id, { replace: true });

@@ -1,9 +1,9 @@
 import { advance, type Entry } from '../../engine/replay.ts';
-import { cue } from '../../platform/feedback.ts';
 import { askToPersist } from '../../platform/persistence.ts';
 import type { Result, Round } from '../../storage/records.ts';
 import { dialogs } from '../../ui/dialogs.svelte.ts';
 import type { GameModule, LiveRound } from '../../ui/game-module.ts';
+import { cue } from '../feedback.ts';
 import { notices } from '../notices.svelte.ts';
 import { router } from '../router.svelte.ts';
 import { settings } from '../settings.svelte.ts';

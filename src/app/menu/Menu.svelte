@@ -23,8 +23,8 @@
   import { storage, store } from '../store.svelte.ts';
   import OptionFields from './OptionFields.svelte';
   import { completeOptions, findProblem, trimmed } from './options.ts';
-  import { isGameShortcut } from './shortcuts.ts';
-  import { bestTitle, failureText } from './words.ts';
+  import { isGameShortcut } from '../play/shortcuts.ts';
+  import { bestTitle, failureText } from '../play/words.ts';
 
   let { entry, game }: { entry: GameEntry; game: GameModule } = $props();
 

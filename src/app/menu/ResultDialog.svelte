@@ -7,14 +7,15 @@
   import Dialog from '../../ui/Dialog.svelte';
   import type { GameEntry, GameModule } from '../../ui/game-module.ts';
   import { formatDuration } from '../format.ts';
-  import LazyShare from '../links/LazyShare.svelte';
+  import Later from '../Later.svelte';
+  import { pages } from '../views.ts';
   import Message from '../parts/Message.svelte';
   import NameField from '../parts/NameField.svelte';
   import { router } from '../router.svelte.ts';
   import { settings } from '../settings.svelte.ts';
   import { store } from '../store.svelte.ts';
   import Versus from './Versus.svelte';
-  import { bestTitle } from './words.ts';
+  import { bestTitle } from '../play/words.ts';
 
   interface Props {
     entry: GameEntry;
@@ -107,12 +108,12 @@
   <Message title="Review" {onclose}><game.Review state={end} /></Message>
 {:else if showing === 'share'}
   <!-- A match has no result that one player could try to beat. -->
-  <LazyShare
+  <Later load={pages} {onclose}>{#snippet children({ Share })}<Share
     {entry}
     deal={game.dealer.toLink(record.deal)}
     score={result.players ? undefined : { ...result, name }}
     {onclose}
-  />
+  />{/snippet}</Later>
 {/if}
 
 <style>
