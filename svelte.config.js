@@ -1,7 +1,10 @@
 import { transform } from 'lightningcss';
 import { readdirSync } from 'node:fs';
 
-const components = readdirSync(new URL('src', import.meta.url), { recursive: true, encoding: 'utf8' })
+const components = readdirSync(new URL('src', import.meta.url), {
+  recursive: true,
+  encoding: 'utf8',
+})
   .filter((file) => file.endsWith('.svelte'))
   .map((file) => file.replaceAll('\\', '/'))
   .sort();

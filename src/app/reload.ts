@@ -7,6 +7,10 @@ import { notices } from './notices.svelte.ts';
 export function reloadIfOnline(): void {
   fetch(location.pathname, { cache: 'no-store' }).then(
     () => location.reload(),
-    () => notices.add({ text: 'There is still no network.', action: { label: 'Try again', run: reloadIfOnline } }),
+    () =>
+      notices.add({
+        text: 'There is still no network.',
+        action: { label: 'Try again', run: reloadIfOnline },
+      }),
   );
 }

@@ -43,7 +43,8 @@ function reportDamage({ kind, game }: Damage) {
   }[kind];
   notices.add({
     text: `${what} could not be read. It is kept aside, and backups include it.`,
-    action: kind === 'round' ? { label: 'New game', run: () => router.go(entry?.id ?? '') } : undefined,
+    action:
+      kind === 'round' ? { label: 'New game', run: () => router.go(entry?.id ?? '') } : undefined,
   });
 }
 

@@ -35,7 +35,10 @@ export async function viewOf({ route, context, intent }: Visit): Promise<View> {
 
   if (screen === 'home') return view('', (await chunk(home)).default, {});
   if (screen === 'play') {
-    const [{ default: Play }, { default: game }] = await Promise.all([chunk(play), chunk(entry.load)]);
+    const [{ default: Play }, { default: game }] = await Promise.all([
+      chunk(play),
+      chunk(entry.load),
+    ]);
     return view(`Playing ${entry.name}`, Play, { entry, game, target: route.target, intent });
   }
   if (screen === 'menu') {

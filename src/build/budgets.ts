@@ -25,7 +25,7 @@ export function weigh(folder: string, home: string[], boards: Record<string, str
       0,
     );
 
-  const first = ['index.html', 'sw.js'];
+  const first = ['index.html'];
   return [
     { what: 'Home', bytes: sum([...first, ...home]), budget: BUDGETS.home },
     ...Object.entries(boards).map(([game, files]) => ({
@@ -54,7 +54,10 @@ export function budgets(games: readonly string[]): Plugin {
     apply: 'build',
     writeBundle({ dir }, bundle) {
       const { core, home, board, games: perGame } = routeFiles(bundle, games);
-      const boards = Object.entries(perGame).map(([id, { chunks, workers }]) => [id, [...core, ...board, ...chunks, ...workers]]);
+      const boards = Object.entries(perGame).map(([id, { chunks, workers }]) => [
+        id,
+        [...core, ...board, ...chunks, ...workers],
+      ]);
       measure = () => weigh(dir!, [...core, ...home], Object.fromEntries(boards));
     },
     // Last of all, because the service worker is built when the bundle closes.

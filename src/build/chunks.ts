@@ -9,12 +9,16 @@ type Bundle = Rolldown.OutputBundle;
  */
 export function chunkGroups(games: readonly string[]) {
   const groups = [
-    { name: 'core', test: /index\.html|rolldown|node_modules\/svelte\/|src\/(app\/(format|now|Later)|ui\/(Icon|icons)|engine\/daily)\./ },
+    {
+      name: 'core',
+      test: /index\.html|rolldown|node_modules\/svelte\/|src\/(app\/(format|now|Later)|ui\/(Icon|icons)|engine\/daily)\./,
+    },
     { name: 'home', test: /src\/app\/home\/Home\./ },
     { name: 'board', test: /src\/(app\/play\/Play\.|ui\/(?!Rule)|platform\/worker)/ },
     { name: 'random', test: /src\/engine\/random/ },
     ...games.map((name) => ({ name, test: new RegExp(`src/games/${name}/module`) })),
     { name: 'menu', test: /src\/app\/menu\// },
+    { name: 'rules', test: /\/Help\.svelte/ },
     { name: 'pages', test: /src\/app\// },
   ];
   return groups.map((group, index) => ({ ...group, priority: groups.length - index }));

@@ -1,4 +1,4 @@
-import type { GenericSchema } from 'valibot';
+import type { Schema } from './parse.ts';
 import type { Outcome, Rules } from './rules.ts';
 
 /** What the player chose in the main menu, by option key. */
@@ -63,8 +63,8 @@ export interface Game<Deal = unknown, State = unknown, Action = unknown> {
   rules: Rules<Deal, State, Action>;
   dealer: Dealer<Deal, State>;
   /** Whatever passes these is safe to hand to the rules. */
-  dealSchema: GenericSchema<unknown, Deal>;
-  actionSchema: GenericSchema<unknown, Action>;
+  dealSchema: Schema<Deal>;
+  actionSchema: Schema<Action>;
   options: readonly Option[];
   /** Checks beyond those that every name field gets. Names arrive trimmed. */
   checkOptions?(options: Options): Problem | null;

@@ -1,10 +1,11 @@
-import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { hash } from './hash.ts';
 import { Refusal } from './refusal.ts';
 import { MAX_SEED } from './schema.ts';
 
-/** Draws a whole number from `low` to `high`, both included. */
+const WORD = 0x1_0000_0000;
+
+/** Draws a whole number from `low` to `high`, both included, and less than 2³² apart. */
 export type Random = (low: number, high: number) => number;
 
 /**
@@ -15,7 +16,15 @@ export function seeded(seed: number, ...stream: (string | number)[]): Random {
   const generator = xoroshiro128plus(stream.length ? hash([seed, ...stream].join('/')) : seed);
   // Without a jump, neighbouring seeds give related first draws.
   generator.jump();
-  return (low, high) => uniformInt(generator, low, high);
+  return (low, high) => {
+    const span = high - low + 1;
+    // Draws beyond the last whole multiple of the span would favour low numbers.
+    const limit = WORD - (WORD % span);
+    let draw: number;
+    do draw = generator.next() + WORD / 2;
+    while (draw >= limit);
+    return low + (draw % span);
+  };
 }
 
 /** A copy in uniformly random order (Fisher–Yates). */

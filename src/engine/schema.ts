@@ -1,4 +1,4 @@
-import * as v from 'valibot';
+import * as v from './parse.ts';
 
 export const MAX_SEED = 0xffffffff;
 
@@ -15,4 +15,4 @@ export const seedSchema = whole(0, MAX_SEED);
  * A stored name. The bound is on code units and generous, since engines differ on what counts as
  * one visible character, and a name that one of them accepted must open in the others.
  */
-export const nameSchema = v.pipe(v.string(), v.maxLength(1000));
+export const nameSchema = v.where(v.string, ({ length }) => length <= 1000);

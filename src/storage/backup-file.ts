@@ -1,5 +1,4 @@
 // The backup file, version 1: writing one, and reading one from whatever a person hands over.
-import * as v from 'valibot';
 import { Refusal } from '../engine/refusal.ts';
 import type { Damaged, Result, Save } from './records.ts';
 import type { Settings } from './settings.ts';
@@ -20,15 +19,13 @@ export interface Backup {
 }
 
 /** The frame of a file. Its records are checked one by one, so that one cannot spoil the rest. */
-const list = v.custom<unknown[]>(Array.isArray);
-const frameSchema = v.object({
-  settings: v.optional(v.unknown(), {}),
-  rounds: list,
-  results: list,
-  tried: v.optional(list, []),
-  damaged: v.optional(list, []),
-});
-export type Frame = v.InferOutput<typeof frameSchema>;
+export interface Frame {
+  settings: unknown;
+  rounds: unknown[];
+  results: unknown[];
+  tried: unknown[];
+  damaged: unknown[];
+}
 
 /** One record a line, so that a person can read it and a diff means something. */
 export function writeBackup({ settings, saves, results, tried, damaged }: Backup): string {
@@ -73,11 +70,19 @@ export function readFrame(bytes: Uint8Array): Frame {
   }
   if (value.version !== VERSION)
     throw new Refusal('This backup is damaged: it has no valid version.');
-  const frame = v.safeParse(frameSchema, value);
-  if (frame.success) return frame.output;
-  throw new Refusal(
-    `This backup is damaged: its list “${String(frame.issues[0].path?.[0].key)}” is missing or wrong.`,
-  );
+  const list = (name: string) => {
+    const records = value[name];
+    if (Array.isArray(records)) return records;
+    throw new Refusal(`This backup is damaged: its list “${name}” is missing.`);
+  };
+  const { settings = {} } = value;
+  return {
+    settings,
+    rounds: list('rounds'),
+    results: list('results'),
+    tried: list('tried'),
+    damaged: list('damaged'),
+  };
 }
 
 /** A backup starts with ASCII, so its first two bytes tell UTF-16 from UTF-8, with a mark or not. */

@@ -1,5 +1,6 @@
 import { startingWith } from './database.ts';
-import { read, tallySchema, type Tally } from './records.ts';
+import { read } from '../engine/parse.ts';
+import { tallySchema, type Tally } from './records.ts';
 import type { Store } from './store.ts';
 import { replaceTallies, tallied } from './tallies.ts';
 

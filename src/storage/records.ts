@@ -1,5 +1,5 @@
 // The shape of everything that is stored, and of the same records in a backup: format version 1.
-import * as v from 'valibot';
+import * as v from '../engine/parse.ts';
 import { isDate } from '../engine/calendar.ts';
 import type { Entry } from '../engine/replay.ts';
 import { verdicts } from '../engine/rules.ts';
@@ -22,39 +22,40 @@ const dailySchema = v.object({
 });
 
 /** A result as a leaderboard or a link shows it. */
-const scoreSchema = v.object({
+const scoreFields = {
   name: nameSchema,
-  verdict: v.picklist(verdicts),
+  verdict: v.oneOf(...verdicts),
   facts: v.record(keySchema, whole()),
-  assisted: v.boolean(),
+  assisted: v.boolean,
   activeMs: whole(),
-});
+};
+const scoreSchema = v.object(scoreFields);
 
 export const roundSchema = v.object({
   id: keySchema,
   game: keySchema,
   rulesVersion: whole(1),
-  deal: v.unknown(),
+  deal: v.unknown,
   variant: keySchema,
   /** What it was dealt with, for dealing another like it. */
   options: optionsSchema,
   daily: v.optional(dailySchema),
-  link: v.optional(v.object({ text: v.string(), challenge: v.optional(scoreSchema) })),
+  link: v.optional(v.object({ text: v.string, challenge: v.optional(scoreSchema) })),
   /** The deal had been seen before, so the result will be assisted. */
-  repeat: v.boolean(),
+  repeat: v.boolean,
   openedAt: timeSchema,
 });
 
-export const entrySchema = v.object({ action: v.unknown(), activeMs: whole() });
+export const entrySchema = v.object({ action: v.unknown, activeMs: whole() });
 
 export const resultSchema = v.object({
-  ...scoreSchema.entries,
+  ...scoreFields,
   id: keySchema,
   game: keySchema,
   variant: keySchema,
-  players: v.optional(v.tuple([nameSchema, nameSchema])),
+  players: v.optional(v.pair(nameSchema)),
   daily: v.optional(dailySchema),
-  linked: v.optional(v.boolean()),
+  linked: v.optional(v.boolean),
   finishedAt: timeSchema,
 });
 
@@ -62,31 +63,25 @@ export const resultSchema = v.object({
 export const tallySchema = v.object({
   game: keySchema,
   variant: keySchema,
-  players: v.tuple([nameSchema, nameSchema]),
+  players: v.pair(nameSchema),
   won: whole(),
   tied: whole(),
   lost: whole(),
 });
 
 /** A record that could not be read, kept as text so that any backup can carry it. */
-export const damagedSchema = v.object({ id: keySchema, what: nameSchema, text: v.string() });
+export const damagedSchema = v.object({ id: keySchema, what: nameSchema, text: v.string });
 
-export type Score = v.InferOutput<typeof scoreSchema>;
-export type Round = v.InferOutput<typeof roundSchema>;
-export type Result = v.InferOutput<typeof resultSchema>;
-export type Tally = v.InferOutput<typeof tallySchema>;
-export type Damaged = v.InferOutput<typeof damagedSchema>;
+export type Score = v.Output<typeof scoreSchema>;
+export type Round = v.Output<typeof roundSchema>;
+export type Result = v.Output<typeof resultSchema>;
+export type Tally = v.Output<typeof tallySchema>;
+export type Damaged = v.Output<typeof damagedSchema>;
 
 /** A round with its log: all that it takes to carry on. */
 export interface Save {
   round: Round;
   log: Entry[];
-}
-
-/** The value, stripped to the schema's fields, or null when it does not fit. */
-export function read<Value>(schema: v.GenericSchema<unknown, Value>, value: unknown): Value | null {
-  const parsed = v.safeParse(schema, value);
-  return parsed.success ? parsed.output : null;
 }
 
 /** A game has one place for its own round, and another for each daily and each link. */

@@ -2,7 +2,8 @@ import type { Scoring } from '../engine/game.ts';
 import type { Quarantine } from './damaged.ts';
 import { startingWith, type Connection, type Database, type Schema } from './database.ts';
 import type { Outbox } from './outbox.ts';
-import { read, resultSchema, type Result } from './records.ts';
+import { read } from '../engine/parse.ts';
+import { resultSchema, type Result } from './records.ts';
 
 type Stored = Schema['results']['value'];
 

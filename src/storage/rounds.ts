@@ -2,7 +2,8 @@ import type { Entry } from '../engine/replay.ts';
 import type { Quarantine } from './damaged.ts';
 import { startingWith, type Database } from './database.ts';
 import type { Outbox, Write } from './outbox.ts';
-import { entrySchema, read, roundSchema, type Round, type Save } from './records.ts';
+import { read } from '../engine/parse.ts';
+import { entrySchema, roundSchema, type Round, type Save } from './records.ts';
 import { beginWrite, deleteRound, endWrite, headerWrite, moveWrite } from './round-writes.ts';
 
 /** The unfinished rounds. Reads come from the database, or from memory where it lags or fails. */

@@ -1,7 +1,8 @@
 // Tallies are derived from results, and kept up as results come and go, so that a leaderboard never
 // has to read them all.
 import type { Transaction } from './database.ts';
-import { read, tallySchema, type Result, type Tally } from './records.ts';
+import { read } from '../engine/parse.ts';
+import { tallySchema, type Result, type Tally } from './records.ts';
 
 export const tallyKey = ({ game, variant, players }: Tally): string[] => [
   game,

@@ -2,7 +2,8 @@
 import { unwrap } from 'idb';
 import type { Backup } from './backup-file.ts';
 import { stores, transact } from './database.ts';
-import { damagedSchema, keySchema, read, type Save } from './records.ts';
+import { read } from '../engine/parse.ts';
+import { damagedSchema, keySchema, type Save } from './records.ts';
 import { deleteRound, putRound } from './round-writes.ts';
 import type { Store } from './store.ts';
 import { replaceTallies } from './tallies.ts';

@@ -108,12 +108,14 @@
   <Message title="Review" {onclose}><game.Review state={end} /></Message>
 {:else if showing === 'share'}
   <!-- A match has no result that one player could try to beat. -->
-  <Later load={pages} {onclose}>{#snippet children({ Share })}<Share
-    {entry}
-    deal={game.dealer.toLink(record.deal)}
-    score={result.players ? undefined : { ...result, name }}
-    {onclose}
-  />{/snippet}</Later>
+  <Later load={pages} {onclose}>
+    {#snippet children({ Share })}<Share
+        {entry}
+        deal={game.dealer.toLink(record.deal)}
+        score={result.players ? undefined : { ...result, name }}
+        {onclose}
+      />{/snippet}
+  </Later>
 {/if}
 
 <style>

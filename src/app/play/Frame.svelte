@@ -111,15 +111,17 @@
 </main>
 
 {#if result}
-  <Later load={menu}>{#snippet children({ ResultDialog })}<ResultDialog
-    {entry}
-    {game}
-    {record}
-    end={round.state}
-    {result}
-    onagain={() => onrestart(true)}
-    {onoffer}
-  />{/snippet}</Later>
+  <Later load={menu}>
+    {#snippet children({ ResultDialog })}<ResultDialog
+        {entry}
+        {game}
+        {record}
+        end={round.state}
+        {result}
+        onagain={() => onrestart(true)}
+        {onoffer}
+      />{/snippet}
+  </Later>
 {:else if asking === 'retry'}
   <Confirm
     title="Start over?"
@@ -139,12 +141,14 @@
     {onclose}
   />
 {:else if asking === 'share'}
-  <Later load={pages} {onclose}>{#snippet children({ Share })}<Share
-    {entry}
-    deal={game.dealer.toLink(record.deal)}
-    position={game.dealer.positionLink?.(round.state)}
-    {onclose}
-  />{/snippet}</Later>
+  <Later load={pages} {onclose}>
+    {#snippet children({ Share })}<Share
+        {entry}
+        deal={game.dealer.toLink(record.deal)}
+        position={game.dealer.positionLink?.(round.state)}
+        {onclose}
+      />{/snippet}
+  </Later>
 {/if}
 
 <style>

@@ -1,7 +1,8 @@
 import type { Game } from '../../engine/game.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import { replay } from '../../engine/replay.ts';
-import { read, type Save } from '../../storage/records.ts';
+import { read } from '../../engine/parse.ts';
+import { type Save } from '../../storage/records.ts';
 
 export interface Restored {
   save: Save;

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import * as v from 'valibot';
+import * as v from '../../../../src/engine/parse.ts';
 import { expect, test } from 'vitest';
 import { hash } from '../../../../src/engine/hash.ts';
 import { dealer } from '../../../../src/games/bugs/dealer.ts';
@@ -17,7 +17,7 @@ test('a deal comes back from its link', () => {
   });
   fc.assert(
     fc.property(deals, (deal) => {
-      expect(v.parse(dealSchema, dealer.fromLink(dealer.toLink(deal)))).toEqual(deal);
+      expect(dealSchema(dealer.fromLink(dealer.toLink(deal)))).toEqual(deal);
     }),
   );
   expect(dealer.fromLink('2-123456')).toEqual({ level: '2', seed: 123456 });

@@ -1,5 +1,4 @@
 import fc from 'fast-check';
-import * as v from 'valibot';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { replay } from '../../../../src/engine/replay.ts';
 import { levels } from '../../../../src/games/bugs/levels.ts';
@@ -14,7 +13,7 @@ function roundAt(state) {
     state,
     log: [],
     act(action) {
-      const next = rules.step(round.state, v.parse(actionSchema, action));
+      const next = rules.step(round.state, actionSchema(action));
       if (!next) return false;
       round.state = next;
       round.log.push({ action });

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import * as v from 'valibot';
+import * as v from '../../../../src/engine/parse.ts';
 import { expect, test } from 'vitest';
 import { Refusal } from '../../../../src/engine/refusal.ts';
 import { fromLink, levelOf } from '../../../../src/games/numbers/deal.ts';
@@ -12,7 +12,7 @@ import { after, boards, choices, start, wander } from './support.ts';
 test('a link opens exactly its position, cleared cells included', () => {
   fc.assert(
     fc.property(boards(), (cells) => {
-      const deal = v.parse(dealSchema, fromLink(cells));
+      const deal = dealSchema(fromLink(cells));
       expect(rules.start(deal).position.cells).toBe(cells);
     }),
   );
@@ -63,7 +63,8 @@ test('any action that passes its schema is played or refused, and never throws',
     fc.property(boards(12), fc.array(action, { size: 'medium' }), (cells, actions) => {
       let state = start(cells, 60);
       for (const raw of actions) {
-        const { success, output } = v.safeParse(actionSchema, raw);
+        const output = v.read(actionSchema, raw);
+        const success = output !== null;
         state = (success && rules.step(state, output)) || state;
         expect(state.position.cells).toMatch(/^\d{0,3000}$/);
       }
