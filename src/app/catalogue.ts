@@ -1,9 +1,10 @@
+import { bugs } from '../games/bugs/index.ts';
 import { flood } from '../games/flood/index.ts';
 import { numbers } from '../games/numbers/index.ts';
 import type { GameEntry } from '../ui/game-module.ts';
 
 /** The stops on the line, in order. The only place where the shell names a game. */
-export const catalogue: readonly GameEntry[] = [flood, numbers];
+export const catalogue: readonly GameEntry[] = [flood, numbers, bugs];
 
 export const findGame = (id: string): GameEntry | undefined =>
   catalogue.find((game) => game.id === id);
