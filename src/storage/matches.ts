@@ -1,8 +1,28 @@
-import { startingWith } from './database.ts';
+import { startingWith, type Transaction } from './database.ts';
 import { read } from '../engine/parse.ts';
-import { tallySchema, type Tally } from './records.ts';
+import { tallySchema, type Result, type Tally } from './records.ts';
 import type { Store } from './store.ts';
-import { replaceTallies, tallied } from './tallies.ts';
+import { counted, emptyTally, tallyKey } from './tallies.ts';
+
+/** Counts results into tallies, starting from the given ones. */
+function tallied(results: readonly Result[], start: readonly Tally[] = []): Tally[] {
+  const tallies = new Map(start.map((tally) => [JSON.stringify(tallyKey(tally)), tally]));
+  for (const result of results) {
+    const empty = emptyTally(result);
+    if (!empty) continue;
+    const key = JSON.stringify(tallyKey(empty));
+    tallies.set(key, counted(tallies.get(key) ?? empty, result, 1));
+  }
+  return [...tallies.values()];
+}
+
+export async function replaceTallies(transaction: Transaction, results: readonly Result[]) {
+  const store = transaction.objectStore('tallies');
+  await Promise.all([
+    store.clear(),
+    ...tallied(results).map((tally) => store.put(tally, tallyKey(tally))),
+  ]);
+}
 
 /** A game's tallies, the most played first. A damaged one has them all counted again. */
 export async function readTallies(store: Store, game: string): Promise<Tally[]> {

@@ -22,18 +22,6 @@ export function counted(tally: Tally, { players, verdict }: Result, amount: 1 | 
   return { ...tally, [side]: Math.max(0, tally[side] + amount) };
 }
 
-/** Counts results into tallies, starting from the given ones. */
-export function tallied(results: readonly Result[], start: readonly Tally[] = []): Tally[] {
-  const tallies = new Map(start.map((tally) => [JSON.stringify(tallyKey(tally)), tally]));
-  for (const result of results) {
-    const empty = emptyTally(result);
-    if (!empty) continue;
-    const key = JSON.stringify(tallyKey(empty));
-    tallies.set(key, counted(tallies.get(key) ?? empty, result, 1));
-  }
-  return [...tallies.values()];
-}
-
 /** Counts a match in, or out again. */
 export async function updateTally(transaction: Transaction, result: Result, amount: 1 | -1) {
   const empty = emptyTally(result);
@@ -46,12 +34,4 @@ export async function updateTally(transaction: Transaction, result: Result, amou
   if (!before) return;
   const after = counted(before, result, amount);
   await (after.won + after.tied + after.lost ? store.put(after, key) : store.delete(key));
-}
-
-export async function replaceTallies(transaction: Transaction, results: readonly Result[]) {
-  const store = transaction.objectStore('tallies');
-  await Promise.all([
-    store.clear(),
-    ...tallied(results).map((tally) => store.put(tally, tallyKey(tally))),
-  ]);
 }

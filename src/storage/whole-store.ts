@@ -6,7 +6,7 @@ import { read } from '../engine/parse.ts';
 import { damagedSchema, keySchema, type Save } from './records.ts';
 import { deleteRound, putRound } from './round-writes.ts';
 import type { Store } from './store.ts';
-import { replaceTallies } from './tallies.ts';
+import { replaceTallies } from './matches.ts';
 
 export type Contents = Omit<Backup, 'settings'>;
 

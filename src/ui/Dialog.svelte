@@ -75,7 +75,7 @@
     flex-direction: column;
     gap: 14px;
   }
-  dialog > :global(*) {
+  dialog[open] > :global(*) {
     flex: none;
   }
   dialog::backdrop {

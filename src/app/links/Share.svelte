@@ -7,7 +7,7 @@
   import Choices from '../parts/Choices.svelte';
   import NameField from '../parts/NameField.svelte';
   import { settings } from '../settings.svelte.ts';
-  import { writeLink } from './link.ts';
+  import { writeLink } from './write.ts';
   import QrCode from './QrCode.svelte';
 
   interface Props {

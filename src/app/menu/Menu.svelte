@@ -12,17 +12,12 @@
   import Message from '../parts/Message.svelte';
   import Page from '../parts/Page.svelte';
   import { router, type Intent } from '../router.svelte.ts';
-  import {
-    beginRound,
-    dealAfresh,
-    discardRound,
-    hasMovedIn,
-    pausedRounds,
-  } from '../round/saves.ts';
+  import { beginRound, dealAfresh } from '../round/saves.ts';
   import { settings } from '../settings.svelte.ts';
   import { storage, store } from '../store.svelte.ts';
   import OptionFields from './OptionFields.svelte';
   import { completeOptions, findProblem, trimmed } from './options.ts';
+  import { discardRound, hasMovedIn, pausedRounds } from './paused.ts';
   import { isGameShortcut } from '../play/shortcuts.ts';
   import { bestTitle, failureText } from '../play/words.ts';
 

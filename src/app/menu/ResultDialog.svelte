@@ -3,7 +3,7 @@
   import type { Options } from '../../engine/game.ts';
   import { nameProblem } from '../../engine/names.ts';
   import type { Result, Round } from '../../storage/records.ts';
-  import { nameResult } from '../../storage/result-writes.ts';
+  import { nameResult } from '../../storage/result-edits.ts';
   import Dialog from '../../ui/Dialog.svelte';
   import type { GameEntry, GameModule } from '../../ui/game-module.ts';
   import { formatDuration } from '../format.ts';

@@ -45,7 +45,7 @@
   span::before {
     content: '';
     display: block;
-    width: 20px;
+    width: 0;
     border: 10px solid;
     border-radius: 50%;
     transition: translate 0.15s;

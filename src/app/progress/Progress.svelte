@@ -2,7 +2,7 @@
   import { streak } from '../../engine/daily.ts';
   import { count } from '../../engine/words.ts';
   import type { Result } from '../../storage/records.ts';
-  import { deleteResult } from '../../storage/result-writes.ts';
+  import { deleteResult } from '../../storage/result-edits.ts';
   import { defaultSettings } from '../../storage/settings.ts';
   import { eraseAll } from '../../storage/whole-store.ts';
   import Confirm from '../../ui/Confirm.svelte';

@@ -4,7 +4,7 @@ import type { Game } from '../../engine/game.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import { slotOf, type Round } from '../../storage/records.ts';
 import type { GameEntry } from '../../ui/game-module.ts';
-import { readDealText, readChallenge } from '../links/link.ts';
+import { readDealText, readChallenge } from '../links/read.ts';
 import { notices } from '../notices.svelte.ts';
 import { now, today } from '../now.ts';
 import type { Target } from '../routes.ts';
