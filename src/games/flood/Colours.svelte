@@ -3,7 +3,6 @@
   import Icon from '../../ui/Icon.svelte';
   import { hint } from '../../ui/icons.ts';
   import { palette } from './palette.ts';
-  import Swatch from './Swatch.svelte';
 
   interface Props {
     inactive: (colour: number) => boolean;
@@ -14,14 +13,17 @@
 </script>
 
 <div role="group" aria-label="Colours">
-  {#each palette as { name }, colour (name)}
+  {#each palette as { name, fill, ink, symbol }, colour (colour)}
     <button
       class={{ advised: colour === advised }}
+      style:background={fill}
       aria-label={name}
       aria-disabled={inactive(colour)}
       onclick={() => onpick(colour)}
     >
-      <Swatch {colour} />
+      <svg class="symbol" viewBox="-10 -10 20 20" aria-hidden="true">
+        <path d="M0 0{symbol}" fill={ink} />
+      </svg>
       {#if colour === advised}<span><Icon path={hint} size={16} /></span>{/if}
     </button>
   {/each}
@@ -37,17 +39,23 @@
     position: relative;
     height: clamp(48px, 8.5vh, 68px);
     border-radius: var(--radius);
+    forced-color-adjust: none;
     transition:
       scale 0.12s,
       opacity 0.12s;
+  }
+  .symbol {
+    display: block;
+    width: 100%;
+    height: 100%;
   }
   button:active {
     scale: 0.92;
   }
   .advised {
     box-shadow:
-      0 0 0 2px var(--paper),
-      0 0 0 5px var(--ink);
+      inset 0 0 0 2px var(--paper),
+      0 0 0 3px var(--ink);
   }
   span {
     position: absolute;
@@ -58,7 +66,6 @@
     border-radius: 50%;
     background: var(--ink);
     color: var(--paper);
-    forced-color-adjust: none;
   }
   @media (orientation: landscape) {
     div {

@@ -3,24 +3,24 @@
   import { playOut } from './board.ts';
   import Tray from './Tray.svelte';
 
-  const [start, second, third, , nearly] = playOut('3312031145124200', [1, 4, 2, 0]);
+  const best = [1, 2, 4, 0, 3, 5];
+  const boards = playOut('3312031145124200', best);
 </script>
 
 <Rule title="Start in the corner">
-  {#snippet picture()}<Tray board={start!} />{/snippet}
-  The outlined region is yours: the top-left cell, and the cells of its colour joined to it along edges.
+  {#snippet picture()}<Tray board={boards[0]!} />{/snippet}
+  The outlined region is yours. It starts at the top left, and joins along edges.
 </Rule>
 <Rule title="Pick a colour">
-  {#snippet picture()}<Tray board={second!} />{/snippet}
-  Your region turns that colour, and takes in the cells of it that it touches. Each pick is one move.
+  {#snippet picture()}<Tray board={boards[1]!} />{/snippet}
+  Your region turns that colour, and takes in the matching cells that it touches. That is one move.
 </Rule>
 <Rule title="Flood it within par">
-  {#snippet picture()}<Tray board={nearly!} />{/snippet}
-  Make the board one colour before your moves run out. It can always be done, but not by just grabbing
-  the most cells. Match the best possible for a perfect game.
+  {#snippet picture()}<Tray board={boards[4]!} />{/snippet}
+  Make it all one colour within par moves. There is always a way. Match the best possible for a perfect
+  game.
 </Rule>
 <Rule title="Stuck?">
-  {#snippet picture()}<Tray board={third!} advised={2} />{/snippet}
-  Hint shows a best move and Undo takes one back; either marks the result as assisted. Afterwards, Review
-  shows where moves were lost.
+  {#snippet picture()}<Tray board={boards[1]!} advised={best[1]} />{/snippet}
+  Hint shows a best move and Undo takes one back. Either marks the result as assisted.
 </Rule>

@@ -58,26 +58,17 @@
   });
 </script>
 
-{#snippet tab(label: string, best: boolean)}
-  <button
-    class={['button', { primary: showsBest === best }]}
-    aria-pressed={showsBest === best}
-    onclick={() => show(best)}
-  >
-    {label}
-  </button>
-{/snippet}
-
-{#snippet key(label: string, path: string, onclick: () => void, available = true)}
-  <button class="button" aria-label={label} aria-disabled={!available} {onclick}>
-    <Icon {path} />
-  </button>
-{/snippet}
-
 <div class="review">
   <div class="row tabs">
-    {@render tab('Your game', false)}
-    {@render tab('Best solution', true)}
+    {#each [false, true] as best (best)}
+      <button
+        class={['button', { primary: showsBest === best }]}
+        aria-pressed={showsBest === best}
+        onclick={() => show(best)}
+      >
+        {best ? 'Best solution' : 'Your game'}
+      </button>
+    {/each}
   </div>
   <div class="picture"><Tray board={boards[step]!} advised={better[step] ?? null} /></div>
   <p role="status">
@@ -92,9 +83,25 @@
       onseek={seek}
     />
     <div class="row">
-      {@render key('Previous move', icons.previous, () => seek(step - 1), step > 0)}
-      {@render key(playing ? 'Stop' : 'Play', playing ? icons.pause : icons.play, togglePlay)}
-      {@render key('Next move', icons.next, () => seek(step + 1), step < last)}
+      <button
+        class="button"
+        aria-label="Previous move"
+        aria-disabled={step === 0}
+        onclick={() => seek(step - 1)}
+      >
+        <Icon path={icons.previous} />
+      </button>
+      <button class="button" aria-label={playing ? 'Stop' : 'Play'} onclick={togglePlay}>
+        <Icon path={playing ? icons.pause : icons.play} />
+      </button>
+      <button
+        class="button"
+        aria-label="Next move"
+        aria-disabled={step === last}
+        onclick={() => seek(step + 1)}
+      >
+        <Icon path={icons.next} />
+      </button>
     </div>
   </div>
 </div>

@@ -13,6 +13,7 @@
   }
   let { board, advised = null, children }: Props = $props();
 
+  // The position before stays underneath, to be spread over.
   let shown: Board[] = [];
   const layers = $derived.by(() => {
     if (board !== shown.at(-1)) shown = [...shown.slice(-1), board];
@@ -21,7 +22,7 @@
   const reach = $derived(Math.max(...layers.map((one) => extent(regionOf(one), sideOf(one)))));
 </script>
 
-<div class="tray" style:--reach={reach}>
+<div class="tray" style:--side={sideOf(board)} style:--reach={reach}>
   {#each layers as layer (layer)}
     <div class="layer"><Picture board={layer} advised={layer === board ? advised : null} /></div>
   {/each}
@@ -30,12 +31,13 @@
 
 <style>
   .tray {
-    --rim: clamp(2px, 1.2cqmin, 8px);
+    --rim: calc(0.5cqmin + 8cqmin / var(--side));
+    --corner: calc(var(--rim) + 16cqmin / var(--side));
     position: relative;
     width: 100cqmin;
     height: 100cqmin;
     border: 1.5px solid var(--outline);
-    border-radius: calc(3 * var(--rim));
+    border-radius: calc(var(--corner) + 1.5px);
     forced-color-adjust: none;
   }
   .layer,
@@ -45,7 +47,7 @@
     padding: var(--rim);
   }
   .layer {
-    border-radius: calc(3 * var(--rim) - 1.5px);
+    border-radius: var(--corner);
     background: var(--card);
   }
   .layer + .layer {

@@ -4,8 +4,8 @@ import { count } from '../../engine/words.ts';
 export type Board = string;
 
 export const COLOURS = [0, 1, 2, 3, 4, 5] as const;
-export const MIN_SIDE = 4;
-export const MAX_SIDE = 14;
+const MIN_SIDE = 4;
+const MAX_SIDE = 14;
 
 export const sideOf = (board: Board): number => Math.sqrt(board.length);
 
@@ -23,12 +23,12 @@ export function neighbours(cell: number, side: number): number[] {
   return found;
 }
 
-/** The cells of one colour that are joined to `start` along edges: by default, the player's. */
-export function regionOf(board: Board, start = 0): Set<number> {
+/** The player's cells: the top-left one, and those of its colour joined to it along edges. */
+export function regionOf(board: Board): Set<number> {
   const side = sideOf(board);
-  const region = new Set([start]);
+  const region = new Set([0]);
   for (const cell of region) {
-    for (const next of neighbours(cell, side)) if (board[next] === board[start]) region.add(next);
+    for (const next of neighbours(cell, side)) if (board[next] === board[0]) region.add(next);
   }
   return region;
 }

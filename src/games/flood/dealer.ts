@@ -13,7 +13,7 @@ export function dealOf(board: Board): Deal | null {
 }
 
 /** Whether always taking the most cells floods the board within `moves`. */
-export function greedWins(start: Board, moves: number): boolean {
+function greedWins(start: Board, moves: number): boolean {
   let boards = [start];
   for (let move = 0; move < moves; move++) {
     boards = [...new Set(boards.flatMap(greedyMoves))];

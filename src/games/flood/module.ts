@@ -7,6 +7,7 @@ import { boardProblem, sideOf } from './board.ts';
 import Review from './Review.svelte';
 import { boardNow, rules, SIZES, type Action, type Deal, type State } from './rules.ts';
 import { actionSchema, dealSchema } from './schema.ts';
+import Summary from './Summary.svelte';
 import { headline } from './words.ts';
 
 const DAILY_SIDE = 12;
@@ -50,8 +51,9 @@ export default defineGame<Deal, State, Action>({
   timed: false,
   Board,
   headline,
+  Summary,
   Review,
-  prompt: 'Pick a colour that touches the outlined corner.',
+  prompt: 'Tap a colour that touches your corner.',
   touch: [
     ['Tap a colour', 'Repaint your region'],
     ['Tap a cell', 'Choose that cell’s colour'],

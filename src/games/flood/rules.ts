@@ -45,6 +45,9 @@ export const boardNow = (state: State): Board => state.boards.at(-1)!;
 
 export const movesMade = (state: State): number => state.boards.length - 1;
 
+export const isPerfect = (state: State): boolean =>
+  isFlooded(boardNow(state)) && movesMade(state) <= state.deal.solution.length;
+
 function outcome(state: State): Outcome<Fact> | null {
   const board = boardNow(state);
   const moves = movesMade(state);

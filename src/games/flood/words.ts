@@ -1,16 +1,15 @@
 import { count } from '../../engine/words.ts';
 import type { Better } from './advice.ts';
-import { colourAt, gains, regionOf, type Board } from './board.ts';
+import { colourAt, gains, isFlooded, regionOf, type Board } from './board.ts';
 import { colourName } from './palette.ts';
-import { boardNow, movesMade, rules, type State } from './rules.ts';
+import { boardNow, isPerfect, movesMade, rules, type State } from './rules.ts';
 
 /** More move numbers than this would not fit on a line. */
 const MOST_LISTED = 4;
 
 export function headline(state: State): string {
-  const { verdict, facts } = rules.outcome(state)!;
-  if (verdict === 'lost') return 'Out of moves';
-  return facts.moves > facts.best ? 'Well done, you won!' : 'Perfect! You won';
+  if (isPerfect(state)) return 'Perfect! You won';
+  return isFlooded(boardNow(state)) ? 'Well done, you won!' : 'Out of moves';
 }
 
 /** What the move between two boards did. */

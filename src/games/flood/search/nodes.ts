@@ -40,6 +40,11 @@ export class Nodes {
     return this.count === this.parent.length - 1;
   }
 
+  /** The table, and for each node its set, three links and three bytes. */
+  get bytesUsed(): number {
+    return this.slots.byteLength + this.count * (4 * this.words + 3 * 4 + 3);
+  }
+
   /** Empties the store, for sets of this many words. */
   reset(words: number): void {
     this.words = words;

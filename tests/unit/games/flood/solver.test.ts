@@ -1,0 +1,98 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { findBetter, findHint } from '../../../../src/games/flood/advice.ts';
+import { isFlooded, paint, playOut } from '../../../../src/games/flood/board.ts';
+import { dealOf } from '../../../../src/games/flood/dealer.ts';
+import { Nodes } from '../../../../src/games/flood/search/nodes.ts';
+import { solve } from '../../../../src/games/flood/solver.ts';
+import { plainBound } from '../../../bench/flood-baseline.ts';
+import optima from '../../../fixtures/flood-optima.json';
+import { boards, optimum } from './support.ts';
+
+/** How many of the solver's moves it takes to flood the board. */
+const solvedIn = (board) => playOut(board, solve(board)).findIndex(isFlooded);
+
+const pattern = (colourOf) =>
+  Array.from({ length: 196 }, (_, cell) => colourOf(cell % 14, Math.floor(cell / 14))).join('');
+
+test('the solver floods each of 250 known boards in its optimum', () => {
+  expect(optima).toHaveLength(250);
+  for (const { cells, optimum } of optima) {
+    expect([solve(cells).length, solvedIn(cells)], cells).toEqual([optimum, optimum]);
+  }
+});
+
+test('the solver agrees with breadth-first search on small boards', () => {
+  fc.assert(
+    fc.property(boards(2, 5), (board) => {
+      const best = optimum(board);
+      expect([solve(board).length, solvedIn(board)]).toEqual([best, best]);
+    }),
+    { numRuns: 150 },
+  );
+});
+
+test('the plain bound leads to solutions of the same length', () => {
+  const nodes = new Nodes();
+  fc.assert(
+    fc.property(boards(6, 9), (board) => {
+      expect(solve(board, nodes, plainBound)).toHaveLength(solve(board).length);
+    }),
+  );
+});
+
+test('boards with 196 regions, the most there can be, are solved', () => {
+  // Each move can advance only one diagonal of the 26.
+  expect(solvedIn(pattern((x, y) => (x + y) % 2))).toBe(26);
+  expect(solvedIn(pattern((x, y) => (x + y) % 6))).toBe(26);
+});
+
+test('a flooded board needs no move', () => {
+  expect(solve('3'.repeat(16))).toEqual([]);
+});
+
+test('a search gives up at its node bound, and the next one is unaffected', () => {
+  const nodes = new Nodes(50);
+  expect(solve(optima.at(-1).cells, nodes)).toBeNull();
+  expect(nodes.count).toBe(50);
+  expect(solve(optima[0].cells, nodes)).toHaveLength(optima[0].optimum);
+});
+
+/** A 4×4 deal and the boards of some legal moves on it, stopping short of par and of a win. */
+const games = fc
+  .tuple(boards(4, 4), fc.array(fc.nat(4), { maxLength: 5 }))
+  .map(([board, turns]) => {
+    const deal = dealOf(board);
+    const played = [board];
+    for (const turn of turns.slice(0, deal.par - 1)) {
+      played.push(paint(played.at(-1), (Number(played.at(-1)[0]) + 1 + turn) % 6));
+    }
+    return { deal, played };
+  });
+
+test('a hint asks for the fewest undos that bring par within reach, then an optimal move', () => {
+  fc.assert(
+    fc.property(games, ({ deal, played }) => {
+      const { undos, colour } = findHint(deal, played);
+      const latest = played.findLastIndex((board, move) => move + optimum(board) <= deal.par);
+      expect(undos).toBe(played.length - 1 - latest);
+      expect(optimum(paint(played[latest], colour))).toBe(optimum(played[latest]) - 1);
+    }),
+    { numRuns: 40 },
+  );
+});
+
+test('a review flags just the moves that cost one, each with an optimal colour', () => {
+  fc.assert(
+    fc.property(games, ({ deal, played }) => {
+      const analysis = findBetter(deal, played);
+      expect(analysis).toHaveLength(played.length - 1);
+      for (const [move, better] of analysis.entries()) {
+        const before = optimum(played[move]);
+        expect(better !== null).toBe(optimum(played[move + 1]) === before);
+        if (better !== null) expect(optimum(paint(played[move], better))).toBe(before - 1);
+      }
+    }),
+    { numRuns: 40 },
+  );
+});
