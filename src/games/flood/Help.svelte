@@ -3,8 +3,8 @@
   import { playOut } from './board.ts';
   import Tray from './Tray.svelte';
 
-  const best = [1, 2, 4, 0, 3, 5];
-  const boards = playOut('3312031145124200', best);
+  const best = [1, 0, 5, 4, 2];
+  const boards = playOut('3312031145124205', best);
 </script>
 
 <Rule title="Start in the corner">
@@ -16,7 +16,7 @@
   Your region turns that colour, and takes in the matching cells that it touches. That is one move.
 </Rule>
 <Rule title="Flood it within par">
-  {#snippet picture()}<Tray board={boards[4]!} />{/snippet}
+  {#snippet picture()}<Tray board={boards[3]!} />{/snippet}
   Make it all one colour within par moves. There is always a way. Match the best possible for a perfect
   game.
 </Rule>

@@ -8,7 +8,7 @@
 import type { Board } from './board.ts';
 import { shortestPath } from './search/astar.ts';
 import { relaxedBound } from './search/bound.ts';
-import { graphOf, WORDS, type Graph } from './search/graph.ts';
+import { graphOf, type Graph } from './search/graph.ts';
 import { Nodes } from './search/nodes.ts';
 import { coloursIn, flood, noRegions, ofColour, unite, type Regions } from './search/sets.ts';
 
@@ -34,8 +34,9 @@ export function solve(
 
 /** The player's region and those that it touches. */
 function opening(graph: Graph): Regions {
-  const reached = graph.touching.slice(0, WORDS);
-  reached[0]! |= 1;
+  const reached = noRegions();
+  flood(graph, graph.own, graph.own, 0, reached);
+  unite(reached, graph.own, reached);
   return reached;
 }
 

@@ -45,13 +45,13 @@ export function shortestPath(
       const colour = 31 - Math.clz32(untried);
       untried ^= 1 << colour;
       if (here.isOutdone(graph, colour)) continue;
-      here.play(graph, colour, next);
-      if (nodes.has(next.reached)) continue;
       const left = here.open[colour]!;
       if (!bound.fits(depth, here.gained[colour]!, left, length - depth - 1)) {
         postponed |= 1 << colour;
         continue;
       }
+      here.play(graph, colour, next);
+      if (nodes.has(next.reached)) continue;
       if (nodes.isFull) return OUT_OF_ROOM;
       const child = nodes.add(next.reached, node, colour, left, here.followUps(graph, colour));
       const found = expand(child, depth + 1);

@@ -50,7 +50,10 @@ export function relaxedBound(graph: Graph): Bound {
       while (open !== 0) {
         if (step === budget || (budget < trail.steps && isEmpty(lead))) return false;
         const ahead = (next.reached[++step] ??= noRegions());
-        open = flood(graph, trail.reached[step]!, lead, open & trail.open[step]!, ahead);
+        // A lead is at most one step, so it cannot wipe out a colour that outlasts the next.
+        const lasting = step < trail.steps ? trail.open[step + 1]! : 0;
+        const atRisk = open & trail.open[step]! & ~lasting;
+        open = lasting | flood(graph, trail.reached[step]!, lead, atRisk, ahead);
         next.open[step] = open;
         lead = ahead;
       }

@@ -7,7 +7,9 @@ export const WORDS = 7;
 export interface Graph {
   /** How many words of a set this board uses. */
   words: number;
-  /** For each region, those that it touches. Region 0 is the player's. */
+  /** The player's region, as a set. */
+  own: Int32Array;
+  /** For each region, those that it touches. */
   touching: Int32Array;
   /** For each colour, its regions, leaving out the player's. */
   coloured: Int32Array;
@@ -15,42 +17,53 @@ export interface Graph {
   bordering: Int32Array;
 }
 
+/** Each cell's region, counted outward from the corner, from 1. */
+function findRegions(board: Board, side: number) {
+  const regionAt = new Uint8Array(board.length);
+  const seeds = [0];
+  let count = 0;
+  for (const seed of seeds) {
+    if (regionAt[seed]) continue;
+    regionAt[seed] = ++count;
+    const cells = [seed];
+    for (const cell of cells) {
+      for (const next of neighbours(cell, side)) {
+        if (regionAt[next]) continue;
+        const joins = board[next] === board[seed];
+        if (joins) regionAt[next] = count;
+        (joins ? cells : seeds).push(next);
+      }
+    }
+  }
+  return { regionAt, count };
+}
+
 function add(sets: Int32Array, set: number, region: number) {
   sets[set * WORDS + (region >> 5)]! |= 1 << region;
 }
 
-/** Regions are numbered outward from the corner, so that a frontier spans few words. */
+/**
+ * Regions are numbered from the farthest inward. A frontier then spans few words, and the first
+ * word nearly always settles whether a colour can be wiped out.
+ */
 export function graphOf(board: Board): Graph {
   const side = sideOf(board);
-  const regionAt = new Int16Array(board.length).fill(-1);
-  const touching = new Int32Array(board.length * WORDS);
+  const { regionAt, count } = findRegions(board, side);
+  const own = new Int32Array(WORDS);
+  const touching = new Int32Array(count * WORDS);
   const coloured = new Int32Array(COLOURS.length * WORDS);
   const bordering = new Int32Array(COLOURS.length * WORDS);
-  const seeds = [0];
-  let regions = 0;
 
-  for (const seed of seeds) {
-    if (regionAt[seed]! >= 0) continue;
-    const region = (regionAt[seed] = regions++);
-    const colour = colourAt(board, seed);
-    if (region > 0) add(coloured, colour, region);
-    const cells = [seed];
-    for (const cell of cells) {
-      for (const next of neighbours(cell, side)) {
-        const other = regionAt[next]!;
-        if (other >= 0 && other !== region) {
-          add(touching, region, other);
-          add(touching, other, region);
-          add(bordering, colour, other);
-          add(bordering, colourAt(board, next), region);
-        } else if (board[next] !== board[seed]) {
-          seeds.push(next);
-        } else if (other < 0) {
-          regionAt[next] = region;
-          cells.push(next);
-        }
-      }
+  for (let cell = 0; cell < board.length; cell++) {
+    const region = count - regionAt[cell]!;
+    const colour = colourAt(board, cell);
+    if (regionAt[cell] === 1) add(own, 0, region);
+    else add(coloured, colour, region);
+    for (const next of neighbours(cell, side)) {
+      if (regionAt[next] === regionAt[cell]) continue;
+      add(touching, region, count - regionAt[next]!);
+      add(bordering, colour, count - regionAt[next]!);
     }
   }
-  return { words: Math.ceil(regions / 32), touching, coloured, bordering };
+  return { words: Math.ceil(count / 32), own, touching, coloured, bordering };
 }

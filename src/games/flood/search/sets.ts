@@ -68,7 +68,7 @@ export function flood(
     for (let bits = taken[word]!; bits !== 0; bits &= bits - 1) {
       const at = (word * 32 + 31 - Math.clz32(bits & -bits)) * WORDS;
       a |= touching[at]!; b |= touching[at + 1]!; c |= touching[at + 2]!; d |= touching[at + 3]!;
-      e |= touching[at + 4]!;
+      if (words > 4) e |= touching[at + 4]!;
       if (words > 5) { f |= touching[at + 5]!; g |= touching[at + 6]!; }
     }
   }
@@ -78,8 +78,8 @@ export function flood(
     const at = colour * WORDS;
     unchecked ^= 1 << colour;
     if (
-      coloured[at + 3]! & ~d || coloured[at + 2]! & ~c || coloured[at + 4]! & ~e ||
-      coloured[at + 1]! & ~b || coloured[at]! & ~a || coloured[at + 5]! & ~f ||
+      coloured[at]! & ~a || coloured[at + 1]! & ~b || coloured[at + 2]! & ~c ||
+      coloured[at + 3]! & ~d || coloured[at + 4]! & ~e || coloured[at + 5]! & ~f ||
       coloured[at + 6]! & ~g
     ) continue;
     a |= bordering[at]!; b |= bordering[at + 1]!; c |= bordering[at + 2]!; d |= bordering[at + 3]!;
