@@ -1,0 +1,201 @@
+import AxeBuilder from '@axe-core/playwright';
+import { solve } from '../../src/games/flood/solver.ts';
+import {
+  button,
+  cellContents,
+  dialog,
+  expect,
+  radio,
+  stat,
+  status,
+  test,
+} from '../support/test.ts';
+import { flood, play, readBoard, readStat } from './players/flood.ts';
+
+/** Five stripes: the best is Yellow, Green, Sky, Violet, and par is five moves. */
+const STRIPES = '0000011111222223333344444';
+
+async function open(page, board) {
+  await page.goto(`#/flood/deal/1/${board}`);
+  await flood.ready(page);
+}
+
+const cell = (page, row, column) =>
+  page.getByRole('gridcell', { name: `Row ${row}, column ${column}:` });
+
+async function openReview(page) {
+  await button(dialog(page), 'Review').tap();
+  return page.getByRole('dialog', { name: 'Review' });
+}
+
+test('each size deals a board whose par is its optimum plus the allowance', async ({ page }) => {
+  await page.goto('#/flood');
+  for (const [spare, side] of [4, 6, 8, 12, 14].entries()) {
+    await radio(page, `${side}×${side}`).check();
+    await button(page, 'Start').tap();
+    await flood.ready(page);
+    const board = await readBoard(page);
+    const best = solve(board).length;
+    expect(board).toHaveLength(side * side);
+    expect([await readStat(page, 'best'), await readStat(page, 'par')]).toEqual([
+      best,
+      best + spare,
+    ]);
+    await button(page, 'Quit').tap();
+  }
+});
+
+test('a button, a cell and a key each choose a colour; the current one is inert', async ({
+  page,
+}) => {
+  await open(page, STRIPES);
+  await expect(button(page, 'Pink')).toBeDisabled();
+  await button(page, 'Pink').dispatchEvent('click');
+  await cell(page, 1, 3).dispatchEvent('click');
+  await page.keyboard.press('1');
+  await expect(stat(page, 'moves')).toHaveText('0');
+
+  await button(page, 'Yellow').tap();
+  await expect(status(page)).toContainText('Yellow took 5 cells. 4 moves left.');
+  await expect(status(page)).toContainText(
+    'You hold 10 of 25 cells, in Yellow. Green takes 5 of 5.',
+  );
+  await cell(page, 3, 2).tap();
+  await page.keyboard.press('4');
+  await expect(stat(page, 'moves')).toHaveText('3');
+  expect(await cellContents(page)).toEqual([
+    ...Array(20).fill('Sky, yours'),
+    ...Array(5).fill('Violet'),
+  ]);
+});
+
+test('arrows and Enter play the board, which keeps the focus', async ({ page }) => {
+  await open(page, STRIPES);
+  await cell(page, 1, 1).focus();
+  for (let row = 2; row <= 5; row++) {
+    await expect(cell(page, row - 1, 1)).toBeFocused();
+    await page.keyboard.press('ArrowDown');
+    await page.keyboard.press('Enter');
+  }
+  await expect(dialog(page)).toContainText('4 moves, perfect');
+});
+
+test('a perfect game is celebrated and ranked', async ({ page }) => {
+  await page.goto('#/flood');
+  await flood.choose(page);
+  await button(page, 'Start').tap();
+  await flood.ready(page);
+  const best = await readStat(page, 'best');
+  await flood.finish(page, 'touch');
+  await expect(dialog(page).getByRole('heading')).toContainText('Perfect');
+  await dialog(page).getByLabel('Name').fill('Ada');
+  await button(page, 'Save score').tap();
+  await expect(page.getByRole('main')).toContainText(
+    new RegExp(`Ada.*${best} moves, perfect`, 's'),
+  );
+});
+
+test('a win on the last move counts, and closing it opens the menu', async ({ page }) => {
+  await open(page, STRIPES);
+  await play(page, [5, 1, 2, 3, 4]);
+  await expect(dialog(page)).toContainText('5 moves, 1 over best');
+  await page.keyboard.press('Escape');
+  await expect(button(page, 'Start')).toBeVisible();
+});
+
+test('a hint counts the undos that bring par within reach, then names a move', async ({ page }) => {
+  await open(page, STRIPES);
+  await play(page, [5, 0, 5]);
+  await page.keyboard.press('h');
+  await expect(status(page)).toContainText('Par is out of reach. Undo 2 moves');
+  await page.keyboard.press('u');
+  await button(page, 'Undo').tap();
+  await expect(status(page)).toContainText('Hint: play Yellow.');
+  await page.reload();
+  await expect(status(page)).toContainText('Hint: play Yellow.');
+  await play(page, [1]);
+  await button(page, 'Hint').tap();
+  await expect(status(page)).toContainText('Hint: play Green.');
+  await play(page, [2, 3, 4]);
+  await expect(dialog(page)).toContainText('assisted');
+});
+
+test('a loss is final, and its review shows each costly move and a best solution', async ({
+  page,
+}) => {
+  await open(page, STRIPES);
+  await play(page, [1, 5, 0, 2, 3]);
+  await expect(dialog(page)).toContainText('Lost with 5 cells left');
+  await page.keyboard.press('u');
+  await expect(stat(page, 'moves')).toHaveText('5');
+
+  const review = await openReview(page);
+  const words = review.getByRole('status');
+  await expect(words).toContainText('Moves 2 and 3 cost one each.');
+  await button(review, 'Next move').tap();
+  await expect(words).toContainText('Move 2: Plum cost a move. Green was better.');
+  await review.getByRole('slider').fill('5');
+  await expect(words).toContainText('Out of moves, with 5 cells left.');
+  await button(review, 'Previous move').tap();
+  await expect(words).toContainText('Move 5: Sky took 5 cells.');
+  await button(review, 'Best solution').tap();
+  await expect(words).toContainText('Flooded in 4 moves.');
+  await expect(button(review, 'Play')).toBeVisible();
+});
+
+test('a link that is no board says why', async ({ page }) => {
+  for (const [text, cause] of [
+    ['0014514352140126', 'only the digits 0 to 5'],
+    ['001451435214012', 'has 15 cells'],
+    ['2'.repeat(16), 'already one colour'],
+  ]) {
+    await page.goto(`#/flood/deal/1/${text}`);
+    await expect(page.getByText(cause)).toBeVisible();
+  }
+});
+
+test.describe('without a service worker', () => {
+  test.use({ serviceWorkers: 'block' });
+
+  test('when the solver cannot start, Hint says so and can be tried again', async ({
+    page,
+    site,
+    errors,
+  }) => {
+    errors.allow(/ERR_|worker/i);
+    await open(page, STRIPES);
+    await play(page, [1]);
+    site.drop = (file) => file.includes('worker');
+    await page.reload();
+    await button(page, 'Hint').tap();
+    await expect(status(page)).toContainText('could not find a hint');
+    site.drop = () => false;
+    await button(page, 'Hint').tap();
+    await expect(status(page)).toContainText('Hint: play Green.');
+  });
+});
+
+for (const [width, height, colorScheme] of [
+  [320, 568, 'light'],
+  [568, 320, 'dark'],
+]) {
+  test(`the largest board and its review are accessible and fit ${width}×${height}`, async ({
+    page,
+  }) => {
+    const violations = async () => (await new AxeBuilder({ page }).analyze()).violations;
+    await page.setViewportSize({ width, height });
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    await open(page, flood.largest);
+    await play(page, [0, 1, 0], 'keyboard');
+    await button(page, 'Hint').tap();
+    await expect(status(page)).toContainText('Hint: play');
+    await expect(button(page, 'Undo')).toBeInViewport({ ratio: 1 });
+    expect(await violations()).toEqual([]);
+
+    await flood.finish(page, 'keyboard');
+    const review = await openReview(page);
+    await expect(review.getByRole('status')).toContainText('cost');
+    expect(await review.evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
+    expect(await violations()).toEqual([]);
+  });
+}
