@@ -35,6 +35,7 @@ export default defineConfig(
     rules: {
       'no-undef': 'off', // The type checker knows the globals.
       eqeqeq: 'error',
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }],
       'no-restricted-globals': ['error', 'alert', 'confirm', 'prompt'],
       // Typed arrays and checked indices need `!` under noUncheckedIndexedAccess.
       '@typescript-eslint/no-non-null-assertion': 'off',

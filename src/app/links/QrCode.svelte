@@ -1,23 +1,22 @@
 <script lang="ts">
-  import { encode } from 'uqr';
+  import { encodeQr } from './qr.ts';
 
   let { text }: { text: string } = $props();
 
-  /** Beyond this the squares are too small for one phone to read from another's screen. */
-  const MAX_LENGTH = 850;
-
-  const code = $derived(text.length <= MAX_LENGTH ? encode(text, { border: 4 }) : null);
-  const squares = $derived(
-    code?.data
-      .flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')))
-      .join(''),
-  );
+  /** The blank margin that readers need, in squares. */
+  const QUIET = 4;
+  const code = $derived(encodeQr(text));
 </script>
 
 {#if code}
-  <svg viewBox="0 0 {code.size} {code.size}" role="img" aria-label="QR code of the link">
-    <rect width="100%" height="100%" fill="#fff" />
-    <path d={squares} fill="#000" />
+  {const side = $derived(code.length + 2 * QUIET)}
+  <svg viewBox="{-QUIET} {-QUIET} {side} {side}" role="img" aria-label="QR code of the link">
+    <rect x={-QUIET} y={-QUIET} width={side} height={side} fill="#fff" />
+    <path
+      d={code
+        .map((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')).join(''))
+        .join('')}
+    />
   </svg>
 {:else}
   <p class="muted">This position is too long for a QR code. Copy the link instead.</p>

@@ -3,7 +3,7 @@ import { Refusal } from '../../engine/refusal.ts';
 const MAX_PASTE = 100_000;
 
 /** `#/<game>/deal/` or `#/<game>/daily`, and all that follows up to a character that no link has. */
-const LINK = /#\/([a-z]+\/(?:deal\/|daily)[\w/-]*(?:\?[\w%+=&.*~\P{ASCII}-]*)?)/u;
+const LINK = /#\/([a-z]+\/(?:deal\/|daily)(?:[\w/-]|%3\d|%2D)*(?:\?[\w%+=&.*~\P{ASCII}-]*)?)/u;
 
 /**
  * Finds a challenge in pasted text, and returns its path inside this app. The host in front of it is
@@ -13,7 +13,12 @@ export function findLink(pasted: string): string {
   if (!pasted.trim()) throw new Refusal('Paste a link first.');
   if (pasted.length > MAX_PASTE) throw new Refusal('That is too much text. Paste only the link.');
 
-  let text = unwrap(pasted.replace(/[\u00ad\u200b\u2060\ufeff]/g, '').replaceAll('&amp;', '&'));
+  let text = unwrap(
+    pasted
+      .replace(/[\u00ad\u200b\u2060\ufeff]/g, '')
+      .replaceAll('&amp;', '&')
+      .replaceAll('%23/', '#/'),
+  );
   // A mail or chat service may have wrapped the link in its own, encoding it once or twice.
   for (let layers = 0; layers < 3; layers++) {
     const path = LINK.exec(text)?.[1];

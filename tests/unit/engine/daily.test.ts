@@ -1,0 +1,108 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { addDays, dateOf, isDate } from '../../../src/engine/calendar.ts';
+import { dailySeed, streak } from '../../../src/engine/daily.ts';
+
+/** A moment from a local time with its offset, such as 2027-03-28T23:30+02:00. */
+function moment(local) {
+  const [, sign, hours, minutes] = /([+-])(\d\d):(\d\d)$/.exec(local);
+  return { at: Date.parse(local), zone: Number(`${sign}${hours * 60 + Number(minutes)}`) };
+}
+const played = (local, date = local.slice(0, 10)) => ({ date, ...moment(local) });
+const days = (dailies, now) => streak(dailies, moment(now)).length;
+
+describe('dates', () => {
+  test('are the local ones, on either side of UTC', () => {
+    expect(dateOf(moment('2027-01-01T00:10+13:00'))).toBe('2027-01-01');
+    expect(dateOf(moment('2026-12-31T23:50-08:00'))).toBe('2026-12-31');
+  });
+
+  test('step over month ends and leap days', () => {
+    expect([addDays('2028-02-28', 1), addDays('2027-01-01', -1)]).toEqual([
+      '2028-02-29',
+      '2026-12-31',
+    ]);
+  });
+
+  test.each(['2027-02-29', '2027-13-01', '27-01-01', '2027-1-1', 'today', 20270101])(
+    '%s is none',
+    (text) => {
+      expect(isDate(text)).toBe(false);
+    },
+  );
+});
+
+test('each game and date has its own seed, and it never changes', () => {
+  const year = Array.from({ length: 365 }, (_, day) => addDays('2027-01-01', day));
+  const seeds = ['flood', 'pairs'].flatMap((game) => year.map((date) => dailySeed(game, date)));
+  expect(new Set(seeds).size).toBe(730);
+  expect(dailySeed('flood', '2027-01-01')).toMatchInlineSnapshot(`1248292105`);
+});
+
+describe('the streak', () => {
+  const run = ['01', '02', '03'].map((day) => played(`2027-03-${day}T08:00+01:00`));
+
+  test('counts days, not games', () => {
+    expect(days([...run, played('2027-03-03T18:00+01:00')], '2027-03-03T19:00+01:00')).toBe(3);
+  });
+
+  test('stands until a whole day has been missed', () => {
+    expect(days(run, '2027-03-04T23:59+01:00')).toBe(3);
+    expect(days(run, '2027-03-05T00:01+01:00')).toBe(0);
+  });
+
+  test('starts again after a gap', () => {
+    expect(days([...run, played('2027-03-05T08:00+01:00')], '2027-03-05T09:00+01:00')).toBe(1);
+  });
+
+  test('is not extended by an earlier day from the calendar', () => {
+    const late = played('2027-03-03T09:00+01:00', '2027-02-28');
+    expect(days([...run, late], '2027-03-03T19:00+01:00')).toBe(3);
+  });
+
+  test('survives both changes of the clocks', () => {
+    const spring = ['2027-03-27T00:01+01:00', '2027-03-28T23:59+02:00'].map((at) => played(at));
+    expect(days(spring, '2027-03-29T23:59+02:00')).toBe(2);
+    const autumn = ['2027-10-30T00:01+02:00', '2027-10-31T23:59+01:00'].map((at) => played(at));
+    expect(days(autumn, '2027-11-01T23:59+01:00')).toBe(2);
+  });
+
+  test('survives a flight that skips a date', () => {
+    const before = played('2027-03-01T20:00-08:00');
+    expect(days([before], '2027-03-03T07:00+11:00')).toBe(1);
+    expect(days([before, played('2027-03-03T08:00+11:00')], '2027-03-03T09:00+11:00')).toBe(2);
+    expect(days([before], '2027-03-05T07:00+11:00')).toBe(0);
+  });
+
+  test('survives a flight back into yesterday', () => {
+    const flown = ['2027-03-02T09:00+13:00', '2027-03-03T09:00+13:00'].map((at) => played(at));
+    expect(days(flown, '2027-03-02T20:00-10:00')).toBe(2);
+  });
+
+  test('ignores a day played while the clock was far ahead', () => {
+    expect(days([...run, played('2031-01-01T08:00+01:00')], '2027-03-03T19:00+01:00')).toBe(3);
+  });
+
+  test('holds for anyone who plays at least every 24 hours, in whatever zones', () => {
+    const legs = fc.array(
+      fc.record({
+        hours: fc.integer({ min: 1, max: 24 }),
+        zone: fc.integer({ min: -11, max: 13 }),
+      }),
+      { minLength: 1, maxLength: 20 },
+    );
+    fc.assert(
+      fc.property(legs, (journey) => {
+        let at = Date.UTC(2027, 0, 1);
+        const dailies = journey.map(({ hours, zone }) => {
+          const when = { at: (at += hours * 3_600_000), zone: zone * 60 };
+          return { ...when, date: dateOf(when) };
+        });
+        expect(streak(dailies, dailies.at(-1)).length).toBe(
+          new Set(dailies.map(({ date }) => date)).size,
+        );
+      }),
+      { numRuns: 1000 },
+    );
+  });
+});
