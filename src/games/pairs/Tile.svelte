@@ -1,0 +1,107 @@
+<!-- One place on the board: a tile face down, face up, or the gap that it left. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import Face from './Face.svelte';
+
+  interface Props {
+    /** Null while face down, so that a hidden face is nowhere in the page. */
+    face: number | null;
+    cleared?: boolean;
+    /** Half of a mismatch. */
+    missed?: boolean;
+  }
+  let { face, cleared = false, missed = false }: Props = $props();
+
+  /** A pair is cleared at once, but stays in sight for this long, with or without motion. */
+  const FAREWELL_MS = 900;
+  let gone = $state(untrack(() => cleared));
+
+  $effect(() => {
+    if (!cleared || gone) return;
+    const timer = setTimeout(() => (gone = true), FAREWELL_MS);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+<div class="place" aria-hidden="true">
+  {#if !gone}
+    <div class={['tile', { up: face !== null, cleared, missed }]}>
+      <svg class="back" viewBox="0 0 24 24">
+        <path d="M8.5 15.5l7-7" />
+        <path class="stops" d="M8 16h0M16 8h0" />
+      </svg>
+      {#if face !== null}<div class="front"><Face {face} /></div>{/if}
+    </div>
+  {/if}
+</div>
+
+<style>
+  .place {
+    position: absolute;
+    inset: 4%;
+    border-radius: 16%;
+    box-shadow: inset 0 0 0 1px var(--edge);
+    container-type: size;
+  }
+  .tile,
+  .back,
+  .front {
+    position: absolute;
+    inset: 0;
+    border-radius: inherit;
+  }
+  .tile {
+    transform: perspective(320cqmin) rotateY(0deg);
+    transform-style: preserve-3d;
+    transition: transform 0.36s var(--ease);
+  }
+  .up {
+    transform: perspective(320cqmin) rotateY(180deg);
+  }
+  .back,
+  .front {
+    backface-visibility: hidden;
+  }
+  .back {
+    background: color-mix(in srgb, #2b2745, #8079ad calc(var(--lift) * 0.6));
+    stroke: var(--livery, #b79cf0);
+    stroke-width: 1.5;
+    stroke-linecap: round;
+  }
+  .stops {
+    stroke-width: 4.5;
+  }
+  .front {
+    transform: rotateY(180deg);
+  }
+  .missed {
+    animation: miss 0.3s 0.4s;
+  }
+  .cleared {
+    animation: leave 0.55s 0.35s ease-in forwards;
+  }
+  @media (forced-colors: active) {
+    .back {
+      outline: 2px solid;
+      outline-offset: -2px;
+      stroke: currentColor;
+    }
+  }
+  @keyframes miss {
+    25% {
+      translate: -4%;
+    }
+    75% {
+      translate: 4%;
+    }
+  }
+  @keyframes leave {
+    30%,
+    55% {
+      scale: 1.08;
+    }
+    to {
+      scale: 0;
+    }
+  }
+</style>

@@ -1,0 +1,145 @@
+import fc from 'fast-check';
+import * as v from 'valibot';
+import { describe, expect, test } from 'vitest';
+import { hash } from '../../../../src/engine/hash.ts';
+import { dealer } from '../../../../src/games/pairs/dealer.ts';
+import { FACES, faceName } from '../../../../src/games/pairs/faces.ts';
+import { checkOptions } from '../../../../src/games/pairs/options.ts';
+import { sides } from '../../../../src/games/pairs/rules.ts';
+import { actionSchema, dealSchema } from '../../../../src/games/pairs/schema.ts';
+
+const seeds = fc.integer({ min: 0, max: 0xffffffff });
+const two = { mode: 'two', first: 'Ann', second: 'Bob', strength: 'master', side: '4' };
+
+/** Pearson's statistic against an even spread, in standard deviations from what chance gives. */
+function unevenness(counts) {
+  const expected = counts.reduce((sum, count) => sum + count) / counts.length;
+  const chiSquared = counts.reduce((sum, count) => sum + (count - expected) ** 2 / expected, 0);
+  return (chiSquared - (counts.length - 1)) / Math.sqrt(2 * (counts.length - 1));
+}
+
+describe('the deal', () => {
+  test('every face comes an even number of times, and repeats only where it must', () => {
+    fc.assert(
+      fc.property(fc.constantFrom(...sides), seeds, (side, seed) => {
+        const { tiles } = dealer.fromLink(`${side}-${seed}`);
+        const copies = [...new Set(tiles)].map(
+          (face) => tiles.filter((one) => one === face).length,
+        );
+        expect(copies.toSorted()).toEqual(
+          side === 10 ? [...Array(30).fill(2), ...Array(10).fill(4)] : Array(side ** 2 / 2).fill(2),
+        );
+      }),
+    );
+  });
+
+  test.each(sides)('no place favours a face, or the first tile’s twin, on side %i', (side) => {
+    const facesByPlace = Array(side * side * FACES).fill(0);
+    const twins = Array(side * side - 1).fill(0);
+    for (let seed = 0; seed < 4000; seed++) {
+      const { tiles } = dealer.fromLink(`${side}-${seed}`);
+      for (const [place, face] of tiles.entries()) {
+        facesByPlace[place * FACES + face]++;
+        if (place && face === tiles[0]) twins[place - 1]++;
+      }
+    }
+    expect(unevenness(facesByPlace)).toBeLessThan(4);
+    expect(unevenness(twins)).toBeLessThan(4);
+  });
+
+  test('a face is a colour and a number from 1 to 4', () => {
+    expect([0, 2, 7, 39].map(faceName)).toEqual(['maroon 1', 'maroon 3', 'red 4', 'white 4']);
+  });
+
+  test('Player 1 starts, and each rematch swaps that', () => {
+    const first = dealer.deal(two, 1);
+    const second = dealer.deal(two, 2, first);
+    const third = dealer.deal(two, 3, second);
+    expect([first, second, third].map(({ match }) => match.starter)).toEqual([0, 1, 0]);
+  });
+
+  test('the computer takes the second seat under its strength’s name', () => {
+    expect(dealer.deal({ ...two, mode: 'computer' }, 1).match.players).toEqual(['Ann', 'Master']);
+  });
+
+  test('a year of dailies never changes', () => {
+    const year = Array.from({ length: 365 }, (_, day) => {
+      const date = new Date(Date.UTC(2027, 0, day + 1)).toISOString().slice(0, 10);
+      return dealer.daily(hash(`pairs/${date}`));
+    });
+    expect(year.every(({ tiles, match }) => tiles.length === 36 && match === null)).toBe(true);
+    expect(hash(year.map(({ tiles }) => tiles).join(';'))).toMatchInlineSnapshot(`2411175350`);
+  });
+});
+
+describe('links', () => {
+  test('a match’s link opens the same tiles as a solo game', () => {
+    fc.assert(
+      fc.property(fc.constantFrom(...sides), seeds, (side, seed) => {
+        const deal = dealer.deal({ ...two, side: String(side) }, seed);
+        expect(dealer.fromLink(dealer.toLink(deal))).toEqual({ ...deal, match: null });
+      }),
+    );
+  });
+
+  test('what a link yields never changes', () => {
+    expect(dealer.fromLink('4-123456').tiles.join(' ')).toMatchInlineSnapshot(
+      `"33 4 26 13 21 24 21 4 31 34 24 13 33 31 26 34"`,
+    );
+    expect(
+      hash(sides.map((side) => dealer.fromLink(`${side}-7`).tiles).join(';')),
+    ).toMatchInlineSnapshot(`1738982527`);
+  });
+
+  test.each(['2', '5', '12', '0', '4.0', 'six'])('side %s is refused with the rule', (side) => {
+    expect(() => dealer.fromLink(`${side}-1`)).toThrow('even number from 4 to 10');
+  });
+});
+
+describe('names', () => {
+  test.each([
+    ['Ann', 'ANN'],
+    ['Zo\u00eb', 'zoe\u0308'],
+    ['Strauß', 'STRAUSS'],
+    ['Ａnn', 'Ann'],
+  ])('%s and %s are the same name', (first, second) => {
+    expect(checkOptions({ ...two, first, second })).toMatchObject({ field: 'second' });
+  });
+
+  test('an accent makes a different name', () => {
+    expect(checkOptions({ ...two, first: 'Zoe', second: 'Zoë' })).toBeNull();
+  });
+
+  test('only the fields that a mode uses are compared', () => {
+    const twice = { ...two, second: 'Ann' };
+    expect(checkOptions({ ...twice, mode: 'solo' })).toBeNull();
+    expect(checkOptions({ ...twice, mode: 'computer' })).toBeNull();
+    expect(checkOptions({ ...two, mode: 'computer', first: 'master' }).field).toBe('first');
+  });
+});
+
+describe('schemas', () => {
+  const deal = dealer.deal(two, 1);
+
+  test.each(['two', 'computer', 'solo'])('a deal in mode %s comes back as stored', (mode) => {
+    const stored = dealer.deal({ ...two, mode, side: '10' }, 1);
+    expect(v.parse(dealSchema, JSON.parse(JSON.stringify(stored)))).toEqual(stored);
+  });
+
+  test.each([
+    ['a tile without a twin', { tiles: [1, ...Array(15).fill(0)] }],
+    ['a board of another size', { tiles: [0, 0, 1, 1] }],
+    ['an unknown face', { tiles: Array(16).fill(40) }],
+    ['one player', { match: { ...deal.match, players: ['Ann'] } }],
+    ['a third seat', { match: { ...deal.match, starter: 2 } }],
+  ])('a deal with %s is refused', (_, damage) => {
+    expect(v.is(dealSchema, { ...deal, ...damage })).toBe(false);
+  });
+
+  test('an action names a whole tile', () => {
+    const accepted = [0, 99, 100, -1, 0.5, '1'].filter((tile) =>
+      v.is(actionSchema, { type: 'pick', tile }),
+    );
+    expect(accepted).toEqual([0, 99]);
+  });
+});
