@@ -1,0 +1,54 @@
+<script lang="ts">
+  import { rules, type Action, type State } from './rules.ts';
+
+  interface Props {
+    state: State;
+    /** False while the round waits, or is over. */
+    live: boolean;
+    onpress: (action: Action) => void;
+  }
+  let { state, live, onpress }: Props = $props();
+
+  const answering = $derived(live && state.phase === 'answering');
+  const allows = (action: Action) => live && rules.step(state, action) !== null;
+  // Next takes over Submit's key: it is under the thumb, and a double tap on it cannot hit Ready.
+  const advance = $derived(state.phase === 'right' ? 'show' : 'submit');
+</script>
+
+{#snippet key(label: string, action: Action, available: boolean, kind: string)}
+  <!-- A tap leaves the focus alone, so that Enter afterwards submits and does not repeat the key. -->
+  <button
+    class="button {kind}"
+    aria-disabled={!available}
+    onmousedown={(event) => event.preventDefault()}
+    onclick={() => available && onpress(action)}
+  >
+    {label}
+  </button>
+{/snippet}
+
+<div role="group" aria-label="Keypad">
+  {#each { length: 9 }, index}
+    {@render key(`${index + 1}`, index + 1, answering, 'digit')}
+  {/each}
+  {@render key('Delete', 'delete', allows('delete'), '')}
+  {@render key('0', 0, answering, 'digit')}
+  {@render key(advance === 'show' ? 'Next' : 'Submit', advance, allows(advance), 'primary')}
+</div>
+
+<style>
+  div {
+    display: grid;
+    grid-auto-rows: clamp(46px, 13vh - 28px, 68px);
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    gap: 6px;
+  }
+  .button {
+    min-height: 0;
+    padding: 0;
+    font-size: min(1.125rem, 22px);
+  }
+  .digit {
+    font: 700 min(1.625rem, 40px) / 1 var(--mono);
+  }
+</style>
