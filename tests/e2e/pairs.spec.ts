@@ -1,0 +1,230 @@
+import AxeBuilder from '@axe-core/playwright';
+import {
+  button,
+  cellContents,
+  dialog,
+  expect,
+  radio,
+  stat,
+  status,
+  test,
+} from '../support/test.ts';
+import { isFace, pairs, tile } from './players/pairs.ts';
+
+const field = (page, name) => page.getByRole('textbox', { name });
+const facesUp = async (page) => (await cellContents(page)).filter(isFace);
+
+async function start(page, { mode = 'Two players', names = ['Ann', 'Bob'], choices = [] } = {}) {
+  await page.goto('#/pairs');
+  for (const name of [mode, ...choices]) await radio(page, name).check();
+  for (const [at, name] of names.entries()) await field(page, `Player ${at + 1}`).fill(name);
+  await button(page, 'Start').tap();
+  await pairs.ready(page);
+}
+
+/** Stops the page's timers, so that a mismatch or the computer waits for `page.clock.runFor`. */
+async function freeze(page) {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(60_000);
+}
+
+/** Turns a tile and reads it. */
+async function turn(page, index) {
+  await tile(page, index).tap();
+  return (await cellContents(page))[index];
+}
+
+/** Turns tiles in order until two differ, and returns those two, still face up. */
+async function miss(page) {
+  for (;;) {
+    const first = (await cellContents(page)).indexOf('hidden');
+    await turn(page, first);
+    const second = (await cellContents(page)).indexOf('hidden');
+    if ((await turn(page, second)) !== 'cleared') return [first, second];
+  }
+}
+
+/** Sees every tile of a two-player 4×4 board without making a pair, and returns the pairs. */
+async function survey(page) {
+  const faces = [];
+  for (let index = 0; index < 16; index++) {
+    faces[index] = await turn(page, index);
+    // Tile 0 follows tile 1, and any other follows whichever of the two it does not match.
+    const partner = index === 0 ? 1 : faces[index] === faces[0] ? 1 : 0;
+    if ((await turn(page, partner)) === 'cleared') {
+      await button(page, 'Retry').tap();
+      await page.clock.runFor(500);
+      await button(dialog(page), 'Retry').tap();
+      await expect(stat(page, 'score-1')).toHaveText('0');
+      await expect(stat(page, 'score-2')).toHaveText('0');
+      return survey(page);
+    }
+    await tile(page, index).tap();
+  }
+  return [...new Set(faces)].map((face) => [faces.indexOf(face), faces.lastIndexOf(face)]);
+}
+
+const playing = (page) => page.locator('[aria-current=true] bdi').textContent();
+
+async function take(page, indices) {
+  for (const index of indices.flat()) await tile(page, index).tap();
+}
+
+test('a blank name, or the same name twice, gets an error, and names are remembered', async ({
+  page,
+}) => {
+  await page.goto('#/pairs');
+  await expect(radio(page, 'Two players')).toBeChecked();
+  await field(page, 'Player 1').fill('Zoë');
+  await button(page, 'Start').tap();
+  await expect(page.getByRole('alert')).toHaveText('Enter a name.');
+  await field(page, 'Player 2').fill(' ZOE\u0308 ');
+  await button(page, 'Start').tap();
+  await expect(page.getByRole('alert')).toContainText('same name');
+  await field(page, 'Player 2').fill('<b>Bob</b>');
+  await button(page, 'Start').tap();
+  await expect(page.locator('bdi')).toHaveText(['Zoë', '<b>Bob</b>']);
+  await page.goto('#/pairs');
+  await page.reload();
+  await expect(field(page, 'Player 2')).toHaveValue('<b>Bob</b>');
+});
+
+test('a win congratulates by name, is tallied, and the rematch swaps the starter', async ({
+  page,
+}) => {
+  await start(page);
+  await expect(status(page)).toContainText('Ann’s turn');
+  await freeze(page);
+  const all = await survey(page);
+  const winner = await playing(page);
+  await take(page, all);
+  await page.clock.resume();
+  await expect(dialog(page).getByRole('heading')).toHaveText(`Congratulations, ${winner}!`);
+  await expect(stat(page, winner === 'Ann' ? 'score-1' : 'score-2')).toHaveText('8');
+  await expect(field(page, 'Name')).toHaveCount(0);
+  // The survey took an even number of turns, so the winner had started.
+  await button(dialog(page), 'Play again').tap();
+  await expect(status(page)).toContainText(`${winner === 'Ann' ? 'Bob' : 'Ann'}’s turn`);
+});
+
+test('four pairs each is a tie', async ({ page }) => {
+  await start(page);
+  await freeze(page);
+  const all = await survey(page);
+  await take(page, [...all.slice(0, 4), all[4][0], all[5][0], all[6][0], ...all.slice(4)]);
+  await page.clock.resume();
+  await expect(dialog(page).getByRole('heading')).toHaveText('It’s a tie!');
+});
+
+test('whoever concedes loses, though ahead, and Cancel changes nothing', async ({ page }) => {
+  await start(page);
+  await freeze(page);
+  const [pair] = await survey(page);
+  await take(page, pair);
+  await page.clock.resume();
+  const winner = (await playing(page)) === 'Ann' ? 'Bob' : 'Ann';
+  const before = await pairs.position(page);
+  await button(page, 'Concede Game').tap();
+  await button(dialog(page), 'Cancel').tap();
+  expect(await pairs.position(page)).toEqual(before);
+  await button(page, 'Concede Game').tap();
+  await button(dialog(page), 'Concede Game').tap();
+  await expect(page.getByRole('heading', { name: `Congratulations, ${winner}!` })).toBeVisible();
+  await tile(page, (await cellContents(page)).indexOf('hidden')).dispatchEvent('click');
+  expect(await pairs.position(page)).toEqual(before);
+});
+
+test('cleared tiles are inert to pointer, keyboard and script', async ({ page }) => {
+  await start(page);
+  await freeze(page);
+  const [[cleared, twin], [other]] = await survey(page);
+  await take(page, [cleared, twin, other]);
+  const before = await pairs.position(page);
+  await tile(page, cleared).click({ force: true });
+  await tile(page, cleared).dispatchEvent('click');
+  await tile(page, cleared).press('Enter');
+  await tile(page, other).tap();
+  expect(await pairs.position(page)).toEqual(before);
+  await expect(tile(page, cleared)).toHaveCSS('pointer-events', 'none');
+});
+
+test('a mismatch stays to be read, outlasts a double tap, then leaves no trace', async ({
+  page,
+}) => {
+  await start(page, { choices: ['6×6'] });
+  await freeze(page);
+  const [, second] = await miss(page);
+  await tile(page, second).tap();
+  await page.clock.runFor(1500);
+  const faces = await facesUp(page);
+  expect(faces).toHaveLength(2);
+  await page.clock.runFor(300);
+  await expect(status(page)).toContainText('Bob’s turn');
+  const backs = await page
+    .getByRole('gridcell', { name: 'hidden' })
+    .evaluateAll((cells) => cells.map((cell) => cell.innerHTML));
+  expect(new Set(backs).size).toBe(1);
+  for (const face of faces) expect(await page.content()).not.toContain(face);
+});
+
+test('a reload in the middle of a turn gives no extra pick and no second look', async ({
+  page,
+}) => {
+  await page.goto('#/pairs/deal/1/4-123456');
+  const face = await turn(page, 0);
+  await page.reload();
+  await expect(tile(page, 0)).toHaveAccessibleName(`Row 1, column 1: ${face}`);
+  await freeze(page);
+  await turn(page, 1);
+  expect(await facesUp(page)).toHaveLength(2);
+  await page.reload();
+  await expect(stat(page, 'moves')).toHaveText('1');
+  expect(await facesUp(page)).toEqual([]);
+});
+
+test('the board is inert on the computer’s turn, and a reload keeps its pick', async ({ page }) => {
+  await start(page, { mode: 'Computer', names: ['Ann'], choices: ['Master', '6×6'] });
+  await freeze(page);
+  const [first] = await miss(page);
+  await tile(page, first).tap();
+  await expect(status(page)).toContainText('Master’s turn');
+  await tile(page, first).click({ force: true });
+  await tile(page, first).dispatchEvent('click');
+  expect(await facesUp(page)).toEqual([]);
+  await page.clock.runFor(1000);
+  expect(await facesUp(page)).toHaveLength(1);
+  const before = await pairs.position(page);
+  await page.reload();
+  await pairs.ready(page);
+  expect(await pairs.position(page)).toEqual(before);
+  await page.clock.resume();
+  await expect(status(page)).toContainText('Ann’s turn', { timeout: 60_000 });
+});
+
+test('Solo can be played by keyboard, and its result gives slips and the perfect average', async ({
+  page,
+}) => {
+  await start(page, { mode: 'Solo', names: [] });
+  await pairs.finish(page, 'keyboard');
+  await expect(dialog(page)).toContainText('0 memory slips');
+  await expect(dialog(page)).toContainText('12.4 turns');
+  await expect(field(page, 'Name')).toBeVisible();
+});
+
+test('the largest board and widest names fit the smallest screen, and pass axe', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await start(page, { names: ['Ｗ'.repeat(24), 'ش'.repeat(24)], choices: ['10×10'] });
+  const concede = await button(page, 'Concede Game').boundingBox();
+  await turn(page, 0);
+  expect(await button(page, 'Concede Game').boundingBox()).toEqual(concede);
+  const size = () => [document.documentElement.scrollWidth, document.documentElement.scrollHeight];
+  expect(await page.evaluate(size)).toEqual([320, 568]);
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+});
+
+test('a link with an odd side is refused with the rule', async ({ page }) => {
+  await page.goto('#/pairs/deal/1/5-1');
+  await expect(page.getByText('an even number from 4 to 10')).toBeVisible();
+});

@@ -1,0 +1,193 @@
+import AxeBuilder from '@axe-core/playwright';
+import { button, dialog, expect, radio, stat, status, test } from '../support/test.ts';
+import { answer, recall } from './players/recall.ts';
+
+/** Opens a game with the page's timers stopped, so that a showing lasts until the test ends it. */
+async function start(page, ...choices) {
+  await page.goto('#/recall');
+  for (const name of choices) await radio(page, name).check();
+  await button(page, 'Start').waitFor();
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(60_000);
+  await button(page, 'Start').tap();
+  await passGate(page);
+}
+
+async function passGate(page) {
+  await expect(stat(page, 'level')).toBeVisible();
+  const gate = button(page, '(Start|Continue)');
+  if (await gate.isVisible()) await gate.tap();
+}
+
+async function shown(page) {
+  await expect(stat(page, 'number')).toHaveText(/^\d+$/);
+  return stat(page, 'number').textContent();
+}
+
+/** Answers rightly until `level` is showing, and returns its number. */
+async function climb(page, level) {
+  for (;;) {
+    const number = await shown(page);
+    if (number.length === level) return number;
+    await page.clock.runFor(400);
+    await page.keyboard.press('Enter');
+    await page.keyboard.type(`${number}\n\n`);
+  }
+}
+
+test('25 digits, lost by the last one alone, are named and stay on the leaderboard', async ({
+  page,
+}) => {
+  await start(page);
+  const number = await climb(page, 26);
+  await button(page, 'Ready').tap();
+  const wrong = number.slice(0, -1) + ((Number(number.at(-1)) + 1) % 10);
+  await answer(page, wrong);
+  await page.clock.resume();
+  for (const text of [number, wrong, '25 digits', 'High score']) {
+    await expect(dialog(page)).toContainText(text, { ignoreCase: true });
+  }
+  await expect(dialog(page).getByRole('img', { name: 'Wrong at digit 26.' })).toBeVisible();
+
+  await button(dialog(page), 'Save score').tap();
+  await expect(page.getByRole('alert')).toHaveText('Enter a name.');
+  await page.getByRole('textbox', { name: 'Name' }).fill('Zoë');
+  await button(dialog(page), 'Save score').tap();
+  await expect(page).toHaveURL(/scores/);
+  await page.reload();
+  await expect(page.getByRole('main')).toContainText(/Zoë.*25 digits/s);
+});
+
+test('Quit records nothing', async ({ page }) => {
+  await start(page);
+  await climb(page, 3);
+  await button(page, 'Quit').tap();
+  await page.clock.resume();
+  await button(dialog(page), 'Quit').tap();
+  await button(page, 'Best scores')
+    .or(page.getByRole('link', { name: 'Best scores' }))
+    .tap();
+  await expect(page.getByRole('main')).toContainText(/No .* yet/);
+  await expect(page.getByRole('main')).not.toContainText('2 digits');
+});
+
+test('a number shows for its time, over an inert keypad, and then is nowhere', async ({ page }) => {
+  await start(page, 'Fresh');
+  const number = await climb(page, 8);
+  await expect(status(page)).toContainText([...number].join(', '));
+  await button(page, '5').dispatchEvent('click');
+  await page.keyboard.type('5');
+  await page.clock.runFor(6550);
+  await expect(stat(page, 'number')).toHaveText(number);
+  await page.clock.runFor(100);
+  await expect(status(page)).toContainText('Type the 8 digits');
+  const everything = (await page.content()) + (await page.locator('body').textContent());
+  for (const form of [number, [...number].join(', ')]) expect(everything).not.toContain(form);
+  await page.keyboard.type(number.slice(0, -1));
+  await expect(button(page, 'Submit')).toBeDisabled();
+  await page.keyboard.type(number.at(-1));
+  await expect(button(page, 'Submit')).toBeEnabled();
+});
+
+test('a dialog hides the number and holds its timer, whatever the wall clock does', async ({
+  page,
+}) => {
+  await start(page, 'Fresh');
+  const number = await climb(page, 3);
+  await page.clock.runFor(2000);
+  await button(page, 'Retry').tap();
+  await expect(stat(page, 'number')).toBeEmpty();
+  await page.clock.runFor(10_000);
+  await button(dialog(page), 'Cancel').tap();
+  await expect(stat(page, 'number')).toHaveText(number);
+  await page.clock.setSystemTime(9e9);
+  await page.clock.runFor(1000);
+  await expect(stat(page, 'number')).toHaveText(number);
+  await page.clock.runFor(200);
+  await expect(stat(page, 'number')).toBeEmpty();
+});
+
+test('an interrupted showing brings another number, and a second marks the game', async ({
+  page,
+}) => {
+  await start(page, 'Fresh');
+  const first = await climb(page, 4);
+  await page.reload();
+  await passGate(page);
+  const second = await shown(page);
+  expect([second.length, second === first]).toEqual([4, false]);
+  await expect(page.getByText('Score, assisted')).toBeHidden();
+  await button(page, 'Pause').tap();
+  await button(page, 'Continue').tap();
+  await passGate(page);
+  expect(await shown(page)).not.toBe(second);
+  await expect(page.getByText('Score, assisted')).toBeVisible();
+});
+
+test('a reload while answering keeps the digits, and does not show the number', async ({
+  page,
+}) => {
+  await start(page, 'Fresh');
+  const number = await climb(page, 4);
+  await button(page, 'Ready').tap();
+  await page.keyboard.type(number.slice(0, 2));
+  await page.reload();
+  await passGate(page);
+  await expect(page.getByRole('img', { name: 'Your answer' })).toHaveText(number.slice(0, 2));
+  await expect(stat(page, 'number')).toBeEmpty();
+  await answer(page, number.slice(2));
+  await expect(status(page)).toContainText('Correct');
+});
+
+test('Backward takes the number in reverse, and Relaxed doubles the time', async ({ page }) => {
+  await start(page, 'Backward', 'Relaxed');
+  for (const level of [1, 2, 3, 4]) {
+    const number = await shown(page);
+    await page.clock.runFor(2000 + 1400 * level - 50);
+    await expect(stat(page, 'number')).toHaveText(number);
+    await page.clock.runFor(100);
+    await answer(page, [...number].reverse());
+    await button(page, 'Next').tap();
+  }
+  await expect(stat(page, 'score')).toHaveText('4');
+  await expect(page.getByText('Score, assisted')).toBeVisible();
+});
+
+test('Enter does one thing, and never skips a number', async ({ page }) => {
+  await start(page);
+  const number = await climb(page, 2);
+  const typed = page.getByRole('img', { name: 'Your answer' });
+  await page.keyboard.press('Enter');
+  await expect(stat(page, 'number')).toHaveText(number);
+  await button(page, 'Ready').press('Enter');
+  await expect(page.getByRole('main')).toBeFocused();
+
+  await button(page, number[0]).press('Enter');
+  await expect(typed).toHaveText(number[0]);
+  await page.keyboard.press('Backspace');
+  for (const digit of number) await button(page, digit).click();
+  for (let repeats = 0; repeats < 4; repeats++) await page.keyboard.down('Enter');
+  await page.keyboard.up('Enter');
+  await expect(status(page)).toContainText('Correct');
+  await expect(stat(page, 'level')).toHaveText('2');
+});
+
+test('60 digits fit a 320 px screen', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await start(page);
+  await climb(page, 60);
+  await expect(stat(page, 'number')).toBeInViewport({ ratio: 1 });
+  await button(page, 'Ready').tap();
+  await expect(page.getByRole('img', { name: 'Your answer' })).toBeInViewport({ ratio: 1 });
+  await expect(button(page, 'Submit')).toBeInViewport({ ratio: 1 });
+});
+
+test('a linked game passes axe in play and in its result', async ({ page }) => {
+  await page.goto(`#/recall/deal/1/${recall.link}`);
+  await recall.ready(page);
+  await recall.move(page);
+  await expect(stat(page, 'score')).toHaveText('1');
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await recall.finish(page, 'touch');
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+});
