@@ -1,31 +1,27 @@
-import * as v from 'valibot';
+import * as v from '../../engine/parse.ts';
 import { nameSchema, seedSchema, whole } from '../../engine/schema.ts';
 import { strengths } from './computer.ts';
 import { FACES } from './faces.ts';
-import { sides, type Action, type Deal, type Match } from './rules.ts';
+import { sides, type Action, type Deal } from './rules.ts';
 
 /** A tile without a twin could never be cleared. */
 const canBeCleared = (tiles: number[]) =>
   sides.some((side) => side * side === tiles.length) &&
   tiles.every((face) => tiles.filter((other) => other === face).length % 2 === 0);
 
-const playersSchema = v.custom<Match['players']>(
-  (names) => v.is(v.array(nameSchema), names) && names.length === 2,
-);
-
-export const dealSchema: v.GenericSchema<unknown, Deal> = v.object({
+export const dealSchema: v.Schema<Deal> = v.object({
   seed: seedSchema,
-  tiles: v.pipe(v.array(whole(0, FACES - 1)), v.check(canBeCleared)),
+  tiles: v.where(v.array(whole(0, FACES - 1)), canBeCleared),
   match: v.nullable(
     v.object({
-      opponent: v.picklist(['two', ...strengths]),
-      players: playersSchema,
-      starter: v.picklist([0, 1]),
+      opponent: v.oneOf('two', ...strengths),
+      players: v.pair(nameSchema),
+      starter: v.oneOf(0, 1),
     }),
   ),
 });
 
-export const actionSchema: v.GenericSchema<unknown, Action> = v.variant('type', [
-  v.object({ type: v.picklist(['pick', 'computer']), tile: whole(0, 99) }),
-  v.object({ type: v.picklist(['hide', 'concede']) }),
-]);
+export const actionSchema: v.Schema<Action> = v.union(
+  v.object({ type: v.oneOf('pick', 'computer'), tile: whole(0, 99) }),
+  v.object({ type: v.oneOf('hide', 'concede') }),
+);

@@ -1,14 +1,11 @@
-import * as v from 'valibot';
+import * as v from '../../engine/parse.ts';
 import { seedSchema } from '../../engine/schema.ts';
 import { commands, modes, type Action, type Deal } from './rules.ts';
 
-export const dealSchema: v.GenericSchema<unknown, Deal> = v.object({
-  mode: v.picklist(modes),
+export const dealSchema: v.Schema<Deal> = v.object({
+  mode: v.oneOf(...modes),
   seed: seedSchema,
-  relaxed: v.boolean(),
+  relaxed: v.boolean,
 });
 
-export const actionSchema: v.GenericSchema<unknown, Action> = v.picklist([
-  ...commands,
-  ...Array(10).keys(),
-]);
+export const actionSchema: v.Schema<Action> = v.oneOf(...commands, ...Array(10).keys());

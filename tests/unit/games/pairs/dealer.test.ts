@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import * as v from 'valibot';
+import * as v from '../../../../src/engine/parse.ts';
 import { describe, expect, test } from 'vitest';
 import { hash } from '../../../../src/engine/hash.ts';
 import { dealer } from '../../../../src/games/pairs/dealer.ts';
@@ -123,7 +123,7 @@ describe('schemas', () => {
 
   test.each(['two', 'computer', 'solo'])('a deal in mode %s comes back as stored', (mode) => {
     const stored = dealer.deal({ ...two, mode, side: '10' }, 1);
-    expect(v.parse(dealSchema, JSON.parse(JSON.stringify(stored)))).toEqual(stored);
+    expect(dealSchema(JSON.parse(JSON.stringify(stored)))).toEqual(stored);
   });
 
   test.each([

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import * as v from 'valibot';
+import * as v from '../../../../src/engine/parse.ts';
 import { describe, expect, test } from 'vitest';
 import { hash } from '../../../../src/engine/hash.ts';
 import { advance } from '../../../../src/engine/replay.ts';
@@ -186,7 +186,7 @@ describe('deals', () => {
     fc.assert(
       fc.property(fc.constantFrom(...modes), seeds, (mode, seed) => {
         const deal = dealer.deal({ mode }, seed);
-        expect(v.parse(dealSchema, dealer.fromLink(dealer.toLink(deal)))).toEqual(deal);
+        expect(dealSchema(dealer.fromLink(dealer.toLink(deal)))).toEqual(deal);
       }),
     );
   });
