@@ -6,7 +6,7 @@ import { boardProblem, isFlooded, playOut, sideOf } from '../../src/games/flood/
 import { deal } from '../../src/games/flood/dealer.ts';
 import { SIZES } from '../../src/games/flood/rules.ts';
 import { relaxedBound } from '../../src/games/flood/search/bound.ts';
-import { MAX_NODES, Nodes } from '../../src/games/flood/search/nodes.ts';
+import { createNodes, MAX_NODES, SLOT_BITS } from '../../src/games/flood/search/nodes.ts';
 import { solve } from '../../src/games/flood/solver.ts';
 import { plainBound } from './flood-baseline.ts';
 import { mean, median, percentile, printTable } from './report.ts';
@@ -15,7 +15,13 @@ const BOARDS = 1000;
 /** The plain bound is too slow for as many of the large boards. */
 const BASELINE_BOARDS = { 12: 100, 14: 20 };
 
-const nodes = new Nodes();
+const before = process.memoryUsage().arrayBuffers;
+const nodes = createNodes();
+const storeBytes = process.memoryUsage().arrayBuffers - before;
+
+/** What a search has written to: the store's fixed part, and a share of the rest. */
+const fixedBytes = 4 << SLOT_BITS;
+const bytesUsed = () => fixedBytes + ((storeBytes - fixedBytes) * nodes.count) / MAX_NODES;
 
 function randomBoards(side, count) {
   const random = seeded(side, 'bench');
@@ -32,7 +38,7 @@ function measure(board, bound = relaxedBound) {
   const { value: solution, ms } = timed(() => solve(board, nodes, bound));
   if (solution && !isFlooded(playOut(board, solution).at(-1)))
     throw new Error(`Unsolved: ${board}`);
-  return { moves: solution?.length, ms, nodes: nodes.count, bytes: nodes.bytesUsed };
+  return { moves: solution?.length, ms, nodes: nodes.count, bytes: bytesUsed() };
 }
 
 const column = (runs, key) => runs.map((run) => run[key]);
@@ -80,12 +86,7 @@ function bySize() {
       'Worst ms': most(deals, 'ms'),
     })),
   );
-  console.log(`A full store of ${MAX_NODES} nodes takes ${fullStoreMegabytes().toFixed(1)} MB.`);
-}
-
-function fullStoreMegabytes() {
-  const arrays = Object.values(nodes).filter(ArrayBuffer.isView);
-  return arrays.reduce((sum, array) => sum + array.byteLength, 0) / 1e6;
+  console.log(`A full store of ${MAX_NODES} nodes takes ${(storeBytes / 1e6).toFixed(1)} MB.`);
 }
 
 function fail(message) {

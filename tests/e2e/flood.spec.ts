@@ -131,7 +131,7 @@ test('a loss is final, and its review shows each costly move and a best solution
 
   const review = await openReview(page);
   const words = review.getByRole('status');
-  await expect(words).toContainText('Moves 2 and 3 cost one each.');
+  await expect(words).toContainText('You lost 2 moves');
   await button(review, 'Next move').tap();
   await expect(words).toContainText('Move 2: Plum cost a move. Green was better.');
   await review.getByRole('slider').fill('5');
@@ -157,6 +157,14 @@ test('a link that is no board says why', async ({ page }) => {
 test.describe('without a service worker', () => {
   test.use({ serviceWorkers: 'block' });
 
+  test('a board that the solver gives up on is refused with that cause', async ({ page }) => {
+    // No board is known to pass the node bound, so this stands in for a solver that reached it.
+    const body = 'onmessage = ({ data: { id } }) => postMessage({ id, value: null })';
+    await page.route(/worker-/, (route) => route.fulfill({ contentType: 'text/javascript', body }));
+    await page.goto(`#/flood/deal/1/${flood.largest}`);
+    await expect(page.getByText('too hard for the solver')).toBeVisible();
+  });
+
   test('when the solver cannot start, Hint says so and can be tried again', async ({
     page,
     site,
@@ -168,7 +176,7 @@ test.describe('without a service worker', () => {
     site.drop = (file) => file.includes('worker');
     await page.reload();
     await button(page, 'Hint').tap();
-    await expect(status(page)).toContainText('could not find a hint');
+    await expect(status(page)).toContainText('The solver stopped');
     site.drop = () => false;
     await button(page, 'Hint').tap();
     await expect(status(page)).toContainText('Hint: play Green.');
@@ -194,7 +202,7 @@ for (const [width, height, colorScheme] of [
 
     await flood.finish(page, 'keyboard');
     const review = await openReview(page);
-    await expect(review.getByRole('status')).toContainText('cost');
+    await expect(review.getByRole('status')).toContainText('You lost');
     expect(await review.evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
     expect(await violations()).toEqual([]);
   });

@@ -46,12 +46,12 @@
     const about = round.state;
     if (hint) return;
     cue('tap');
-    notice = { about, text: 'Looking for a best move…' };
+    notice = { about, text: 'Thinking…' };
     try {
       const found = await ask('findHint', deal, about.boards);
       if (round.state === about) round.act({ type: 'hint', ...found });
     } catch {
-      notice = { about, text: 'The solver could not find a hint. Try again.' };
+      notice = { about, text: 'The solver stopped. Try again.' };
     }
   }
 
@@ -71,7 +71,7 @@
   {#snippet figures()}
     <Figure label="Moves" stat="moves" value={moves} />
     <Figure label="Par" stat="par" value={deal.par} />
-    <Figure label="Best possible" stat="best" value={deal.solution.length} />
+    <Figure label="Best" stat="best" value={deal.solution.length} />
   {/snippet}
 
   <Tray {board} {advised}>

@@ -1,7 +1,5 @@
 <!-- The six colour buttons. -->
 <script lang="ts">
-  import Icon from '../../ui/Icon.svelte';
-  import { hint } from '../../ui/icons.ts';
   import { palette } from './palette.ts';
 
   interface Props {
@@ -24,7 +22,6 @@
       <svg class="symbol" viewBox="-10 -10 20 20" aria-hidden="true">
         <path d="M0 0{symbol}" fill={ink} />
       </svg>
-      {#if colour === advised}<span><Icon path={hint} size={16} /></span>{/if}
     </button>
   {/each}
 </div>
@@ -36,13 +33,10 @@
     gap: 6px;
   }
   button {
-    position: relative;
     height: clamp(48px, 8.5vh, 68px);
     border-radius: var(--radius);
     forced-color-adjust: none;
-    transition:
-      scale 0.12s,
-      opacity 0.12s;
+    transition: 0.12s;
   }
   .symbol {
     display: block;
@@ -54,18 +48,8 @@
   }
   .advised {
     box-shadow:
-      inset 0 0 0 2px var(--paper),
-      0 0 0 3px var(--ink);
-  }
-  span {
-    position: absolute;
-    top: -10px;
-    left: calc(50% - 12px);
-    display: flex;
-    padding: 4px;
-    border-radius: 50%;
-    background: var(--ink);
-    color: var(--paper);
+      inset 0 0 0 3px var(--paper),
+      0 0 0 4px var(--ink);
   }
   @media (orientation: landscape) {
     div {

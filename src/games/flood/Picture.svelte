@@ -9,7 +9,7 @@
     /** A colour to recommend: the cells that it would take are ringed. */
     advised?: number | null;
   }
-  let { board, advised = null }: Props = $props();
+  let { board, advised }: Props = $props();
 
   const RING = 'm-6.6 0a6.6 6.6 0 1 0 13.2 0 6.6 6.6 0 1 0-13.2 0';
 
@@ -33,7 +33,7 @@
   <path class="outline" d={shape} />
   <path class="region" d={shape} fill={own.fill} stroke={own.fill} />
   <path class="symbol" d={stamps([0], side, own.symbol)} fill={own.ink} />
-  {#if advised !== null}
+  {#if typeof advised === 'number'}
     <path
       class="rings"
       d={stamps(gains(board)[advised]!, side, RING)}
@@ -71,11 +71,5 @@
   .rings {
     fill: none;
     stroke-width: 1.8;
-    animation: beckon 0.7s 3;
-  }
-  @keyframes beckon {
-    50% {
-      opacity: 0.15;
-    }
   }
 </style>

@@ -4,7 +4,7 @@
   import * as icons from '../../ui/icons.ts';
   import type { Better } from './advice.ts';
   import { ask } from './ask.ts';
-  import { colourAt, playOut } from './board.ts';
+  import { playOut } from './board.ts';
   import type { State } from './rules.ts';
   import Timeline from './Timeline.svelte';
   import Tray from './Tray.svelte';
@@ -14,31 +14,31 @@
 
   const STEP_MS = 900;
 
-  let analysis = $state.raw<Better[] | 'working' | 'failed'>('working');
+  let analysis = $state.raw<Better[]>();
+  let failed = $state(false);
   let showsBest = $state(false);
   let step = $state(0);
   let playing = $state(false);
 
   const boards = $derived(showsBest ? playOut(game.deal.board, game.deal.solution) : game.boards);
   const last = $derived(boards.length - 1);
-  const better = $derived(showsBest || !Array.isArray(analysis) ? [] : analysis);
+  const better = $derived((!showsBest && analysis) || []);
   const summary = $derived.by(() => {
-    if (showsBest) return 'No solution is shorter than this one.';
-    if (analysis === 'working') return 'Checking your moves…';
-    if (analysis === 'failed') return 'The solver failed. Press Your game to try again.';
-    return costsText(analysis);
+    if (showsBest) return 'No solution is shorter.';
+    if (analysis) return costsText(analysis);
+    return failed ? 'The solver stopped. Close this and try again.' : 'Checking your moves…';
   });
 
-  async function analyse() {
-    analysis = 'working';
-    analysis = await ask('findBetter', game.deal, game.boards).catch(() => 'failed' as const);
-  }
-  analyse();
+  $effect(() => {
+    ask('findBetter', game.deal, game.boards).then(
+      (found) => (analysis = found),
+      () => (failed = true),
+    );
+  });
 
   function show(best: boolean) {
     showsBest = playing = best;
     step = 0;
-    if (!best && analysis === 'failed') analyse();
   }
 
   function seek(to: number) {
@@ -59,7 +59,7 @@
 </script>
 
 <div class="review">
-  <div class="row tabs">
+  <div class="row">
     {#each [false, true] as best (best)}
       <button
         class={['button', { primary: showsBest === best }]}
@@ -70,18 +70,13 @@
       </button>
     {/each}
   </div>
-  <div class="picture"><Tray board={boards[step]!} advised={better[step] ?? null} /></div>
+  <div class="picture"><Tray board={boards[step]!} advised={better[step]} /></div>
   <p role="status">
     <b>{stepText(boards, step, better[step] ?? null)}</b>
     <span class="muted">{summary}</span>
   </p>
   <div class="transport">
-    <Timeline
-      moves={boards.slice(1).map((board) => colourAt(board, 0))}
-      costly={(move) => (better[move] ?? null) !== null}
-      {step}
-      onseek={seek}
-    />
+    <Timeline {boards} {better} {step} onseek={seek} />
     <div class="row">
       <button
         class="button"
@@ -109,7 +104,7 @@
 <style>
   .review {
     display: grid;
-    grid-template: 'tabs' auto 'picture' minmax(150px, 1fr) 'words' auto 'transport' auto / 100%;
+    grid-template: auto minmax(150px, 1fr) auto auto / 100%;
     gap: 6px;
     min-height: min(100dvh - 180px, 100vw + 170px, 570px);
   }
@@ -123,37 +118,33 @@
     padding-inline: 4px;
     font-size: 1rem;
   }
-  .tabs {
-    grid-area: tabs;
-  }
   .picture {
     display: grid;
-    grid-area: picture;
     place-items: center;
     container-type: size;
   }
   p {
     display: grid;
-    grid-area: words;
     align-content: center;
     min-height: 3.75em;
     font-size: 0.875rem;
     line-height: 1.25;
     text-align: center;
+    text-wrap: balance;
   }
   .transport {
     display: grid;
-    grid-area: transport;
     gap: 2px 8px;
   }
   @media (orientation: landscape) and (max-height: 500px) {
     .review {
       --height: min(100dvh - 154px, 240px);
-      grid-template:
-        'picture tabs' auto 'picture words' 1fr 'picture transport' auto
-        / var(--height) minmax(0, 1fr);
+      grid-template: auto 1fr auto / var(--height) minmax(0, 1fr);
       gap: 4px 12px;
       min-height: var(--height);
+    }
+    .picture {
+      grid-area: 1 / 1 / 4;
     }
   }
   @media (orientation: landscape) and (max-height: 350px) {

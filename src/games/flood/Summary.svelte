@@ -22,14 +22,11 @@
     overflow: visible;
   }
   path {
-    animation: leap 0.7s 2 ease-in-out;
+    animation: leap 0.5s 2;
   }
   @keyframes leap {
-    30% {
+    50% {
       translate: 0 -4px;
-    }
-    60% {
-      translate: 0;
     }
   }
 </style>

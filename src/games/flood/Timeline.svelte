@@ -1,73 +1,67 @@
-<!-- A game's moves as a strip of colours, with a slider over it. A cross marks each costly move. -->
+<!-- A game as a strip of its moves' colours, under a slider. A cross marks each costly move. -->
 <script lang="ts">
-  import Icon from '../../ui/Icon.svelte';
-  import { close } from '../../ui/icons.ts';
+  import type { Better } from './advice.ts';
+  import { colourAt, type Board } from './board.ts';
   import { palette } from './palette.ts';
 
   interface Props {
-    moves: number[];
-    costly: (move: number) => boolean;
+    boards: Board[];
+    better: Better[];
     /** How many of the moves have been played. */
     step: number;
     onseek: (step: number) => void;
   }
-  let { moves, costly, step, onseek }: Props = $props();
+  let { boards, better, step, onseek }: Props = $props();
 </script>
 
-<div class="timeline">
-  {#each moves as colour, move (move)}
-    <span class={{ now: move === step }} style:background={palette[colour]!.fill}>
-      {#if costly(move)}<i><Icon path={close} size={16} /></i>{/if}
-    </span>
+<div>
+  <!-- The last board has no move from it, and shows as the finish. -->
+  {#each boards.keys() as move (move)}
+    {const next = $derived(boards[move + 1])}
+    <span
+      class={{ now: move === step, costly: typeof better[move] === 'number' }}
+      style:background={next && palette[colourAt(next, 0)]!.fill}
+    ></span>
   {/each}
-  <span class={['end', { now: step === moves.length }]}></span>
   <input
     type="range"
     aria-label="Moves played"
-    max={moves.length}
+    max={boards.length - 1}
     value={step}
     oninput={(event) => onseek(event.currentTarget.valueAsNumber)}
   />
 </div>
 
 <style>
-  .timeline {
+  div {
     position: relative;
     display: flex;
-    align-items: end;
     gap: 1px;
     height: 44px;
-    padding-bottom: 10px;
-    border-radius: 6px;
+    padding-block: 18px 10px;
     forced-color-adjust: none;
   }
-  .timeline:has(:focus-visible) {
+  div:has(:focus-visible) {
     outline: 3px solid var(--ink);
-    outline-offset: 2px;
   }
   span {
     position: relative;
     flex: 1;
-    height: 16px;
     border-radius: 3px;
+    background: var(--edge);
   }
-  .end {
-    background: repeating-conic-gradient(var(--ink) 0 25%, var(--paper) 0 50%) 0 0 / 8px 8px;
+  .now {
+    box-shadow:
+      0 3px var(--paper),
+      0 8px var(--ink);
   }
-  .now::after {
+  .costly::before {
     position: absolute;
-    top: calc(100% - 4px);
-    left: calc(50% - 6px);
-    border: 6px solid transparent;
-    border-bottom: 8px solid var(--ink);
-    content: '';
-  }
-  i {
-    position: absolute;
-    bottom: 100%;
-    left: calc(50% - 8px);
-    display: flex;
+    inset: -19px -8px auto;
     color: var(--bad);
+    font: 700 18px/1 var(--mono);
+    text-align: center;
+    content: '×';
   }
   input {
     position: absolute;

@@ -3,7 +3,6 @@
   import type { Snippet } from 'svelte';
   import { regionOf, sideOf, type Board } from './board.ts';
   import Picture from './Picture.svelte';
-  import { extent } from './shapes.ts';
 
   interface Props {
     board: Board;
@@ -11,7 +10,7 @@
     /** Laid over the cells. */
     children?: Snippet;
   }
-  let { board, advised = null, children }: Props = $props();
+  let { board, advised, children }: Props = $props();
 
   // The position before stays underneath, to be spread over.
   let shown: Board[] = [];
@@ -19,14 +18,20 @@
     if (board !== shown.at(-1)) shown = [...shown.slice(-1), board];
     return shown;
   });
-  const reach = $derived(Math.max(...layers.map((one) => extent(regionOf(one), sideOf(one)))));
+  const side = $derived(sideOf(board));
+  /** How far the region extends from the corner, in board widths. */
+  const reach = $derived(
+    Math.max(
+      ...[...regionOf(board)].map((cell) => Math.hypot((cell % side) + 1, cell / side + 1)),
+    ) / side,
+  );
 </script>
 
-<div class="tray" style:--side={sideOf(board)} style:--reach={reach}>
+<div class="tray" style:--side={side} style:--reach={reach}>
   {#each layers as layer (layer)}
     <div class="layer"><Picture board={layer} advised={layer === board ? advised : null} /></div>
   {/each}
-  {#if children}<section>{@render children()}</section>{/if}
+  <section>{@render children?.()}</section>
 </div>
 
 <style>

@@ -8,7 +8,7 @@ export type Better = number | null;
 /** A deal is within the node bound, and a position reached from it is all but always easier. */
 function solveAgain(board: Board): number[] {
   const solution = solve(board);
-  if (!solution) throw new Error('This position is beyond the solver.');
+  if (!solution) throw new Error('Too many nodes.');
   return solution;
 }
 

@@ -16,8 +16,7 @@ async function fromLink(text: string): Promise<Deal> {
   const problem = boardProblem(text);
   if (problem) throw new Refusal(problem);
   const deal = await ask('dealOf', text);
-  if (!deal)
-    throw new Refusal('This board is too hard for the solver, so it cannot be given a par.');
+  if (!deal) throw new Refusal('This board is too hard for the solver to find its par.');
   return deal;
 }
 
@@ -41,7 +40,7 @@ export default defineGame<Deal, State, Action>({
       choices: SIZES.map(({ side, spare }) => ({
         value: `${side}`,
         label: `${side}×${side}`,
-        note: spare ? `${count(spare, 'move')} to spare` : 'No move to spare',
+        note: `${count(spare, 'move')} to spare`,
       })),
     },
   ],
@@ -53,12 +52,12 @@ export default defineGame<Deal, State, Action>({
   headline,
   Summary,
   Review,
-  prompt: 'Tap a colour that touches your corner.',
+  prompt: 'Tap a colour by your corner.',
   touch: [
     ['Tap a colour', 'Repaint your region'],
     ['Tap a cell', 'Choose that cell’s colour'],
-    ['Hint', 'Show a best move'],
-    ['Undo', 'Take back a move'],
+    ['Tap Hint', 'Show a best move'],
+    ['Tap Undo', 'Take back a move'],
   ],
   shortcuts: [
     { keys: ['1', '2', '3', '4', '5', '6'], label: '1–6', does: 'Choose a colour' },

@@ -25,7 +25,6 @@ export interface State {
   boards: Board[];
   hint: Hint | null;
   last: Action['type'] | null;
-  moved: boolean;
   assisted: boolean;
 }
 
@@ -64,7 +63,7 @@ function choose(state: State, colour: number): State | null {
   const board = boardNow(state);
   if (colour === colourAt(board, 0)) return null;
   const boards = [...state.boards, paint(board, colour)];
-  return { ...state, boards, hint: null, last: 'paint', moved: true };
+  return { ...state, boards, hint: null, last: 'paint' };
 }
 
 function undo(state: State): State | null {
@@ -86,7 +85,6 @@ export const rules = {
     boards: [deal.board],
     hint: null,
     last: null,
-    moved: false,
     assisted: false,
   }),
   step(state, action) {
@@ -95,5 +93,5 @@ export const rules = {
     return action.type === 'undo' ? undo(state) : showHint(state, action);
   },
   outcome,
-  hasMoved: (state) => state.moved,
+  hasMoved: (state) => movesMade(state) > 0 || state.assisted,
 } satisfies Rules<Deal, State, Action>;

@@ -28,13 +28,3 @@ export function tiles(cells: Iterable<number>, side: number): string {
 /** A relative path, repeated in the middle of each of these cells. */
 export const stamps = (cells: number[], side: number, stamp: string): string =>
   cells.map((cell) => corner(cell, side, CELL / 2) + stamp).join('');
-
-/** How far these cells extend from the top-left corner, in board widths. */
-export function extent(cells: Iterable<number>, side: number): number {
-  const distances = [...cells].map((cell) => {
-    const across = (cell % side) + 1;
-    const down = Math.floor(cell / side) + 1;
-    return Math.sqrt(across * across + down * down);
-  });
-  return Math.max(...distances) / side;
-}

@@ -9,7 +9,7 @@ import type { Board } from './board.ts';
 import { shortestPath } from './search/astar.ts';
 import { relaxedBound } from './search/bound.ts';
 import { graphOf, type Graph } from './search/graph.ts';
-import { Nodes } from './search/nodes.ts';
+import { createNodes, type Nodes } from './search/nodes.ts';
 import { coloursIn, flood, noRegions, ofColour, unite, type Regions } from './search/sets.ts';
 
 /** Made for the first search, and used again by every later one. */
@@ -18,47 +18,41 @@ let store: Nodes | undefined;
 /** The colours of a shortest solution, or null for a board beyond the node bound. */
 export function solve(
   board: Board,
-  nodes = (store ??= new Nodes()),
+  nodes = (store ??= createNodes()),
   makeBound = relaxedBound,
 ): number[] | null {
   const graph = graphOf(board);
-  const start = opening(graph);
-  const gained = noRegions();
-  const open = flood(graph, start, noRegions(), coloursBeyond(graph, noRegions()), gained);
-  unite(start, gained, start);
-
-  nodes.reset(graph.words);
+  const start = graph.own.slice();
+  const open = extend(graph, start, graph.own, coloursBeyond(graph, start));
   const counted = shortestPath(graph, start, open, makeBound(graph), nodes);
   return counted && withLastMoves(graph, counted);
 }
 
-/** The player's region and those that it touches. */
-function opening(graph: Graph): Regions {
-  const reached = noRegions();
-  flood(graph, graph.own, graph.own, 0, reached);
-  unite(reached, graph.own, reached);
-  return reached;
+/** As `flood`, but adds what is gained to `reached`. */
+function extend(graph: Graph, reached: Regions, taken: Regions, open = 0): number {
+  const gained = noRegions();
+  const left = flood(graph, reached, taken, open, gained);
+  unite(reached, gained, reached);
+  return left;
 }
 
-const coloursBeyond = (graph: Graph, reached: Regions): number =>
-  coloursIn(
-    graph,
-    reached.map((bits) => ~bits),
-  );
+function coloursBeyond(graph: Graph, reached: Regions): number {
+  const rest = reached.map((bits) => ~bits);
+  return coloursIn(graph, rest);
+}
 
 /** Puts the moves that wipe out a colour back among those that the search counted. */
 function withLastMoves(graph: Graph, counted: number[]): number[] {
-  const reached = opening(graph);
-  const gained = noRegions();
+  const reached = graph.own.slice();
+  const taken = graph.own.slice();
   const moves = [];
-  for (let open = coloursBeyond(graph, noRegions()); open !== 0;) {
+  for (let open = coloursBeyond(graph, reached); open !== 0;) {
+    extend(graph, reached, taken);
     const ready = open & ~coloursBeyond(graph, reached);
     const colour = ready ? 31 - Math.clz32(ready) : counted.shift()!;
     if (ready) open ^= 1 << colour;
     moves.push(colour);
-    ofColour(graph, reached, colour, gained);
-    flood(graph, reached, gained, 0, gained);
-    unite(reached, gained, reached);
+    ofColour(graph, reached, colour, taken);
   }
   return moves;
 }

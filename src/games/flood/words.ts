@@ -4,9 +4,6 @@ import { colourAt, gains, isFlooded, regionOf, type Board } from './board.ts';
 import { colourName } from './palette.ts';
 import { boardNow, isPerfect, movesMade, rules, type State } from './rules.ts';
 
-/** More move numbers than this would not fit on a line. */
-const MOST_LISTED = 4;
-
 export function headline(state: State): string {
   if (isPerfect(state)) return 'Perfect! You won';
   return isFlooded(boardNow(state)) ? 'Well done, you won!' : 'Out of moves';
@@ -33,7 +30,7 @@ export function statusText(state: State): string {
   if (hint) return `Hint: play ${colourName(hint.colour)}.`;
 
   const moves = count(deal.par - movesMade(state), 'move');
-  if (!last) return `Make it all one colour within ${moves}.`;
+  if (!last) return `Flood it within ${moves}.`;
   return `${last === 'undo' ? 'Undone.' : moveText(boards.at(-2)!, boardNow(state))} ${moves} left.`;
 }
 
@@ -58,12 +55,8 @@ export function stepText(boards: Board[], step: number, better: Better): string 
   return `Move ${step + 1}: ${played} cost a move. ${colourName(better)} was better.`;
 }
 
-/** In a review: which moves cost one. */
+/** In a review: how many moves cost one. */
 export function costsText(analysis: Better[]): string {
-  const costly = analysis.flatMap((better, move) => (better === null ? [] : move + 1));
-  const last = costly.pop();
-  if (!last) return 'Every move was a best move.';
-  if (costly.length === 0) return `Only move ${last} cost you one.`;
-  if (costly.length >= MOST_LISTED) return `${costly.length + 1} of your moves cost one each.`;
-  return `Moves ${costly.join(', ')} and ${last} cost one each.`;
+  const lost = analysis.filter((better) => better !== null).length;
+  return lost ? `You lost ${count(lost, 'move')}, marked ×.` : 'Every move was a best move.';
 }

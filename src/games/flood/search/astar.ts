@@ -50,10 +50,12 @@ export function shortestPath(
         postponed |= 1 << colour;
         continue;
       }
+      if (nodes.count === nodes.capacity) return OUT_OF_ROOM;
       here.play(graph, colour, next);
-      if (nodes.has(next.reached)) continue;
-      if (nodes.isFull) return OUT_OF_ROOM;
-      const child = nodes.add(next.reached, node, colour, left, here.followUps(graph, colour));
+      const child = nodes.add(next.reached, node, colour);
+      if (child === 0) continue;
+      nodes.open[child] = left;
+      nodes.untried[child] = here.followUps(graph, colour);
       const found = expand(child, depth + 1);
       if (found !== NOT_YET) return found;
     }
@@ -71,7 +73,10 @@ export function shortestPath(
     return expand(node, depth);
   }
 
-  enqueue(nodes.add(start, 0, 0, open, open), 0);
+  nodes.clear();
+  const root = nodes.add(start, 0, 0);
+  nodes.open[root] = nodes.untried[root] = open;
+  enqueue(root, 0);
   for (; ; length++) {
     const waiting = buckets;
     buckets = [];

@@ -9,9 +9,9 @@ export interface Graph {
   words: number;
   /** The player's region, as a set. */
   own: Int32Array;
-  /** For each region, those that it touches. */
+  /** For each region, those that it touches. One of several cells touches itself. */
   touching: Int32Array;
-  /** For each colour, its regions, leaving out the player's. */
+  /** For each colour, its regions. */
   coloured: Int32Array;
   /** For each colour, all that its regions touch. */
   bordering: Int32Array;
@@ -57,13 +57,12 @@ export function graphOf(board: Board): Graph {
   for (let cell = 0; cell < board.length; cell++) {
     const region = count - regionAt[cell]!;
     const colour = colourAt(board, cell);
-    if (regionAt[cell] === 1) add(own, 0, region);
-    else add(coloured, colour, region);
+    add(coloured, colour, region);
     for (const next of neighbours(cell, side)) {
-      if (regionAt[next] === regionAt[cell]) continue;
       add(touching, region, count - regionAt[next]!);
       add(bordering, colour, count - regionAt[next]!);
     }
   }
+  add(own, 0, count - 1);
   return { words: Math.ceil(count / 32), own, touching, coloured, bordering };
 }

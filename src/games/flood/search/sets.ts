@@ -68,8 +68,7 @@ export function flood(
     for (let bits = taken[word]!; bits !== 0; bits &= bits - 1) {
       const at = (word * 32 + 31 - Math.clz32(bits & -bits)) * WORDS;
       a |= touching[at]!; b |= touching[at + 1]!; c |= touching[at + 2]!; d |= touching[at + 3]!;
-      if (words > 4) e |= touching[at + 4]!;
-      if (words > 5) { f |= touching[at + 5]!; g |= touching[at + 6]!; }
+      if (words > 4) { e |= touching[at + 4]!; f |= touching[at + 5]!; g |= touching[at + 6]!; }
     }
   }
 

@@ -95,7 +95,7 @@ describe('play', () => {
     const state = after(1, 2, undo, undo);
     expect(boardNow(state)).toBe(stripes.board);
     expect(rules.step(state, undo)).toBeNull();
-    expect([after(), after(hint(0, 1)), state].map(rules.hasMoved)).toEqual([false, false, true]);
+    expect([after(), state].map(rules.hasMoved)).toEqual([false, true]);
   });
 
   test('a hint or an undo makes the result assisted', () => {
@@ -128,9 +128,7 @@ describe('words', () => {
 
   test.each([
     [[null, null], 'Every move was a best move.'],
-    [[0, null], 'Only move 1 cost you one.'],
-    [[0, null, 3, 2], 'Moves 1, 3 and 4 cost one each.'],
-    [[0, 1, 0, 1, 0], '5 of your moves cost one each.'],
+    [[0, null, 3], 'You lost 2 moves, marked ×.'],
   ])('a review sums up %j', (analysis, text) => {
     expect(costsText(analysis)).toBe(text);
   });

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { findBetter, findHint } from '../../../../src/games/flood/advice.ts';
 import { isFlooded, paint, playOut } from '../../../../src/games/flood/board.ts';
 import { dealOf } from '../../../../src/games/flood/dealer.ts';
-import { Nodes } from '../../../../src/games/flood/search/nodes.ts';
+import { createNodes } from '../../../../src/games/flood/search/nodes.ts';
 import { solve } from '../../../../src/games/flood/solver.ts';
 import { plainBound } from '../../../bench/flood-baseline.ts';
 import optima from '../../../fixtures/flood-optima.json';
@@ -33,7 +33,7 @@ test('the solver agrees with breadth-first search on small boards', () => {
 });
 
 test('the plain bound leads to solutions of the same length', () => {
-  const nodes = new Nodes();
+  const nodes = createNodes();
   fc.assert(
     fc.property(boards(6, 9), (board) => {
       expect(solve(board, nodes, plainBound)).toHaveLength(solve(board).length);
@@ -52,7 +52,7 @@ test('a flooded board needs no move', () => {
 });
 
 test('a search gives up at its node bound, and the next one is unaffected', () => {
-  const nodes = new Nodes(50);
+  const nodes = createNodes(50);
   expect(solve(optima.at(-1).cells, nodes)).toBeNull();
   expect(nodes.count).toBe(50);
   expect(solve(optima[0].cells, nodes)).toHaveLength(optima[0].optimum);
