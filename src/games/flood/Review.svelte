@@ -136,6 +136,11 @@
     display: grid;
     gap: 2px 8px;
   }
+  @media (forced-colors: active) {
+    .primary {
+      border-width: 5px;
+    }
+  }
   @media (orientation: landscape) and (max-height: 500px) {
     .review {
       --height: min(100dvh - 154px, 240px);
