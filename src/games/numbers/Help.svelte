@@ -6,8 +6,8 @@
   const rules = [
     {
       title: 'Pair them all',
-      cells: '837195524686',
-      marked: [1, 2, 5, 6],
+      cells: '371589654218',
+      marked: [0, 1, 3, 7],
       words:
         'Tap two neighbours that are equal or add up to 10, across or down. Clear every digit to win. A pair scores 2.',
     },
@@ -32,8 +32,8 @@
     },
     {
       title: 'Stuck?',
-      cells: '740812653092',
-      marked: [5],
+      cells: '740812653192',
+      marked: [5, 10],
       words:
         'Points buy help: Hint, Undo, Shuffle, Remove fifth (every fifth digit) and Rewind (to where you could still win). All but Undo mark the result as assisted.',
     },

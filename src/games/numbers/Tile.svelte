@@ -9,8 +9,10 @@
 
 <style>
   span {
-    --tone: 78% 90%;
-    --rim: 42% 76%;
+    --hue: 0;
+    --colour: 1;
+    --tone: calc(var(--colour) * 72%) 90%;
+    --rim: calc(var(--colour) * 42%) 76%;
     position: absolute;
     inset: 4%;
     display: grid;
@@ -23,8 +25,8 @@
     pointer-events: none;
   }
   :global(:where([data-theme='dark'])) span {
-    --tone: 28% 28%;
-    --rim: 26% 38%;
+    --tone: calc(var(--colour) * 28%) 28%;
+    --rim: calc(var(--colour) * 26%) 38%;
   }
   [data-kind='1'] {
     --hue: 8;
@@ -34,13 +36,14 @@
   }
   [data-kind='3'] {
     --hue: 140;
+    --colour: 0.7;
   }
   [data-kind='4'] {
     --hue: 272;
   }
   [data-kind='5'] {
-    border-color: color-mix(in srgb, var(--outline), transparent 55%);
-    background: color-mix(in srgb, var(--card), #fff calc(var(--lift) / 2.8));
+    --hue: 36;
+    --colour: 0.3;
   }
   [data-kind='0'] {
     border-color: transparent;
@@ -52,7 +55,7 @@
   }
   .selected,
   .hinted {
-    border: calc(var(--cell) * 0.07) solid #1b1d24;
+    border: calc(var(--cell) * 0.07) solid var(--ink);
     color: #1b1d24;
   }
   .selected {
@@ -63,7 +66,7 @@
   }
   .hinted {
     border-style: dashed;
-    background: #f4c430;
+    background: #f4c430 padding-box;
     animation: lift 0.3s var(--ease) 3;
   }
   @media (forced-colors: active) {

@@ -47,7 +47,8 @@
   }
   @media (orientation: portrait) {
     .six {
-      grid-template-columns: repeat(3, minmax(0, 1fr));
+      /* The first column holds the two longest names. */
+      grid-template-columns: minmax(0, 1.24fr) repeat(2, minmax(0, 1fr));
     }
   }
 </style>

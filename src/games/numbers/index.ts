@@ -17,7 +17,9 @@ export const numbers: GameEntry<'generates' | 'score'> = {
   facts: ['generates', 'score'],
   rank: ({ verdict, facts }, activeMs) =>
     verdict === 'won' ? [facts.generates, -facts.score, activeMs] : null,
-  describe: ({ facts }) => `${count(facts.score, 'point')}, ${count(facts.generates, 'Generate')}`,
+  // On a narrow screen it breaks at the comma.
+  describe: ({ facts }) =>
+    `${count(facts.score, 'point')}, ${count(facts.generates, 'Generate').replace(' ', '\u00a0')}`,
   order: 'Fewest Generates first, then highest score, then shortest time.',
   trend: { label: 'Generates', value: ({ facts }) => facts.generates },
   load: () => import('./module.ts'),

@@ -226,5 +226,5 @@ test('in any game the score stays at zero or more, and a known line really wins'
 test('clears rank by fewest Generates, then highest score, then time', () => {
   const outcome = { verdict: 'won', facts: { generates: 2, score: 84 }, assisted: false };
   expect(numbers.rank(outcome, 5000)).toEqual([2, -84, 5000]);
-  expect(numbers.describe(outcome)).toBe('84 points, 2 Generates');
+  expect(numbers.describe(outcome)).toBe('84 points, 2\u00a0Generates');
 });
