@@ -1,7 +1,7 @@
 import { seeded } from '../../src/engine/random.ts';
 import { isClear, pairsOf, play, wins, withoutClearedRows } from '../../src/games/numbers/cells.ts';
-import { dealDaily } from '../../src/games/numbers/daily.ts';
-import { dealLevel, hintLine } from '../../src/games/numbers/dealer.ts';
+import { dealDaily, dealLevel } from '../../src/games/numbers/dealer.ts';
+import { searches } from '../../src/games/numbers/searches.ts';
 import { generatesIn } from '../../src/games/numbers/solver.ts';
 import { launchChromium, phone } from '../support/browser.ts';
 import { serveSite } from '../support/site.ts';
@@ -12,13 +12,18 @@ const TAPS = 100;
 const RELOADS = 7;
 const SLOWDOWN = 4;
 
+const ask = async (search, cells) => searches[search](cells);
+
 /** Runs `work` on each input, and returns what it gave with the CPU time that it took. */
-const timed = (inputs, work) =>
-  inputs.map((input) => {
+async function timed(inputs, work) {
+  const runs = [];
+  for (const input of inputs) {
     const before = process.cpuUsage();
-    const value = work(input);
-    return { input, value, ms: process.cpuUsage(before).user / 1000 };
-  });
+    const value = await work(input);
+    runs.push({ input, value, ms: process.cpuUsage(before).user / 1000 });
+  }
+  return runs;
+}
 
 const spread = (times: number[]) => ({
   'Median ms': Math.round(median(times)),
@@ -28,28 +33,25 @@ const spread = (times: number[]) => ({
 
 const seeds = (length: number) => Array.from({ length }, (_, seed) => seed);
 
-function dealing() {
-  const dealers = [...LEVELS, 'classic' as const].map((level) => [
-    level,
-    (seed) => dealLevel(level, seed),
-  ]);
-  printTable(
-    'Dealing, 100 seeds each (CPU time)',
-    [...dealers, ['daily', dealDaily]].map(([level, deal]) => {
-      const runs = timed(seeds(100), deal);
-      return {
-        Level: level,
-        ...spread(runs.map(({ ms }) => ms)),
-        'Mean Generates': mean(runs.map(({ value }) => generatesIn(value.line))),
-      };
-    }),
-  );
+async function dealing() {
+  const rows = [];
+  for (const level of [...LEVELS, 'classic', 'daily'] as const) {
+    const runs = await timed(seeds(100), (seed) =>
+      level === 'daily' ? dealDaily(ask, seed) : dealLevel(ask, level, seed),
+    );
+    rows.push({
+      Level: level,
+      ...spread(runs.map(({ ms }) => ms)),
+      'Mean Generates': mean(runs.map(({ value }) => generatesIn(value.line))),
+    });
+  }
+  printTable('Dealing, 100 seeds each (CPU time)', rows);
 }
 
 /** A fresh deal after three random moves, the first of them off its stored line. */
-function strayed(seed: number) {
+async function strayed(seed: number) {
   const random = seeded(seed, 'stray');
-  const { cells: dealt, line } = dealLevel(LEVELS[seed % LEVELS.length], seed);
+  const { cells: dealt, line } = await dealLevel(ask, LEVELS[seed % LEVELS.length], seed);
   let cells = dealt;
   for (let turn = 0; turn < 3 && !isClear(cells); turn++) {
     const pairs = pairsOf(cells).filter((pair) => turn > 0 || String(pair) !== String(line[0]));
@@ -66,9 +68,9 @@ function randomBoard(seed: number, shortest: number, longest: number, clearedPer
   );
 }
 
-function hints() {
+async function hints() {
   const sets = {
-    'Three random moves off the stored line': seeds(120).map(strayed),
+    'Three random moves off the stored line': await Promise.all(seeds(120).map(strayed)),
     'Random, 61–120 digits': seeds(60).map((seed) => randomBoard(seed, 61, 120)),
     'Random, 61–120 cells, 40% cleared': seeds(60).map((seed) =>
       withoutClearedRows(randomBoard(seed, 61, 120, 40)),
@@ -76,18 +78,17 @@ function hints() {
     'Random, 200–400 digits': seeds(10).map((seed) => randomBoard(seed, 200, 400)),
     'Random, 3,000 digits': seeds(3).map((seed) => randomBoard(seed, 3000, 3000)),
   };
-  printTable(
-    'Hints (CPU time)',
-    Object.entries(sets).map(([name, boards]) => {
-      const runs = timed(boards, hintLine);
-      const found = runs.filter(({ input, value }) => value && wins(input, value));
-      return {
-        Positions: name,
-        'Line found': `${found.length} of ${runs.length}`,
-        ...spread(runs.map(({ ms }) => ms)),
-      };
-    }),
-  );
+  const rows = [];
+  for (const [name, boards] of Object.entries(sets)) {
+    const runs = await timed(boards, searches.hintLine);
+    const found = runs.filter(({ input, value }) => value && wins(input, value));
+    rows.push({
+      Positions: name,
+      'Line found': `${found.length} of ${runs.length}`,
+      ...spread(runs.map(({ ms }) => ms)),
+    });
+  }
+  printTable('Hints (CPU time)', rows);
 }
 
 /** In the page: from a click on a cell until the frame that shows it has been painted. */

@@ -16,7 +16,7 @@ async function clearTwoRows(page) {
   for (const first of [0, 2, 4, 6, 8, 1, 3, 5, 7]) await tapMove(page, [first, first + 1]);
 }
 
-const scroller = (page) => page.getByRole('grid').locator('../..');
+const scroller = (page) => page.getByRole('grid').locator('..');
 const scrollTop = (page) => scroller(page).evaluate((element) => element.scrollTop);
 const hinted = (page) => page.locator('[role=gridcell][aria-current]');
 const expectBoard = (page, cells) => expect.poll(() => board(page)).toBe(cells);
@@ -196,7 +196,7 @@ test('the scroll position holds when a row goes, and survives a pause', async ({
   expect(Math.abs((await scrollTop(page)) - top)).toBeLessThan(2);
 
   await button(page, 'Pause').tap();
-  await button(page, 'Continue').tap();
+  await page.getByRole('button', { name: /^Continue/ }).tap();
   await numbers.ready(page);
   expect(Math.abs((await scrollTop(page)) - top)).toBeLessThan(2);
 });

@@ -12,7 +12,7 @@
   import { toolNames, tools } from './tools.ts';
   import Tools from './Tools.svelte';
   import { searchLine, searchRewind } from './view/ask.ts';
-  import { REFUSALS, spokenOf, statusOf, WINNABLE } from './words.ts';
+  import { REFUSALS, SEARCHING, spokenOf, statusOf, WINNABLE } from './words.ts';
 
   let { round }: BoardProps<State, Action> = $props();
 
@@ -58,7 +58,7 @@
     const isCurrent = watchBoard();
     const verdict = await searchLine(cells).then(
       (line) => (line ? WINNABLE : 'No winning line found. This deal may be impossible.'),
-      () => 'The search for a winning line failed. You can still play.',
+      () => 'The search failed. You can still play.',
     );
     if (isCurrent() && !game.hint) say(verdict);
   }
@@ -89,7 +89,7 @@
     cue('tap');
     if (game.position.line || game.position.hinted) return round.act({ type: 'hint' });
     const isCurrent = watchBoard();
-    say('Looking for a winning line…');
+    say(SEARCHING);
     try {
       const line = await searchLine(cells);
       if (isCurrent()) round.act(line ? { type: 'hint', line } : { type: 'hint' });
@@ -101,7 +101,7 @@
   async function rewind() {
     const isCurrent = watchBoard();
     trouble = null;
-    say('Looking for a position that can be won…');
+    say(SEARCHING);
     const action = await rewinding!;
     if (isCurrent() && round.act(action)) cue('good', -5);
   }

@@ -38,11 +38,6 @@
   [role='row'] {
     display: flex;
     height: var(--cell);
-    contain: size layout;
-  }
-  [role='row']:focus-within {
-    z-index: 1;
-    position: relative;
   }
   [role='gridcell'] {
     position: relative;

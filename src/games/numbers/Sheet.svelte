@@ -1,13 +1,17 @@
 <!-- The board: nine columns that scroll. It keeps what a change touched in view. -->
+<script lang="ts" module>
+  /** Where each round was scrolled to when its board was put away. */
+  const remembered = new Map<string, number>();
+</script>
+
 <script lang="ts">
   import { flushSync, onMount, untrack } from 'svelte';
   import { gridInput } from '../../ui/grid.ts';
+  import { prefersStill } from '../../ui/motion.ts';
   import { COLUMNS, rowCount, rowOf, type Cells } from './cells.ts';
   import Row from './Row.svelte';
   import type { State } from './state.ts';
-  import Traces from './Traces.svelte';
-  import { closeGaps, ripple, rowsBetween } from './view/motion.ts';
-  import { Viewport, wasSeen } from './view/viewport.svelte.ts';
+  import { animate } from './view/motion.ts';
 
   interface Props {
     roundId: string;
@@ -21,28 +25,33 @@
   /** The window moves this many rows at a time, and keeps at least twice that above the view. */
   const STEP = 8;
 
-  const view = new Viewport();
   let scroller: HTMLElement;
-  let sheet: HTMLElement;
   let grid: HTMLElement;
+  // The view is measured in rows, so that it outlasts a resize.
+  let top = $state(0);
+  let height = 0;
+  let rowHeight = 1;
+  /** The board stays long enough to scroll this far, even when it has lost the rows for that. */
+  let held = 0;
+  let shown = untrack(() => game);
 
   const cells = $derived(game.position.cells);
   const rows = $derived(rowCount(cells));
   const length = $derived(Math.min(rows, WINDOW));
-  const first = $derived(
-    Math.max(0, Math.min((Math.floor(view.top / STEP) - 2) * STEP, rows - length)),
-  );
-  const drawn = $derived(Array.from({ length }, (_, index) => first + index));
+  const first = $derived(Math.max(0, Math.min((Math.floor(top / STEP) - 2) * STEP, rows - length)));
   const hinted = $derived(game.hint === 'generate' ? null : game.hint);
 
-  const opened = untrack(() => game);
-  let shown = opened;
-
   onMount(() => {
-    const stop = view.watch(scroller, sheet, roundId);
+    top = remembered.get(roundId) ?? 0;
+    measure();
     // After a reload, the board opens where the player was last busy.
-    if (!wasSeen(roundId)) reveal(lastTouched(opened));
-    return stop;
+    if (!remembered.has(roundId)) reveal(lastTouched(game));
+    const observer = new ResizeObserver(measure);
+    observer.observe(scroller);
+    return () => {
+      observer.disconnect();
+      remembered.set(roundId, top);
+    };
   });
 
   $effect(() => {
@@ -51,36 +60,56 @@
     if (shown.change !== before.change) untrack(() => follow(before.position.cells, shown));
   });
 
+  function measure() {
+    rowHeight = grid.getBoundingClientRect().width / COLUMNS || 1;
+    height = (scroller.clientHeight - 2 * grid.offsetTop) / rowHeight;
+    scrollTo(top);
+  }
+
+  function hold(row: number) {
+    held = row;
+    grid.style.minHeight = `${(held + height) * rowHeight}px`;
+  }
+
+  function scrollTo(row: number) {
+    top = Math.max(0, row);
+    hold(top);
+    scroller.scrollTop = top * rowHeight;
+  }
+
+  function onscroll() {
+    top = Math.max(0, scroller.scrollTop / rowHeight);
+    if (top < held) hold(top);
+  }
+
+  /** Scrolls as little as shows these slots with a row to spare, or else the first of them. */
+  function reveal(slots: readonly number[]) {
+    if (slots.length === 0) return;
+    const lowest = Math.min(rowOf(slots.at(-1)!) + 2, rows) - height;
+    scrollTo(Math.min(Math.max(top, lowest), rowOf(slots[0]!) - 1));
+  }
+
   function lastTouched({ selected, change, past }: State): readonly number[] {
     if (selected !== null) return [selected];
     if (change.type === 'generate') return [past.at(-1)!.cells.length, cells.length - 1];
     return hinted ?? ('slots' in change ? change.slots : []);
   }
 
-  function reveal(slots: readonly number[]) {
-    if (slots.length > 0) view.reveal(rowOf(slots[0]!), rowOf(slots.at(-1)!), rows);
-  }
-
-  const inView = () => rowsBetween(grid, view.top, view.top + view.height);
-
   function follow(before: Cells, { change }: State) {
-    if (change.type === 'hint' || change.type === 'generate') reveal(lastTouched(game));
-    if (change.type === 'undo' || change.type === 'rewind') {
+    if (change.type === 'hint' || change.type === 'generate') {
+      reveal(lastTouched(game));
+    } else if (change.type === 'undo' || change.type === 'rewind') {
       const differs = [...cells].findIndex((digit, slot) => digit !== before[slot]);
-      view.fit(rows);
+      scrollTo(Math.min(top, rows - height));
       if (differs >= 0) reveal([differs]);
+    } else if ('rows' in change && change.rows.length > 0) {
+      // What is in view stays put, for as long as it fills half the view.
+      const above = change.rows.filter((row) => row + 1 <= top).length;
+      scrollTo(Math.min(top - above, rows - height / 2));
     }
-    if (!('rows' in change)) {
-      if (before !== cells) ripple(inView(), before, cells);
-    } else if (change.rows.length > 0) {
-      const inSight = change.rows.filter((row) => row + 1 > view.top);
-      const above = change.rows.length - inSight.length;
-      view.hold(rows, above);
-      closeGaps(
-        inView(),
-        inSight.map((row) => row - above),
-      );
-    }
+    if (prefersStill()) return;
+    const inView = [...grid.children].slice(top - first, top - first + height + 1);
+    animate(inView, Math.floor(top), change, before, cells);
   }
 
   /** Brings the far end of a long board into the page, before the grid looks for its last cell. */
@@ -91,24 +120,19 @@
   }
 </script>
 
-<div class="scroller" bind:this={scroller} onkeydowncapture={leap}>
-  <div class="sheet" bind:this={sheet} style:height="calc({rows} * var(--cell))">
-    <div
-      bind:this={grid}
-      role="grid"
-      aria-label="Numbers board"
-      aria-rowcount={rows}
-      aria-colcount={COLUMNS}
-      style:padding-top="calc({first} * var(--cell))"
-      {@attach gridInput(COLUMNS, (slot) => onpick(slot))}
-    >
-      {#each drawn as row (row)}
-        <Row {cells} {row} selected={game.selected} {hinted} />
-      {/each}
-    </div>
-    {#key game.change}
-      {#if game.change !== opened.change}<Traces state={game} />{/if}
-    {/key}
+<div class="scroller" bind:this={scroller} {onscroll} onkeydowncapture={leap}>
+  <div
+    bind:this={grid}
+    role="grid"
+    aria-label="Numbers board"
+    aria-rowcount={rows}
+    style:height="calc({rows} * var(--cell))"
+    style:padding-top="calc({first} * var(--cell))"
+    {@attach gridInput(COLUMNS, (slot) => onpick(slot))}
+  >
+    {#each Array.from({ length }, (_, index) => first + index) as row (row)}
+      <Row {cells} {row} selected={game.selected} {hinted} />
+    {/each}
   </div>
 </div>
 
@@ -126,15 +150,10 @@
     scrollbar-gutter: stable;
     border: 1px solid var(--edge);
     border-radius: var(--radius);
-    background: var(--card);
     container-type: inline-size;
   }
-  :global([data-theme='dark']) .scroller {
-    background: var(--paper);
-  }
-  .sheet {
+  [role='grid'] {
     --cell: calc(100cqw / 9);
-    position: relative;
     overflow: clip;
     overflow-clip-margin: 5px;
     /* A dot for each slot that Generate has yet to fill. */

@@ -20,23 +20,19 @@
     'shuffle',
     reason === 'streak' ? 'hint' : 'fifth',
   ]);
+  const message = $derived(
+    reason === 'streak'
+      ? `That is ${game.position.streak} Generates in a row with no pair.`
+      : DEAD_ENDS[reason],
+  );
   const hasWayOut = $derived(names.some((name) => isAvailable(game, name)));
 </script>
 
 <Dialog title={reason === 'streak' ? 'Need a hand?' : 'No pairs left'} {onclose} sudden>
-  {#if reason === 'streak'}
-    <p>That is {game.position.streak} Generates in a row with no pair removed.</p>
-  {:else}
-    <p>
-      {DEAD_ENDS[reason]}
-      {hasWayOut ? 'Choose a way out.' : 'This deal cannot be won.'}
-    </p>
-  {/if}
+  <p>{message} {hasWayOut ? 'Choose a way out.' : 'This deal cannot be won.'}</p>
   {#if hasWayOut}<Tools {game} {names} {onuse} />{/if}
   {#snippet actions()}
-    <button class="button" onclick={onclose}>
-      {reason === 'streak' ? 'Keep playing' : 'Close'}
-    </button>
+    <button class="button" onclick={onclose}>Close</button>
     {#if !hasWayOut}<button class="button primary" onclick={onquit}>Quit</button>{/if}
   {/snippet}
 </Dialog>

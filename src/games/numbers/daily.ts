@@ -1,29 +1,15 @@
 /**
- * Version 1 of the daily deal. Which digits a date yields depends on which deals this search
- * accepts, so it shares nothing with the solver that hints and other deals use, and must never
- * change. A better one would be a version 2, for dates still to come.
+ * Version 1 of the search that accepts a daily deal. Which digits a date yields depends on it, so
+ * it shares nothing with the solver that hints and other deals use, and must never change. A better
+ * one would be a version 2, for dates still to come.
  */
-import { seeded } from '../../engine/random.ts';
 import { digitsOf, isClear, kindAt, pairsOf, play, type Cells, type Line } from './cells.ts';
-import type { Deal } from './deal.ts';
 
-const VERSION = 1;
-const DIGITS = 45;
 const WIDTH = 12;
 const GENERATES = 2;
 
-export function dealDaily(seed: number): Required<Deal> {
-  const random = seeded(seed, 'daily', VERSION);
-  for (;;) {
-    let cells = '';
-    while (cells.length < DIGITS) cells += random(1, 9);
-    const line = accept(cells);
-    if (line) return { cells, line };
-  }
-}
-
 /** A plain beam search, one move a step, that generates only where there is no pair. */
-function accept(start: Cells): Line | null {
+export function dailyLine(start: Cells): Line | null {
   let beam = [{ cells: start, line: [] as Line, generates: 0, weight: 0 }];
   while (beam.length > 0) {
     const reached = new Map<Cells, (typeof beam)[number]>();

@@ -1,25 +1,28 @@
-/** The searches that the game asks for, and how hard each one tries. These may be tuned freely. */
-import { seeded } from '../../engine/random.ts';
-import type { Cells } from './cells.ts';
+import { seeded, type Random } from '../../engine/random.ts';
+import type { Cells, Line } from './cells.ts';
 import { CLASSIC, SIZES, type Deal, type Level } from './deal.ts';
-import { findLatest, findLine, type Effort } from './solver.ts';
 
-const DEALING: Effort = { generates: 2, widths: [12], nodes: 40_000 };
-const CLASSIC_DEALING: Effort = { generates: 1, widths: [12, 48, 192], nodes: 200_000 };
-const HINTING: Effort = { generates: 6, widths: [24, 120, 600], nodes: 600_000 };
-const REWINDING: Effort = { generates: 4, widths: [24, 120], nodes: 100_000 };
+/** Runs one of the searches that accept a deal. */
+type Ask = (search: 'dealLine' | 'dailyLine', cells: Cells) => Promise<Line | null>;
 
-/** Deals at random until a line is found, which keeps deals as hard as chance makes them. */
-export function dealLevel(level: Level, seed: number): Required<Deal> {
-  if (level === 'classic') return { cells: CLASSIC, line: findLine(CLASSIC, CLASSIC_DEALING)! };
-  const random = seeded(seed);
+/** Draws digits until a search wins them, which keeps deals as hard as chance makes them. */
+async function firstWinnable(
+  size: number,
+  random: Random,
+  search: (cells: Cells) => Promise<Line | null>,
+): Promise<Deal> {
   for (;;) {
-    const cells = Array.from({ length: SIZES[level] }, () => random(1, 9)).join('');
-    const line = findLine(cells, DEALING);
+    const cells = Array.from({ length: size }, () => random(1, 9)).join('');
+    const line = await search(cells);
     if (line) return { cells, line };
   }
 }
 
-export const hintLine = (cells: Cells) => findLine(cells, HINTING);
+export async function dealLevel(ask: Ask, level: Level, seed: number): Promise<Deal> {
+  if (level === 'classic') return { cells: CLASSIC, line: (await ask('dealLine', CLASSIC))! };
+  return firstWinnable(SIZES[level], seeded(seed), (cells) => ask('dealLine', cells));
+}
 
-export const rewindPoint = (boards: readonly Cells[]) => findLatest(boards, REWINDING);
+/** Version 1 of the daily. Its size, its stream of digits and its search must never change. */
+export const dealDaily = (ask: Ask, seed: number): Promise<Deal> =>
+  firstWinnable(45, seeded(seed, 'daily', 1), (cells) => ask('dailyLine', cells));

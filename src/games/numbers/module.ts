@@ -1,6 +1,7 @@
 import { defineGame } from '../../ui/game-module.ts';
 import Board from './Board.svelte';
 import { CLASSIC, fromLink, levelOf, SIZES, type Level } from './deal.ts';
+import { dealDaily, dealLevel } from './dealer.ts';
 import { numbers } from './index.ts';
 import { rules } from './rules.ts';
 import { actionSchema, dealSchema } from './schema.ts';
@@ -13,8 +14,8 @@ export default defineGame({
   dealSchema,
   actionSchema,
   dealer: {
-    deal: ({ level }, seed) => ask('dealLevel', level as Level, seed),
-    daily: (seed) => ask('dealDaily', seed),
+    deal: ({ level }, seed) => dealLevel(ask, level as Level, seed),
+    daily: (seed) => dealDaily(ask, seed),
     fromLink,
     toLink: ({ cells }) => cells,
     positionLink: ({ position }) => position.cells,

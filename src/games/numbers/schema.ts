@@ -1,6 +1,6 @@
 import * as v from '../../engine/parse.ts';
 import { whole } from '../../engine/schema.ts';
-import { MAX_SLOTS, wins, withoutClearedRows, type Line } from './cells.ts';
+import { MAX_SLOTS, wins, withoutClearedRows } from './cells.ts';
 import { boardProblem, type Deal } from './deal.ts';
 import type { Action } from './state.ts';
 
@@ -9,12 +9,9 @@ const MAX_LINE = 4000;
 
 const slot = whole(0, MAX_SLOTS - 1);
 
-const isMove = (move: unknown): boolean =>
-  move === 'generate' ||
-  (Array.isArray(move) && move.length === 2 && move.every((index) => v.is(slot, index)));
-
-const line = v.custom<Line>(
-  (moves) => Array.isArray(moves) && moves.length <= MAX_LINE && [...moves].every(isMove),
+const line = v.where(
+  v.array(v.union(v.oneOf('generate'), v.pair(slot))),
+  ({ length }) => length <= MAX_LINE,
 );
 
 export const dealSchema: v.Schema<Deal> = v.where(

@@ -14,6 +14,8 @@ import { FIFTH_NEEDS, POINTS, type State, type ToolName } from './state.ts';
 
 export const WINNABLE = 'This deal can be won.';
 
+export const SEARCHING = 'Looking for a winning line…';
+
 export const DEAD_ENDS = {
   frozen: 'No number of Generates will bring one.',
   full: 'The board is too long to Generate.',
@@ -22,10 +24,10 @@ export const DEAD_ENDS = {
 /** Why a tool did nothing. */
 export const REFUSALS: Record<Exclude<ToolName, 'hint'>, string> = {
   generate: 'No room to Generate: the board would pass 3,000 slots.',
-  undo: 'There is nothing to undo.',
+  undo: 'Nothing to undo.',
   fifth: `Remove fifth needs ${FIFTH_NEEDS} points and more than four digits.`,
   shuffle: 'Shuffle needs 10 points.',
-  rewind: 'This is the start: there is nothing to rewind.',
+  rewind: 'Nothing to rewind.',
 };
 
 const DIRECTIONS = { Before: -1, After: 1, Above: -COLUMNS, Below: COLUMNS };

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { COLUMNS, rowOf, type Move } from '../../../src/games/numbers/cells.ts';
-import { hintLine } from '../../../src/games/numbers/dealer.ts';
+import { searches } from '../../../src/games/numbers/searches.ts';
 import type { Player } from '../../support/player.ts';
 import { button, cellContents, dialog, expect, radio, stat } from '../../support/test.ts';
 
@@ -44,7 +44,7 @@ async function plan(page: Page, input: 'touch' | 'keyboard' = 'touch') {
 
   for (;;) {
     const cells = await board(page);
-    const line = hintLine(cells);
+    const line = searches.hintLine(cells);
     if (line) return line;
     const offered = await page.getByRole('dialog').count();
     await button(offered ? dialog(page) : page, 'Rewind').press('Enter');

@@ -1,9 +1,9 @@
 import { connectWorker } from '../../../platform/worker.ts';
 import type { Cells, Line } from '../cells.ts';
+import type { searches } from '../searches.ts';
 import { lastWinnable, type Action, type State } from '../state.ts';
-import type { Searches } from '../worker.ts';
 
-export const ask = connectWorker<Searches>(
+export const ask = connectWorker<typeof searches>(
   () => new Worker(new URL('../worker.ts', import.meta.url), { type: 'module' }),
 );
 

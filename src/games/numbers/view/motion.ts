@@ -1,51 +1,43 @@
-/** Motion for the rows and tiles in view, derived from the boards before and after a change. */
-import { prefersStill } from '../../../ui/motion.ts';
-import { COLUMNS, type Cells } from '../cells.ts';
+/** Motion for the part of the board in view, derived from a change and the boards around it. */
+import { COLUMNS, rowOf, type Cells } from '../cells.ts';
+import type { Change } from '../state.ts';
 
 const RIPPLE_MS = 200;
+const timing = { duration: 240, easing: 'ease-out', fill: 'backwards' } as const;
 
-/** The row elements between two heights on the board, each with its row number. */
-export function rowsBetween(grid: HTMLElement, top: number, bottom: number): [number, Element][] {
-  return [...grid.children]
-    .map((element): [number, Element] => [
-      Number(element.getAttribute('aria-rowindex')) - 1,
-      element,
-    ])
-    .filter(([row]) => row > top - 1 && row < bottom);
-}
+const grow = { scale: [0, 1] };
+const darken = [{ offset: 0, background: 'var(--accent)', scale: 1.15 }];
+const shake = {
+  translate: ['0', '-4px', '4px', '-3px', '0'],
+  boxShadow: ['0 0 0 3px var(--bad)', '0 0 0 2px var(--bad)'],
+};
 
-/** Slides rows up into the gaps that removed rows left. */
-export function closeGaps(rows: [number, Element][], removed: number[]): void {
-  if (prefersStill()) return;
-  for (const [row, element] of rows) {
-    const fall = removed.filter((gone, index) => gone - index <= row).length;
-    if (fall)
-      element.animate(
-        { translate: [`0 ${fall * 100}%`, '0 0'] },
-        { duration: 200, easing: 'ease-out' },
-      );
-  }
-}
+/** `rows` are the elements of the rows in view, of which the first is row number `top`. */
+export function animate(rows: Element[], top: number, change: Change, before: Cells, after: Cells) {
+  const removed = 'rows' in change ? change.rows : [];
+  // A face moves and its cell does not, so the cell takes a tap at once.
+  const face = (slot: number) =>
+    rows[rowOf(slot) - top]?.children[slot % COLUMNS]?.firstElementChild;
 
-/** Grows each tile that differs from before, one after another. */
-export function ripple(rows: [number, Element][], before: Cells, after: Cells): void {
-  if (prefersStill()) return;
-  const tiles = rows.flatMap(([row, element]) =>
-    [...element.children].filter((_, column) => {
-      const slot = row * COLUMNS + column;
-      return before[slot] !== after[slot];
-    }),
-  );
-  for (const [index, cell] of tiles.entries()) {
-    // The face moves and the cell does not, so it takes a tap at once.
-    cell.firstElementChild!.animate(
-      { scale: [0, 1] },
-      {
-        duration: 180,
-        delay: (RIPPLE_MS * index) / tiles.length,
-        easing: 'ease-out',
-        fill: 'backwards',
-      },
-    );
+  if (removed.length > 0) {
+    for (const [index, row] of rows.entries()) {
+      // Rows that went from above the view were made up for by scrolling.
+      const gaps = removed.filter((gone, earlier) => {
+        const place = gone - earlier - top;
+        return place >= 0 && place <= index;
+      });
+      row.animate({ translate: [`0 ${gaps.length * 100}%`, '0'] }, timing);
+    }
+  } else if ('slots' in change) {
+    for (const slot of change.slots) {
+      if (change.type === 'miss') face(slot)?.animate(shake, 400);
+      else face(slot)?.animate(darken, timing);
+    }
+  } else {
+    const inView = Array.from({ length: rows.length * COLUMNS }, (_, at) => top * COLUMNS + at);
+    const changed = inView.filter((slot) => before[slot] !== after[slot]);
+    for (const [index, slot] of changed.entries()) {
+      face(slot)?.animate(grow, { ...timing, delay: (RIPPLE_MS * index) / changed.length });
+    }
   }
 }

@@ -1,23 +1,24 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { dailySeed } from '../../../../src/engine/daily.ts';
 import { hash } from '../../../../src/engine/hash.ts';
 import { wins } from '../../../../src/games/numbers/cells.ts';
-import { dealDaily } from '../../../../src/games/numbers/daily.ts';
 import { CLASSIC, levelOf } from '../../../../src/games/numbers/deal.ts';
-import { dealLevel, hintLine, rewindPoint } from '../../../../src/games/numbers/dealer.ts';
+import { dealDaily, dealLevel } from '../../../../src/games/numbers/dealer.ts';
 import { rules } from '../../../../src/games/numbers/rules.ts';
+import { searches } from '../../../../src/games/numbers/searches.ts';
 import { findLine, generatesIn } from '../../../../src/games/numbers/solver.ts';
-import { after, boards, start } from './support.ts';
+import { after, ask, boards, start } from './support.ts';
 
 test.each([
   ['beginner', 20],
   ['intermediate', 45],
   ['expert', 70],
   ['classic', 27],
-])('following hints wins every %s deal within two Generates', (level, size) => {
-  fc.assert(
-    fc.property(fc.nat(), (seed) => {
-      const deal = dealLevel(level, seed);
+])('following hints wins every %s deal within two Generates', async (level, size) => {
+  await fc.assert(
+    fc.asyncProperty(fc.nat(), async (seed) => {
+      const deal = await dealLevel(ask, level, seed);
       expect(deal.cells).toMatch(new RegExp(`^[1-9]{${size}}$`));
       expect(levelOf(deal)).toBe(level);
 
@@ -43,11 +44,12 @@ test('Classic is 1 to 19 without 10, and can be won in 25 pairs with one Generat
   expect(rules.outcome(after(opened, ...rest))).toMatchObject({ facts: { generates: 1 } });
 });
 
-test('the dailies of 2027 never change, and each has a line that wins', () => {
-  const deals = Array.from({ length: 365 }, (_, day) => {
+test('the dailies of 2027 never change, and each has a line that wins', async () => {
+  const seeds = Array.from({ length: 365 }, (_, day) => {
     const date = new Date(Date.UTC(2027, 0, 1 + day)).toISOString().slice(0, 10);
-    return dealDaily(hash(`numbers/${date}`));
+    return dailySeed('numbers', date);
   });
+  const deals = await Promise.all(seeds.map((seed) => dealDaily(ask, seed)));
   expect(deals[0].cells).toBe('819279846656727418675821372833545258774821333');
   expect(hash(deals.map(({ cells }) => cells).join())).toBe(4275843823);
   expect(hash(JSON.stringify(deals.map(({ line }) => line)))).toBe(528606708);
@@ -73,7 +75,7 @@ test('any line that the solver finds wins, within the Generates allowed', () => 
 });
 
 test('the solver finds no line on a frozen board, and gives up at its node bound', () => {
-  expect(hintLine('53415989616968345959')).toBeNull();
+  expect(searches.hintLine('53415989616968345959')).toBeNull();
   expect(findLine(CLASSIC, { generates: 2, widths: [50], nodes: 1e6 })).not.toBeNull();
   expect(findLine(CLASSIC, { generates: 2, widths: [50], nodes: 10 })).toBeNull();
 });
@@ -81,6 +83,8 @@ test('the solver finds no line on a frozen board, and gives up at its node bound
 test('the rewind point is the last board that can be won, however far back', () => {
   for (let winnable = 0; winnable <= 12; winnable++) {
     const game = Array.from({ length: 12 }, (_, index) => (index < winnable ? '19' : '12'));
-    expect(rewindPoint(game)).toEqual(winnable ? { index: winnable - 1, line: [[0, 1]] } : null);
+    expect(searches.rewindPoint(game)).toEqual(
+      winnable ? { index: winnable - 1, line: [[0, 1]] } : null,
+    );
   }
 });

@@ -7,7 +7,7 @@ import { dealLevel } from '../../../../src/games/numbers/dealer.ts';
 import { rules } from '../../../../src/games/numbers/rules.ts';
 import { actionSchema, dealSchema } from '../../../../src/games/numbers/schema.ts';
 import { spokenOf, statusOf } from '../../../../src/games/numbers/words.ts';
-import { after, boards, choices, start, wander } from './support.ts';
+import { after, ask, boards, choices, start, wander } from './support.ts';
 
 test('a link opens exactly its position, cleared cells included', () => {
   fc.assert(
@@ -31,8 +31,8 @@ test.each([
   expect(() => fromLink(text)).toThrow(cause);
 });
 
-test('a stored deal is accepted only with a sound board, and a line that wins it', () => {
-  const deal = dealLevel('beginner', 1);
+test('a stored deal is accepted only with a sound board, and a line that wins it', async () => {
+  const deal = await dealLevel(ask, 'beginner', 1);
   expect(v.is(dealSchema, deal)).toBe(true);
   for (const damaged of [
     { cells: '' },

@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { pairsOf, wins } from '../../../../src/games/numbers/cells.ts';
-import { dealLevel, hintLine } from '../../../../src/games/numbers/dealer.ts';
+import { dealLevel } from '../../../../src/games/numbers/dealer.ts';
 import { numbers } from '../../../../src/games/numbers/index.ts';
 import { MAX_PAST, rules } from '../../../../src/games/numbers/rules.ts';
-import { after, boards, choices, start, wander } from './support.ts';
+import { searches } from '../../../../src/games/numbers/searches.ts';
+import { after, ask, boards, choices, start, wander } from './support.ts';
 
 describe('tapping', () => {
   test('a tap selects, a second lets go, and neither is a move', () => {
@@ -157,8 +158,8 @@ describe('Shuffle', () => {
   });
 });
 
-describe('Rewind', () => {
-  const deal = dealLevel('intermediate', 1);
+describe('Rewind', async () => {
+  const deal = await dealLevel(ask, 'intermediate', 1);
 
   test('is unavailable at the start', () => {
     expect(after(start('1234', 50), 'rewind')).toBeNull();
@@ -178,7 +179,7 @@ describe('Rewind', () => {
 
   test('goes to a later position that a search has proved, and to no other', () => {
     const state = after(start('195537'), [0, 1], 'generate');
-    const found = { index: 1, line: hintLine('005537') };
+    const found = { index: 1, line: searches.hintLine('005537') };
     expect(after(state, { type: 'rewind', found }).position).toMatchObject({ cells: '005537' });
     for (const index of [0, 2]) {
       expect(after(state, { type: 'rewind', found: { ...found, index } })).toBeNull();
@@ -210,10 +211,10 @@ test('Hint, Remove fifth, Shuffle and Rewind mark a result as assisted, and Undo
   expect(assisting).toEqual(['hint', 'fifth', 'shuffle', 'rewind']);
 });
 
-test('in any game the score stays at zero or more, and a known line really wins', () => {
-  fc.assert(
-    fc.property(fc.nat(), fc.nat(80), choices, (seed, score, picks) => {
-      const first = { ...rules.start(dealLevel('beginner', seed)), score };
+test('in any game the score stays at zero or more, and a known line really wins', async () => {
+  await fc.assert(
+    fc.asyncProperty(fc.nat(), fc.nat(80), choices, async (seed, score, picks) => {
+      const first = { ...rules.start(await dealLevel(ask, 'beginner', seed)), score };
       for (const state of wander(first, picks)) {
         const { cells, line } = state.position;
         expect(state.score).toBeGreaterThanOrEqual(0);

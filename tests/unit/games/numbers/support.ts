@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { isClear, pairsOf, withoutClearedRows } from '../../../../src/games/numbers/cells.ts';
 import { rules } from '../../../../src/games/numbers/rules.ts';
+import { searches } from '../../../../src/games/numbers/searches.ts';
 
 /** Boards with cleared cells, as a game could leave them. */
 export const boards = (maxLength = 60) =>
@@ -42,3 +43,6 @@ export function wander(state, picks) {
   }
   return states;
 }
+
+/** Stands in for the worker. */
+export const ask = async (search, cells) => searches[search](cells);
