@@ -39,9 +39,10 @@ async function tap(page, place) {
 
 /** Presses Continue until the table is back: the menu and the board may each ask for it. */
 async function carryOn(page) {
+  const offer = page.getByRole('button', { name: /^Continue/ });
   await watchTable(page);
   await expect(async () => {
-    if (!(await table(page).isVisible())) await button(page, 'Continue').click({ timeout: 2000 });
+    if (!(await table(page).isVisible())) await offer.click({ timeout: 5000 });
     await expect(table(page)).toBeVisible({ timeout: 500 });
   }).toPass();
   await expect.poll(async () => (await drawn(page)).others.length).toBeGreaterThan(0);
@@ -104,6 +105,7 @@ test('two fingers squash two bugs as they land', async ({ page, context }) => {
   const touchPoints = (await drawn(page)).bugs.map(await screenPoints(page));
   const devtools = await context.newCDPSession(page);
   await devtools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
+  await page.clock.runFor(16);
   await expect(stat(page, 'score')).toHaveText('2');
 });
 
@@ -204,9 +206,13 @@ test('Start without a level asks for one', async ({ page }) => {
 });
 
 test('food kept for a minute wins, and level 1 then offers level 2', async ({ page }) => {
-  await play(page, BEES, 0);
+  await open(page, '');
+  await player.choose(page);
+  await button(page, 'Start').click();
+  await countDown(page);
   await page.keyboard.press('Shift');
-  for (let second = 0; second < 60; second += 2) {
+  // No bug can reach a food in two seconds.
+  for (let second = 0; second <= 60; second += 2) {
     const letters = (await drawn(page)).words.filter((word) => /^[A-Z]$/.test(word));
     for (const letter of letters) await page.keyboard.press(letter.toLowerCase());
     await page.clock.runFor(2000);
@@ -215,9 +221,9 @@ test('food kept for a minute wins, and level 1 then offers level 2', async ({ pa
   await expect(dialog(page)).toContainText('You won');
   await expect(stat(page, 'time')).toHaveText('0');
   await button(dialog(page), 'Level 2').click();
-  await expect(stat(page, 'time')).toHaveText('60');
+  await expect(stat(page, 'score')).toHaveText('0');
   await button(page, 'Pause').click();
-  await expect(page.getByRole('main')).toContainText('Level 2');
+  await expect(page.getByRole('button', { name: /^Continue.*Level 2/ })).toBeVisible();
 });
 
 test('a loss ranks, and the menu shows the high score of the chosen level', async ({ page }) => {

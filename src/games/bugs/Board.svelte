@@ -18,6 +18,7 @@
   import { WIDTH, type Point } from './table.ts';
   import { runFrames } from './view/frames.ts';
   import { Picnic } from './view/picnic.ts';
+  import { withCountdown } from './view/scene.ts';
 
   let { round }: BoardProps<State, Action> = $props();
 
@@ -105,38 +106,13 @@
     {/if}
   {/snippet}
   <div class="table" role="img" aria-label="Picnic table with {count(table.bugs.length, 'bug')}">
-    <Table units={WIDTH} {scene} {ontap} />
-    {#if counting}
-      {#key countdown}<b class="countdown">{countdown}</b>{/key}
-    {/if}
+    <Table units={WIDTH} scene={counting ? withCountdown(scene, countdown) : scene} {ontap} />
   </div>
 </Stage>
 
 <style>
   .table {
-    position: relative;
     width: min(100cqw, 100cqh * 2 / 3);
     aspect-ratio: 2 / 3;
-    isolation: isolate;
-  }
-  .countdown {
-    position: absolute;
-    z-index: 2;
-    inset: 14% 35% auto;
-    display: grid;
-    place-items: center;
-    aspect-ratio: 1;
-    border: 4px solid var(--on-accent);
-    border-radius: 50%;
-    background: var(--accent);
-    color: var(--on-accent);
-    font: 600 min(18cqw, 12cqh) / 1 var(--sign);
-    pointer-events: none;
-    animation: land 0.3s var(--ease);
-  }
-  @keyframes land {
-    from {
-      scale: 1.35;
-    }
   }
 </style>

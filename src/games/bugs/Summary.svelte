@@ -1,13 +1,14 @@
 <script lang="ts">
   import { count } from '../../engine/words.ts';
-  import { isSwarm, seconds, type State } from './rules.ts';
+  import { seconds, isSwarm, type State } from './rules.ts';
 
   let { state }: { state: State } = $props();
+
+  const swarm = $derived(` Best streak ${state.bestStreak}, ${count(seconds(state), 'second')}.`);
 </script>
 
 <p class="muted">
-  {count(state.kills, 'bug')} squashed, {count(state.misses, 'miss', 'misses')}.
-  {#if isSwarm(state)}
-    You held out for {count(seconds(state), 'second')}, with a best streak of {state.bestStreak}.
-  {/if}
+  {count(state.kills, 'bug')} squashed, {count(state.misses, 'miss', 'misses')}.{isSwarm(state)
+    ? swarm
+    : ''}
 </p>

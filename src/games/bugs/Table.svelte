@@ -43,55 +43,38 @@
   }
 </script>
 
-<div style:--unit="calc(100cqw / {units})">
+<div>
   <canvas bind:this={canvas} class={{ live: ontap }} {onpointerdown}></canvas>
 </div>
 
 <style>
   div {
-    --wood: #f0d9b0;
-    --seam: #dbbd8a;
-    --cloth: #fdfaf3;
-    --check: #5fa9b833;
+    --wood: #efd7ac;
+    --cloth: #fffdf7;
     position: relative;
     width: 100%;
     height: 100%;
     overflow: hidden;
     border-radius: var(--radius);
     outline: 1px solid transparent;
-    background: var(--wood);
-    container-type: inline-size;
+    background: linear-gradient(90deg, #0002 2px, #0000 0, #8a5a2018) -2px / 20.2% var(--wood);
   }
   :global([data-theme='dark']) div {
     --wood: #3d3028;
-    --seam: #2a201b;
-    --cloth: #263843;
-    --check: #7fc4d41f;
-  }
-  div::before,
-  div::after {
-    position: absolute;
-    content: '';
+    --cloth: #17242c;
   }
   div::before {
-    inset: 0;
-    background:
-      linear-gradient(90deg, var(--seam) calc(2 * var(--unit)), transparent 0)
-        calc(-2 * var(--unit)) 0 / calc(80.5 * var(--unit)),
-      linear-gradient(90deg, #ffffff0d 50%, #8a5a2010 0) 0 0 / calc(161 * var(--unit));
-  }
-  div::after {
+    position: absolute;
     inset: 47% -10% -10%;
     background:
-      linear-gradient(var(--check) 50%, transparent 0),
-      linear-gradient(90deg, var(--check) 50%, transparent 0) var(--cloth);
-    background-size: calc(50 * var(--unit)) calc(50 * var(--unit));
-    box-shadow: 0 0 0 calc(3 * var(--unit)) #0000001a;
+      repeating-linear-gradient(#5fa9b833 0 7%, #0000 0 14%),
+      repeating-linear-gradient(90deg, #5fa9b833 0 5.5%, #0000 0 11%) var(--cloth);
+    box-shadow: 0 0 0 3px #0002;
+    content: '';
     rotate: -4deg;
   }
   canvas {
     position: absolute;
-    z-index: 1;
     width: 100%;
     height: 100%;
   }

@@ -44,8 +44,8 @@ export default defineGame({
   resultLabels: { again: 'Restart', exit: 'Exit' },
   prompt: 'Tap each bug before it reaches the food.',
   touch: [
-    ['Tap a bug', 'Squash it, and any bug right beside it'],
-    ['Use several fingers', 'Squash in several places at once'],
+    ['Tap a bug', 'Squash it and any beside it'],
+    ['Use several fingers', 'Squash several at once'],
   ],
   shortcuts: [
     {

@@ -18,30 +18,30 @@ interface Round {
 export class Playhead {
   /** The table now. */
   state: State;
-  private round: Round;
-  private saved: State;
+  #round: Round;
+  #saved: State;
   /** The bugs one tick ago. */
-  private before: readonly Bug[] = [];
+  #before: readonly Bug[] = [];
   /** How far time has gone into the next tick, from 0 to 1. */
-  private fraction = 0;
+  #fraction = 0;
 
   constructor(round: Round) {
-    this.round = round;
-    this.state = this.saved = round.state;
+    this.#round = round;
+    this.state = this.#saved = round.state;
   }
 
   /** Jumps to the round's state, if something else has changed it. */
   follow(): void {
-    if (this.round.state === this.saved) return;
-    this.state = this.saved = this.round.state;
-    this.before = [];
+    if (this.#round.state === this.#saved) return;
+    this.state = this.#saved = this.#round.state;
+    this.#before = [];
   }
 
   advance(ms: number): void {
     this.follow();
-    for (this.fraction += ms / TICK_MS; this.fraction >= 1; this.fraction--) {
+    for (this.#fraction += ms / TICK_MS; this.#fraction >= 1; this.#fraction--) {
       if (isOver(this.state)) break;
-      this.before = this.state.bugs;
+      this.#before = this.state.bugs;
       this.state = afterTick(this.state);
       if (this.state.tick % SAVE_TICKS === 0 || isOver(this.state)) this.save();
     }
@@ -50,20 +50,20 @@ export class Playhead {
   /** Hands the round the ticks that it lacks. */
   save(): void {
     this.follow();
-    const ticks = this.state.tick - this.saved.tick;
-    if (ticks > 0) this.send({ type: 'wait', ticks });
+    const ticks = this.state.tick - this.#saved.tick;
+    if (ticks > 0) this.#send({ type: 'wait', ticks });
   }
 
   /** Makes a move at the present tick. False when it is refused. */
   act(action: Action): boolean {
     this.save();
-    return this.send(action);
+    return this.#send(action);
   }
 
   /** The living bugs where they should be drawn: between the last tick and this one. */
   bugs(): Bug[] {
-    const before = new Map(this.before.map((bug) => [bug.id, bug]));
-    const behind = Math.max(0, 1 - this.fraction);
+    const before = new Map(this.#before.map((bug) => [bug.id, bug]));
+    const behind = Math.max(0, 1 - this.#fraction);
     return this.state.bugs.map((bug) => {
       const { x, y } = before.get(bug.id) ?? bug;
       return { ...bug, x: bug.x + (x - bug.x) * behind, y: bug.y + (y - bug.y) * behind };
@@ -74,12 +74,14 @@ export class Playhead {
   quietMs(): number {
     const { bugs, next, tick } = this.state;
     if (bugs.length > 0) return 0;
-    return (Math.min(next.tick - tick, SAVE_TICKS - (tick % SAVE_TICKS)) - this.fraction) * TICK_MS;
+    return (
+      (Math.min(next.tick - tick, SAVE_TICKS - (tick % SAVE_TICKS)) - this.#fraction) * TICK_MS
+    );
   }
 
-  private send(action: Action): boolean {
-    const accepted = this.round.act(action);
-    this.state = this.saved = this.round.state;
+  #send(action: Action): boolean {
+    const accepted = this.#round.act(action);
+    this.state = this.#saved = this.#round.state;
     return accepted;
   }
 }

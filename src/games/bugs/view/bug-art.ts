@@ -1,5 +1,5 @@
 import type { BugKind } from '../levels.ts';
-import { GOLD, INK, oval, SHINE, WHITE, type Drawing } from './drawing.ts';
+import { GOLD, INK, oval, SHADE, SHINE, WHITE, type Drawing } from './drawing.ts';
 
 const PLUM = '#684a86';
 
@@ -48,7 +48,7 @@ export const bugArt: Record<BugKind, (swing: number, dead: boolean) => Drawing> 
     ...feelers(swing, 9),
     [
       ['M0-31c6 1 9.5 8 9.5 13.5a9.5 9.5 0 0 1-19 0C-9.5-23-6-30 0-31z', PLUM],
-      ['M-10-17q10 5 20 0M-9-23q9 4 18 0', '#46305e', 1.6],
+      ['M-10-17q10 5 20 0M-9-23q9 4 18 0', SHADE, 1.6],
       ['M-5.8-18q0-5 3-8.5', SHINE, 2],
     ],
     [
@@ -91,7 +91,7 @@ export const bugArt: Record<BugKind, (swing: number, dead: boolean) => Drawing> 
         ),
         '#d5f0ffe6',
       ],
-      [mirrored((side) => `M${side * 7} 1L${side * 21} ${-7 + swing * 5}`), '#7fb8dc', 1.2],
+      [mirrored((side) => `M${side * 7} 1L${side * 21} ${-7 + swing * 5}`), SHADE, 1.2],
     ],
     ...head(GOLD, dead),
   ],

@@ -7,6 +7,7 @@ export type Drawing = readonly (readonly [Shape, ...Shape[]])[];
 export const INK = '#2b1d22';
 export const WHITE = '#fffdf7';
 export const GOLD = '#ffc928';
+export const SHADE = '#0003';
 export const SHINE = '#ffffff8c';
 
 const OUTLINE = 1.5;

@@ -5,7 +5,7 @@ import { GOLD, INK, WHITE } from './drawing.ts';
 import type { Scene } from './scene.ts';
 import type { Sprite, Sprites } from './sprites.ts';
 
-const LETTER_FONT = '700 20px ui-monospace, Menlo, Consolas, monospace';
+const LETTER_FONT = '700 20px ui-monospace, monospace';
 
 const easeOut = (share: number) => 1 - (1 - Math.min(1, share)) ** 3;
 

@@ -1,5 +1,5 @@
 import type { BugKind } from '../levels.ts';
-import type { Food, FoodKind, Point } from '../table.ts';
+import { WIDTH, type Food, type FoodKind, type Point } from '../table.ts';
 
 export interface Walker extends Point {
   kind: BugKind;
@@ -30,3 +30,17 @@ export interface Scene {
   /** From -1 to 1: shakes whatever is threatened. */
   tremble: number;
 }
+
+/** Large words across the upper half of the table. */
+export const banner = (text: string, size: number, y = 200): Mark => ({
+  type: 'words',
+  text,
+  size,
+  x: WIDTH / 2,
+  y,
+});
+
+export const withCountdown = (scene: Scene, count: number): Scene => ({
+  ...scene,
+  marks: [...scene.marks, { mark: banner(`${count}`, 150), age: 0 }],
+});
