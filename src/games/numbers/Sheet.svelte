@@ -139,8 +139,8 @@
 <style>
   .scroller {
     position: relative;
-    /* Never so wide that the eight rows of an Expert deal need scrolling. */
-    width: min(100%, 110cqh, 660px);
+    /* Narrow enough to show the eight rows of an Expert deal, while cells stay easy to tap. */
+    width: min(100%, clamp(280px, 110cqh, 660px));
     height: 100%;
     padding: 5px;
     overflow: hidden auto;

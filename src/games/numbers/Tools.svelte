@@ -25,30 +25,43 @@
   }
 </script>
 
-<div class={{ six: names.length === 6 }}>
-  {#each names as name (name)}
-    <Tool
-      label={tools[name].label}
-      icon={tools[name].icon}
-      cost={costOf(name)}
-      available={isAvailable(game, name)}
-      suggested={isSuggested(name)}
-      onclick={() => onuse(name)}
-    />
-  {/each}
+<div class="room">
+  <div class={['tools', { six: names.length === 6 }]}>
+    {#each names as name (name)}
+      <Tool
+        label={tools[name].label}
+        icon={tools[name].icon}
+        cost={costOf(name)}
+        available={isAvailable(game, name)}
+        suggested={isSuggested(name)}
+        onclick={() => onuse(name)}
+      />
+    {/each}
+  </div>
 </div>
 
 <style>
-  div {
+  .room {
+    container-type: inline-size;
+  }
+  .tools {
     display: grid;
     grid-auto-rows: 1fr;
     grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: 6px;
   }
+  /* Enlarged text takes the icons' room, and then the third column's. */
+  @container (width < 13rem) {
+    .tools :global(svg) {
+      display: none;
+    }
+  }
   @media (orientation: portrait) {
-    .six {
-      /* The first column holds the two longest names. */
-      grid-template-columns: minmax(0, 1.24fr) repeat(2, minmax(0, 1fr));
+    @container (width > 11rem) {
+      .six {
+        /* The first column holds the two longest names. */
+        grid-template-columns: minmax(0, 1.24fr) repeat(2, minmax(0, 1fr));
+      }
     }
   }
 </style>
