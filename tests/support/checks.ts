@@ -3,12 +3,14 @@ export function createChecks() {
   let passed = 0;
   let failed = 0;
   return {
+    /** `body` may give a few words on what it found. */
     async check(name: string, body: () => unknown) {
       const started = performance.now();
       try {
-        await body();
+        const found = await body();
         passed++;
-        console.log(`ok      ${name} (${((performance.now() - started) / 1000).toFixed(1)} s)`);
+        const seconds = ((performance.now() - started) / 1000).toFixed(1);
+        console.log(`ok      ${name} (${found ? `${found}; ` : ''}${seconds} s)`);
       } catch (error) {
         failed++;
         console.log(`FAILED  ${name}\n${error.stack ?? error}\n`);

@@ -1,0 +1,60 @@
+// The browser tests' players need Playwright, which cannot drive these browsers.
+import { WIDTH } from '../../src/games/bugs/table.ts';
+import { drawn, watchTable } from '../support/bug-watch.ts';
+import type { Screen } from './screen.ts';
+import { until } from './until.ts';
+
+interface Moves {
+  /** What to choose in the main menu. */
+  options: string[];
+  /** Selects what a move changes and a reload must bring back. */
+  position: string;
+  /** Waits until a move can be made. */
+  ready(screen: Screen): Promise<unknown>;
+  move(screen: Screen): Promise<unknown>;
+}
+
+const CELL = '[role=gridcell]';
+const onGrid = { position: `${CELL}, [data-stat]`, ready: (screen) => screen.find(CELL) };
+
+/** Taps where a bug is about to be. It may walk out of reach before a slow tap lands. */
+async function swat(screen: Screen) {
+  const box = await screen.evaluate(() => {
+    const { x, y, width } = document.querySelector('main canvas').getBoundingClientRect();
+    return { x, y, width };
+  });
+  const bug = (await drawn(screen)).bugs.at(-1);
+  const scale = box.width / WIDTH;
+  if (bug?.y > 0) await screen.click(box.x + bug.x * scale, box.y + (bug.y + 14) * scale);
+  return (await screen.texts('[data-stat=score]'))[0] !== '0';
+}
+
+export const moves: Record<string, Moves> = {
+  flood: {
+    ...onGrid,
+    options: ['12×12'],
+    // The current colour is inert, so this finds one of the two.
+    move: (screen) => screen.press('(Pink|Yellow)'),
+  },
+  numbers: { ...onGrid, options: ['Intermediate'], move: (screen) => screen.press('Generate') },
+  pairs: { ...onGrid, options: ['Solo', '6×6'], move: (screen) => screen.tap(CELL) },
+  recall: {
+    options: ['Fresh'],
+    position: '[aria-label^="Your answer"]',
+    async ready(screen) {
+      await screen.tap('main .gate');
+      await screen.find('button', '0');
+    },
+    move: (screen) => screen.press('7'),
+  },
+  bugs: {
+    options: ['Level 1'],
+    position: '[data-stat=score]',
+    async ready(screen) {
+      await watchTable(screen);
+      await screen.tap('main .gate');
+      await screen.find('main canvas');
+    },
+    move: (screen) => until('a tap to squash a bug', () => swat(screen)),
+  },
+};

@@ -1,0 +1,115 @@
+// `npm run test:engines` tests in real Firefox and WebKit; `npm run test:engines -- webkit`, in one.
+// It leaves a picture of each game in each of them in test-results/engines.
+import assert from 'node:assert/strict';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import { catalogue } from '../../src/app/catalogue.ts';
+import { createChecks } from '../support/checks.ts';
+import { serveSite } from '../support/site.ts';
+import { buildTestPage, expectSameDeals, expectSameReplays, takeReference } from './alike.ts';
+import { openChromium, openFirefox, openWebKit, type Browser } from './browsers.ts';
+import { moves } from './moves.ts';
+import { screenOf, type Screen } from './screen.ts';
+import { until } from './until.ts';
+
+const PICTURES = join(import.meta.dirname, '../../test-results/engines');
+
+const engines = { firefox: openFirefox, webkit: openWebKit };
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(engines);
+const unknown = chosen.find((name) => !Object.hasOwn(engines, name));
+if (unknown) {
+  console.error(`There is no engine "${unknown}". Engines: ${Object.keys(engines).join(', ')}.`);
+  process.exit(2);
+}
+
+const { check, finish } = createChecks();
+
+async function withBrowser(engine: string, open, use: (browser: Browser) => Promise<void>) {
+  let browser: Browser;
+  await check(`${engine} starts`, async () => (browser = await open()).version);
+  if (browser) await use(browser).finally(browser.close);
+}
+
+async function playAndResume(screen: Screen, id: string) {
+  const { options, position, ready, move } = moves[id];
+  const look = () => screen.texts(position);
+
+  await screen.open(id);
+  for (const option of options) await screen.choose(option);
+  await screen.press('Start');
+  await ready(screen);
+  const dealt = await look();
+  await move(screen);
+  await until('the move to show', async () => !isDeepStrictEqual(await look(), dealt));
+  const moved = await look();
+  assert.deepEqual(await screen.errors(), []);
+
+  await screen.open();
+  await screen.press('Continue');
+  await ready(screen);
+  assert.deepEqual(await look(), moved);
+  assert.deepEqual(await screen.errors(), []);
+}
+
+async function checkOffline(engine: string, browser: Browser) {
+  const site = await serveSite();
+  const screen = screenOf(browser, site.url);
+  const checkAndPicture = (file: string, name: string, body) =>
+    check(`${engine}: ${name}`, () =>
+      body().finally(async () =>
+        writeFileSync(join(PICTURES, `${engine}-${file}.png`), await browser.screenshot()),
+      ),
+    );
+
+  await checkAndPicture('home', 'one visit makes the app ready to play offline', async () => {
+    await screen.open();
+    const isReady = async () => /ready to play offline/i.test(await screen.texts('body'));
+    await until('Home to say that it is ready', isReady);
+  });
+  await site.stop();
+  for (const { id, name } of catalogue) {
+    const rule = `${name} starts, takes a move and resumes with the server stopped`;
+    await checkAndPicture(id, rule, () => playAndResume(screen, id));
+  }
+}
+
+async function checkAlike(engine: string, browser: Browser) {
+  await browser.goto(testPage.url);
+  for (const { id, name } of catalogue) {
+    await check(`${engine}: ${name} has Chromium's deals, and its dailies for a year`, () =>
+      expectSameDeals(browser, id, references[id]),
+    );
+    await check(`${engine}: ${name} replays Chromium's rounds, state for state`, () =>
+      expectSameReplays(browser, id, references[id]),
+    );
+  }
+}
+
+mkdirSync(PICTURES, { recursive: true });
+const root = mkdtempSync(join(tmpdir(), 'fivestop-engines-'));
+await buildTestPage(root);
+const testPage = await serveSite({ root });
+const references = {};
+
+await withBrowser('chromium', openChromium, async (browser) => {
+  await browser.goto(testPage.url);
+  for (const { id, name } of catalogue) {
+    await check(`chromium: ${name} is dealt, and its rounds recorded to the end`, async () => {
+      const { recordings } = (references[id] = await takeReference(browser, id));
+      const actions = recordings.flatMap(({ log }) => log).length;
+      return `${recordings.length} rounds, ${actions} actions`;
+    });
+  }
+});
+for (const engine of chosen) {
+  await withBrowser(engine, engines[engine], async (browser) => {
+    await checkOffline(engine, browser);
+    await checkAlike(engine, browser);
+  });
+}
+
+await testPage.stop();
+rmSync(root, { recursive: true });
+finish();
