@@ -8,4 +8,4 @@ export const dealSchema: v.Schema<Deal> = v.object({
   relaxed: v.boolean,
 });
 
-export const actionSchema: v.Schema<Action> = v.oneOf(...commands, ...Array(10).keys());
+export const actionSchema: v.Schema<Action> = v.oneOf<Action>(...commands, ...Array(10).keys());
