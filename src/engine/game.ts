@@ -79,3 +79,13 @@ export interface Game<Deal = unknown, State = unknown, Action = unknown> {
   /** Simulation steps that replaying an action takes, so that an import can bound its work. */
   ticks?(action: Action): number;
 }
+
+/** A value for every option: the remembered one where it is still on offer, else the initial one. */
+export function completeOptions(game: Game, remembered: Options = {}): Options {
+  const valueOf = ({ key, choices, initial }: Option) => {
+    const value = remembered[key];
+    const offered = !choices || choices.some((choice) => choice.value === value);
+    return value !== undefined && offered ? value : initial;
+  };
+  return Object.fromEntries(game.options.map((option) => [option.key, valueOf(option)]));
+}

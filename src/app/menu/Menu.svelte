@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
-  import type { Problem } from '../../engine/game.ts';
+  import { completeOptions, type Problem } from '../../engine/game.ts';
   import { plainKey } from '../../platform/keys.ts';
   import { isOwn, slotOf, type Result, type Round } from '../../storage/records.ts';
   import Confirm from '../../ui/Confirm.svelte';
@@ -16,7 +16,7 @@
   import { settings } from '../settings.svelte.ts';
   import { storage, store } from '../store.svelte.ts';
   import OptionFields from './OptionFields.svelte';
-  import { completeOptions, findProblem, trimmed } from './options.ts';
+  import { findProblem, trimmed } from './options.ts';
   import { discardRound, hasMovedIn, pausedRounds } from './paused.ts';
   import { isGameShortcut } from '../play/shortcuts.ts';
   import { bestTitle, failureText } from '../play/words.ts';

@@ -1,16 +1,6 @@
 import type { Game, Option, Options, Problem } from '../../engine/game.ts';
 import { nameProblem } from '../../engine/names.ts';
 
-/** A value for every option: the remembered one where it is still on offer, else the initial one. */
-export function completeOptions(game: Game, remembered: Options = {}): Options {
-  const valueOf = ({ key, choices, initial }: Option) => {
-    const value = remembered[key];
-    const offered = !choices || choices.some((choice) => choice.value === value);
-    return value !== undefined && offered ? value : initial;
-  };
-  return Object.fromEntries(game.options.map((option) => [option.key, valueOf(option)]));
-}
-
 export const applicable = (game: Game, options: Options): Option[] =>
   game.options.filter((option) => option.when?.(options) ?? true);
 

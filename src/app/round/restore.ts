@@ -3,6 +3,7 @@ import { Refusal } from '../../engine/refusal.ts';
 import { replay } from '../../engine/replay.ts';
 import { read } from '../../engine/parse.ts';
 import { type Save } from '../../storage/records.ts';
+import { findGame } from '../catalogue.ts';
 
 export interface Restored {
   save: Save;
@@ -20,7 +21,12 @@ export class NewerRules extends Refusal {
 export function restore(game: Game, save: Save): Restored {
   if (save.round.rulesVersion > game.rulesVersion) throw new NewerRules();
   const deal = read(game.dealSchema, save.round.deal);
-  if (deal === null) throw new Refusal('Its deal is not valid.');
+  const { game: id, variant, link } = save.round;
+  const facts = link?.challenge?.facts;
+  const lacksFacts = facts && findGame(id)?.facts.some((fact) => !(fact in facts));
+  if (deal === null || game.variantOfDeal(deal) !== variant || lacksFacts) {
+    throw new Refusal('Its deal is not valid.');
+  }
   const log = save.log.map((entry, index) => {
     if (entry.action === null) return entry;
     const action = read(game.actionSchema, entry.action);

@@ -1,5 +1,5 @@
 // Beginning, checking and ending saved rounds: what the menu, the board and the importer share.
-import type { Game } from '../../engine/game.ts';
+import { completeOptions, type Game } from '../../engine/game.ts';
 import { hash } from '../../engine/hash.ts';
 import { isOwn, type Result, type Round, type Save } from '../../storage/records.ts';
 import { finishRound } from '../../storage/result-writes.ts';
@@ -15,8 +15,9 @@ export function dealKey(id: string, game: Game, deal: unknown): string {
   return `${id}/${hash(text).toString(36)}-${hash(`${text}/`).toString(36)}`;
 }
 
+/** A stored round's options may be ones that no dealer could satisfy. */
 export const dealAfresh = async (game: Game, options: Round['options'], previous?: unknown) =>
-  game.dealer.deal(options, randomWords(1)[0]!, previous);
+  game.dealer.deal(completeOptions(game, options), randomWords(1)[0]!, previous);
 
 export type Plan = Pick<Round, 'game' | 'deal' | 'options' | 'daily' | 'link'>;
 
