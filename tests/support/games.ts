@@ -2,9 +2,9 @@
 import { vi } from 'vitest';
 import { catalogue, findGame } from '../../src/app/catalogue.ts';
 import { seeded } from '../../src/engine/random.ts';
-import { advance } from '../../src/engine/replay.ts';
 import { Results } from '../../src/storage/results.ts';
 import { defaultSettings } from '../../src/storage/settings.ts';
+import { oneOf, playBot } from './bots.ts';
 import { awkwardNames } from './mutate.ts';
 
 vi.mock('../../src/platform/worker.ts', () => {
@@ -32,79 +32,60 @@ export const checkers = {
   parseResult: (record) => results.parse(record),
 };
 
-const pick = (random, ...choices) => choices[random(0, choices.length - 1)];
+const daily = { date: '2027-01-01', at: Date.UTC(2027, 0, 1, 8), zone: 60 };
 
-/** By game: an action that a player might try, allowed or not. */
-export const guesses = {
-  flood: (random) =>
-    pick(random, { type: 'undo' }, ...Array(4).fill({ type: 'paint', colour: random(0, 5) })),
-  numbers: (random) =>
-    random(0, 9)
-      ? { type: 'pick', slot: random(0, 24) }
-      : { type: pick(random, 'generate', 'undo', 'fifth', 'shuffle', 'hint', 'rewind') },
-  pairs: (random) => ({
-    type: pick(random, 'pick', 'pick', 'computer', 'hide'),
-    tile: random(0, 35),
-  }),
-  recall: (random) => pick(random, 'show', 'hide', 'delete', 'submit', random(0, 9)),
-  bugs: (random) =>
-    pick(
-      random,
-      { type: 'wait', ticks: random(1, 30) },
-      { type: 'miss' },
-      { type: 'squash', ids: [random(0, 4)] },
-    ),
-};
+export const sampleScore = (id, random) => ({
+  name: oneOf(random, awkwardNames),
+  verdict: oneOf(random, ['won', 'lost']),
+  facts: Object.fromEntries(findGame(id).facts.map((fact) => [fact, random(0, 40)])),
+  assisted: !random(0, 3),
+  activeMs: random(0, 600_000),
+});
 
-/** An unfinished round with random options, after up to `tries` random actions. */
-export async function sampleSave(id, seed, tries = 40) {
-  const game = games[id];
-  const random = seeded(seed);
+/**
+ * An unfinished round with random options, after up to `tries` actions of its game's bot. One seed
+ * in four gives a daily, and another a linked round with a challenge.
+ */
+export async function sampleSave(id, seed, tries = 120) {
+  const { options: menu, dealer, rules, variantOfDeal } = games[id];
+  const random = seeded(seed, id);
   const options = Object.fromEntries(
-    game.options.map(({ key, choices }, index) => [
+    menu.map(({ key, choices }, index) => [
       key,
-      choices ? pick(random, ...choices).value : awkwardNames[(seed + index) % awkwardNames.length],
+      choices ? oneOf(random, choices).value : awkwardNames[(seed + index) % awkwardNames.length],
     ]),
   );
-  const deal = await game.dealer.deal(options, seed);
-  const log = [];
-  let state = game.rules.start(deal);
-  for (let tried = 0; tried < tries; tried++) {
-    const action = random(0, 15) ? guesses[id](random) : null;
-    const next = advance(game.rules, state, action);
-    if (!next || game.rules.outcome(next)) continue;
-    state = next;
-    log.push({ action, activeMs: tried * 500 });
-  }
-  const variant = game.variantOfDeal(deal);
+  const deal = await dealer.deal(options, seed);
+  const { actions, state } = playBot(id, rules, rules.start(deal), random, tries);
+  if (rules.outcome(state)) actions.pop();
   const round = {
     id: `${id}-${seed}`,
     game: id,
     rulesVersion: 1,
     deal,
-    variant,
+    variant: variantOfDeal(deal),
     options,
+    ...(seed % 4 === 2 && { daily }),
+    ...(seed % 4 === 3 && {
+      link: { text: dealer.toLink(deal), challenge: sampleScore(id, random) },
+    }),
     repeat: false,
     openedAt: seed,
   };
-  return { round, log };
+  return { round, log: actions.map((action, index) => ({ action, activeMs: index * 500 })) };
 }
 
 export function sampleResult(seed) {
   const random = seeded(seed);
-  const { id, variants, facts } = pick(random, ...catalogue);
-  const variant = pick(random, ...variants);
+  const { id, variants } = oneOf(random, catalogue);
+  const variant = oneOf(random, variants);
   return {
-    name: pick(random, ...awkwardNames),
-    verdict: pick(random, 'won', 'lost'),
-    facts: Object.fromEntries(facts.map((fact) => [fact, random(0, 40)])),
-    assisted: !random(0, 3),
-    activeMs: random(0, 600_000),
+    ...sampleScore(id, random),
     id: `result-${seed}`,
     game: id,
     variant: variant.id,
     ...(variant.match && { players: awkwardNames.slice(0, 2) }),
-    ...(!random(0, 4) && { daily: { date: '2027-01-01', at: Date.UTC(2027, 0, 1, 8), zone: 60 } }),
+    ...(!random(0, 4) && { daily }),
     finishedAt: Date.UTC(2027, 0, 1) + seed,
   };
 }

@@ -5,7 +5,7 @@ import { dailySeed } from '../../../src/engine/daily.ts';
 import { hash } from '../../../src/engine/hash.ts';
 import { seeded } from '../../../src/engine/random.ts';
 import { advance } from '../../../src/engine/replay.ts';
-import { bots } from './bots.ts';
+import { playBot } from '../../support/bots.ts';
 
 const SEEDS = [1, 2026, 4_000_000_000];
 const MAX_TRIES = 50_000;
@@ -26,19 +26,6 @@ function menusOf({ options }) {
 
 /** JSON writes every bit of a number, so two engines that differ in the last one differ here. */
 const fingerprint = (value, before = 0) => hash(before + JSON.stringify(value));
-
-function playOut({ rules }, deal, bot, random) {
-  const log = [];
-  let state = rules.start(deal);
-  for (let tries = 0; tries < MAX_TRIES && !rules.outcome(state); tries++) {
-    const action = random(0, 49) ? bot(state, random) : null;
-    const next = advance(rules, state, action);
-    if (!next) continue;
-    log.push(action);
-    state = next;
-  }
-  return log;
-}
 
 globalThis.games = {
   /** A few deals for every choice of options. */
@@ -61,8 +48,11 @@ globalThis.games = {
 
   /** Plays each deal to its end, with interruptions, and gives what a save would hold. */
   async record(id, deals) {
-    const game = await load(id);
-    return deals.map((deal, at) => ({ deal, log: playOut(game, deal, bots[id], seeded(at, id)) }));
+    const { rules } = await load(id);
+    return deals.map((deal, at) => ({
+      deal,
+      log: playBot(id, rules, rules.start(deal), seeded(at, id), MAX_TRIES).actions,
+    }));
   },
 
   /** Each recording's outcome, and a fingerprint of every state on the way to it. */

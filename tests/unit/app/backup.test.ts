@@ -91,6 +91,17 @@ describe('a backup', () => {
     expect(() => checkSize(50_000_001)).toThrow('over 50 MB');
   });
 
+  test.each([
+    ['a level that is not its deal’s', (round) => (round.variant = '14')],
+    ['a result to beat that lacks a figure', (round) => delete round.link.challenge.facts.score],
+  ])('leaves out a round with %s', async (_, spoil) => {
+    const linked = await sampleBackup(3);
+    spoil(linked.saves[1].round);
+    expect((await open(writeBackup(linked))).unreadable).toEqual([
+      'Paused game 2 (Numbers): Its deal is not valid.',
+    ]);
+  });
+
   test('names its damaged records, and keeps the rest', async () => {
     const read = await open(
       edited((value) => {

@@ -1,66 +1,75 @@
 // Mutated input for the three parsers. `npm run fuzz` runs these same properties for much longer.
-import { checkers, games, guesses, sampleBackup } from '../../support/games.ts';
+import { checkers, games, sampleBackup, sampleScore } from '../../support/games.ts';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { checkBackup } from '../../../src/app/backup/check.ts';
 import { planImport } from '../../../src/app/backup/plan.ts';
-import { findGame } from '../../../src/app/catalogue.ts';
+import { catalogue, findGame } from '../../../src/app/catalogue.ts';
 import { formatDay, roundLabel } from '../../../src/app/format.ts';
 import { findLink } from '../../../src/app/links/paste.ts';
 import { readChallenge, readDealText } from '../../../src/app/links/read.ts';
 import { writeLink } from '../../../src/app/links/write.ts';
 import { restore } from '../../../src/app/round/restore.ts';
+import { dealAfresh } from '../../../src/app/round/saves.ts';
 import { parseRoute } from '../../../src/app/routes.ts';
 import { streak } from '../../../src/engine/daily.ts';
 import * as v from '../../../src/engine/parse.ts';
 import { seeded } from '../../../src/engine/random.ts';
 import { Refusal } from '../../../src/engine/refusal.ts';
-import { advance } from '../../../src/engine/replay.ts';
 import { readFrame, writeBackup } from '../../../src/storage/backup-file.ts';
-import { entrySchema, roundSchema } from '../../../src/storage/records.ts';
+import { entrySchema, resultSchema, roundSchema } from '../../../src/storage/records.ts';
+import { playBot } from '../../support/bots.ts';
 import { mutatedText, mutatedValue } from '../../support/mutate.ts';
 
-const minutes = Number(process.env.FUZZ_MINUTES ?? 0);
-const backups = await Promise.all([1, 2, 3, 4, 5, 6].map(sampleBackup));
-const saves = backups.flatMap((backup) => backup.saves);
+vi.mock('../../../src/app/store.svelte.ts', () => ({}));
 
-/** Every input must end in a refusal, or in a value that passes the rest of `accept`. */
+const minutes = Number(process.env.FUZZ_MINUTES ?? 0);
+const seeds = Array.from({ length: minutes ? 24 : 6 }, (_, index) => index + 1);
+const backups = await Promise.all(seeds.map(sampleBackup));
+const saves = backups.flatMap((backup) => backup.saves);
+const anyOf = (items) => fc.noBias(fc.constantFrom(...items));
+
+/**
+ * Every input must end in a refusal, or in a value that passes the rest of `accept`, which gives
+ * the games that it reached.
+ */
 function fuzz(name, inputs, accept) {
   test(
     `a mutated ${name} is refused clearly, or is valid`,
-    { timeout: (minutes + 2) * 60_000 },
+    { timeout: (minutes + 5) * 60_000 },
     async () => {
-      const seen = { accepted: 0, refused: 0, slowestMs: 0 };
+      const seen = { inputs: 0, refused: 0 };
+      const reached = Object.fromEntries(catalogue.map(({ id }) => [id, 0]));
       const property = fc.asyncProperty(inputs, async (input) => {
-        const started = performance.now();
+        seen.inputs++;
         try {
-          await accept(input);
-          seen.accepted++;
+          for (const id of await accept(input)) reached[id]++;
         } catch (error) {
           if (!(error instanceof Refusal)) throw error;
           expect(error.message).toMatch(/^\S.{8,200}\.$/su);
           seen.refused++;
         }
-        seen.slowestMs = Math.max(seen.slowestMs, Math.round(performance.now() - started));
       });
       const long = { numRuns: Infinity, interruptAfterTimeLimit: minutes * 60_000 };
-      await fc.assert(property, minutes ? long : { numRuns: 400 });
-      if (minutes) console.log(name, seen);
-      expect(Math.min(seen.accepted, seen.refused)).toBeGreaterThan(10);
+      await fc.assert(property, minutes ? long : { numRuns: 500 });
+      if (minutes) {
+        console.log(`${name}: ${seen.inputs} inputs, ${seen.refused} refused. Let in:`, reached);
+      }
+      expect(Math.min(seen.refused, ...Object.values(reached))).toBeGreaterThan(2);
     },
   );
 }
 
 /** A state that was let in can be played on, described and shared. */
 function playOn(id, deal, start) {
-  const game = games[id];
-  const random = seeded(1);
-  let state = start;
-  for (let tried = 0; tried < 12; tried++)
-    state = advance(game.rules, state, guesses[id](random)) ?? state;
-  expect(game.dealer.toLink(deal)).toMatch(/^[\w-]+$/);
-  const outcome = game.rules.outcome(state);
-  if (outcome) expectDescribed(id, outcome);
+  const { rules, dealer } = games[id];
+  const { state } = playBot(id, rules, start, seeded(1), 12);
+  expect(dealer.toLink(deal)).toMatch(/^[\w-]+$/);
+  const outcome = rules.outcome(state);
+  if (!outcome) return;
+  expectDescribed(id, outcome);
+  expect(games[id].headline(state)).not.toMatch(/NaN|undefined/);
+  expect(v.is(resultSchema, { ...backups[0].results[0], ...outcome })).toBe(true);
 }
 
 function expectDescribed(id, score) {
@@ -68,37 +77,28 @@ function expectDescribed(id, score) {
   expect(findGame(id).rank(score, 0)?.every(Number.isFinite) ?? true).toBe(true);
 }
 
-const links = saves.flatMap(({ round }) => {
-  const entry = findGame(round.game);
-  const text = games[round.game].dealer.toLink(round.deal);
-  const facts = Object.fromEntries(entry.facts.map((fact) => [fact, 7]));
-  const score = { name: '100% #1 & co', verdict: 'won', facts, assisted: true, activeMs: 9000 };
-  return [writeLink(entry, text), writeLink(entry, text, score)];
-});
-
-fuzz(
-  'link',
-  fc.tuple(mutatedText(fc.constantFrom(...links)), fc.boolean()),
-  async ([path, pasted]) => {
-    const { game, target } = parseRoute(
-      pasted ? findLink(`Try https://x.example/#/${path}!`) : path,
-    );
-    if (target?.kind !== 'link') throw new Refusal('This is no deal’s route.');
-    const { dealer, dealSchema, rules } = games[game.id];
-    const deal = await dealer.fromLink(readDealText(target));
-    expect(dealSchema(deal)).toEqual(deal);
-    playOn(game.id, deal, rules.start(deal));
-    const challenge = readChallenge(game, target.query);
-    if (challenge) expectDescribed(game.id, challenge);
-  },
+const links = saves.flatMap(({ round: { game: id, deal, openedAt } }) =>
+  [undefined, sampleScore(id, seeded(openedAt))].map((score) =>
+    writeLink(findGame(id), games[id].dealer.toLink(deal), score),
+  ),
 );
+
+fuzz('link', fc.tuple(mutatedText(anyOf(links)), fc.boolean()), async ([path, pasted]) => {
+  const { game, target } = parseRoute(pasted ? findLink(`Try https://x.example/#/${path}!`) : path);
+  if (target?.kind !== 'link') throw new Refusal('This is no deal’s route.');
+  const { dealer, dealSchema, rules } = games[game.id];
+  const deal = await dealer.fromLink(readDealText(target));
+  expect(dealSchema(deal)).toEqual(deal);
+  playOn(game.id, deal, rules.start(deal));
+  const challenge = readChallenge(game, target.query);
+  if (challenge) expectDescribed(game.id, challenge);
+  return [game.id];
+});
 
 const files = backups.map(writeBackup);
 const mutatedFiles = fc.oneof(
-  mutatedText(fc.constantFrom(...files)),
-  mutatedValue(fc.constantFrom(...files.map((file) => JSON.parse(file)))).map((value) =>
-    JSON.stringify(value),
-  ),
+  mutatedText(anyOf(files)),
+  mutatedValue(anyOf(files.map((file) => JSON.parse(file)))).map((value) => JSON.stringify(value)),
 );
 
 fuzz(
@@ -119,14 +119,33 @@ fuzz(
     expect(streak(dailies, { at: Date.UTC(2027, 0, 1), zone: 0 }).length).toBeLessThanOrEqual(
       dailies.length,
     );
+    return backup.saves.map(({ round }) => round.game);
   },
 );
 
-fuzz('save', mutatedValue(fc.constantFrom(...saves)), (stored) => {
+/** Dealing is slow, so each set of options is tried once. */
+const dealtWith = new Set();
+
+fuzz('save', mutatedValue(anyOf(saves)), async (stored) => {
   const save = v.read(v.object({ round: roundSchema, log: v.array(entrySchema) }), stored);
   if (!save || !findGame(save.round.game))
     throw new Refusal('Its records do not fit their schemas.');
-  const { state } = restore(games[save.round.game], save);
-  expect(roundLabel(findGame(save.round.game), save.round)).not.toMatch('Invalid');
-  playOn(save.round.game, save.round.deal, state);
+  const { game: id, deal, variant, options, link } = save.round;
+  const game = games[id];
+  playOn(id, deal, restore(game, save).state);
+  expect(roundLabel(findGame(id), save.round)).not.toMatch('Invalid');
+  expect(variant).toBe(game.variantOfDeal(deal));
+  if (link?.challenge) expectDescribed(id, link.challenge);
+
+  const choice = JSON.stringify([id, options]);
+  if (!dealtWith.has(choice)) {
+    dealtWith.add(choice);
+    expect(v.is(game.dealSchema, await dealAfresh(game, options, deal))).toBe(true);
+  }
+  return [id];
+});
+
+test('Play again deals the usual size when a stored round names one that is not on offer', async () => {
+  expect((await dealAfresh(games.flood, { size: '1' })).board).toHaveLength(64);
+  expect((await dealAfresh(games.numbers, { level: 'gone' })).cells).toHaveLength(20);
 });
