@@ -50,29 +50,23 @@
     inset: 0;
     border-radius: inherit;
   }
-  .tile {
-    transform: perspective(320cqmin) rotateY(0deg);
-    transform-style: preserve-3d;
-    transition: transform 0.36s var(--ease);
-  }
-  .up {
-    transform: perspective(320cqmin) rotateY(180deg);
-  }
-  .back,
-  .front {
-    backface-visibility: hidden;
+  /* Each side turns by itself, since WebKit with no GPU misplaces all that is under `preserve-3d`. */
+  .up .back {
+    transform: perspective(320cqmin) rotateY(90deg);
+    transition: transform 0.1s ease-in;
   }
   .back {
     background: color-mix(in srgb, #2b2745, #8079ad calc(var(--lift) * 0.6));
     stroke: var(--livery, #b79cf0);
     stroke-width: 1.5;
     stroke-linecap: round;
+    transition: transform 0.26s var(--ease);
   }
   .stops {
     stroke-width: 4.5;
   }
   .front {
-    transform: rotateY(180deg);
+    animation: turn 0.26s 0.1s var(--ease) backwards;
   }
   .missed {
     animation: miss 0.3s 0.4s;
@@ -85,6 +79,11 @@
       outline: 2px solid;
       outline-offset: -2px;
       stroke: currentColor;
+    }
+  }
+  @keyframes turn {
+    from {
+      transform: perspective(320cqmin) rotateY(-90deg);
     }
   }
   @keyframes miss {
