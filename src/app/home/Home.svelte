@@ -40,8 +40,11 @@
   const oninstall = () => (install.way === 'prompt' ? install.prompt() : (asked = 'install'));
 </script>
 
-<!-- The date may have changed while the phone was in a pocket. -->
-<svelte:document onvisibilitychange={refresh} />
+<!--
+  The date may have changed while the phone was in a pocket. Nothing is read on the way out: WebKit
+  freezes a page that it keeps for Back, and a read left open there holds up every later write.
+-->
+<svelte:document onvisibilitychange={() => document.hidden || refresh()} />
 
 <HomeView
   {summary}
