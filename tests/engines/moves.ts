@@ -17,15 +17,20 @@ interface Moves {
 const CELL = '[role=gridcell]';
 const onGrid = { position: `${CELL}, [data-stat]`, ready: (screen) => screen.find(CELL) };
 
-/** Taps where a bug is about to be. It may walk out of reach before a slow tap lands. */
-async function swat(screen: Screen) {
+/** How far ahead of a bug to aim, in turn: the busier the machine, the later a tap lands. */
+const LEADS = [14, 40, 14, 80];
+
+async function swat(screen: Screen, lead: number) {
   const box = await screen.evaluate(() => {
     const { x, y, width } = document.querySelector('main canvas').getBoundingClientRect();
     return { x, y, width };
   });
   const bug = (await drawn(screen)).bugs.at(-1);
   const scale = box.width / WIDTH;
-  if (bug?.y > 0) await screen.click(box.x + bug.x * scale, box.y + (bug.y + 14) * scale);
+  if (bug?.y > 0) await screen.click(box.x + bug.x * scale, box.y + (bug.y + lead) * scale);
+  await screen.evaluate(
+    () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => done(0)))),
+  );
   return (await screen.texts('[data-stat=score]'))[0] !== '0';
 }
 
@@ -41,10 +46,7 @@ export const moves: Record<string, Moves> = {
   recall: {
     options: ['Fresh'],
     position: '[aria-label^="Your answer"]',
-    async ready(screen) {
-      await screen.tap('main .gate');
-      await screen.find('button', '0');
-    },
+    ready: (screen) => screen.find('button', '0'),
     move: (screen) => screen.press('7'),
   },
   bugs: {
@@ -52,9 +54,11 @@ export const moves: Record<string, Moves> = {
     position: '[data-stat=score]',
     async ready(screen) {
       await watchTable(screen);
-      await screen.tap('main .gate');
       await screen.find('main canvas');
     },
-    move: (screen) => until('a tap to squash a bug', () => swat(screen)),
+    move(screen) {
+      let tries = 0;
+      return until('a tap to squash a bug', () => swat(screen, LEADS[tries++ % LEADS.length]));
+    },
   },
 };
