@@ -6,6 +6,7 @@ import { firstPaint } from './src/build/first-paint.ts';
 import { chunkGroups } from './src/build/chunks.ts';
 import { lean } from './src/build/lean.ts';
 import { manifestOf } from './src/build/manifest.ts';
+import { squeeze } from './src/build/squeeze.ts';
 
 // Run, not imported: bundling this file would follow the catalogue into every game's views.
 const { catalogue } = (
@@ -15,14 +16,15 @@ const games = catalogue.map(({ id }) => id);
 
 export default defineConfig({
   base: './',
-  worker: { format: 'es' },
+  worker: { format: 'es', plugins: () => [squeeze()] },
   build: {
-    modulePreload: { polyfill: false },
+    modulePreload: false,
     cssCodeSplit: false,
     assetsInlineLimit: 0,
     reportCompressedSize: false,
     rolldownOptions: {
       checks: { pluginTimings: false },
+      optimization: { inlineConst: { mode: 'all', pass: 2 } },
       output: {
         hashCharacters: 'base36',
         entryFileNames: 'assets/[name]-[hash:6].js',
@@ -34,6 +36,7 @@ export default defineConfig({
   plugins: [
     lean(),
     svelte(),
+    squeeze(),
     firstPaint(games),
     VitePWA({
       strategies: 'injectManifest',

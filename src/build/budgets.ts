@@ -71,7 +71,7 @@ export function budgets(games: readonly string[]): Plugin {
           `${what.padEnd(26)}${(bytes / 1000).toFixed(1).padStart(6)} of ${budget / 1000} kB`;
         this.environment.logger.info(weights.map(line).join('\n'));
         const over = weights.filter(({ bytes, budget }) => bytes > budget);
-        if (over.length) this.warn(`Over budget:\n${over.map(line).join('\n')}`);
+        if (over.length) this.error(`Over budget:\n${over.map(line).join('\n')}`);
       },
     },
   };

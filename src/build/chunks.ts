@@ -11,11 +11,13 @@ export function chunkGroups(games: readonly string[]) {
   const groups = [
     {
       name: 'core',
-      test: /index\.html|rolldown|node_modules\/svelte\/|src\/(app\/(format|now|Later)|ui\/(Icon|icons)|engine\/daily)\./,
+      test: /index\.html|node_modules\/svelte\/|src\/(app\/(format|now|Later)|ui\/(Icon|icons)|engine\/daily)\./,
     },
     { name: 'home', test: /src\/app\/home\/Home\./ },
-    { name: 'board', test: /src\/(app\/play\/Play\.|ui\/(?!Rule)|platform\/worker)/ },
-    { name: 'random', test: /src\/engine\/random/ },
+    {
+      name: 'board',
+      test: /src\/(app\/play\/Play\.|engine\/random|ui\/(?!Rule)|platform\/worker)/,
+    },
     ...games.map((name) => ({ name, test: new RegExp(`src/games/${name}/module`) })),
     { name: 'menu', test: /src\/app\/menu\// },
     { name: 'rules', test: /\/Help\.svelte/ },

@@ -5,6 +5,9 @@ import { SETTINGS_KEY } from '../storage/settings.ts';
 import { boot } from './boot.ts';
 import { routeFiles } from './chunks.ts';
 
+/** Vite's marker, and what Lightning CSS adds for `light-dark()`, which the app does not use. */
+const IDLE_STYLES = /\s*\/\*.*?\*\/|--lightningcss-\w+:[^;]*;/g;
+
 /** Styles are the one thing allowed inline: each chunk brings its own. */
 const policy = (scriptHash: string) =>
   [
@@ -28,7 +31,9 @@ export function firstPaint(games: readonly string[]): Plugin {
       if (page?.type !== 'asset' || sheet?.type !== 'asset')
         throw new Error('The page or its styles are missing.');
       Reflect.deleteProperty(bundle, sheet.fileName);
-      const styles = String(sheet.source).replaceAll('url(./', 'url(./assets/');
+      const styles = String(sheet.source)
+        .replaceAll('url(./', 'url(./assets/')
+        .replace(IDLE_STYLES, '');
 
       const files = { ...routeFiles(bundle, games), core: undefined };
       const call = `(${boot})(${JSON.stringify(SETTINGS_KEY)}, ${JSON.stringify(files)})`;
@@ -44,6 +49,7 @@ export function firstPaint(games: readonly string[]): Plugin {
 
       page.source = String(page.source)
         .replace(/\n\s*/g, ' ')
+        .replace(/ ?\/?> ?/g, '>')
         .replace(
           /<meta charset.*?>/,
           (charset) =>

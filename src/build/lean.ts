@@ -1,31 +1,32 @@
+import { posix } from 'node:path';
 import type { Plugin } from 'vite';
+import { UNUSED } from './unused.ts';
 
-/** Vite's own helper also handles style sheets, nonces and old browsers, at five times the size. */
-const PRELOAD_HELPER = `
-export function __vitePreload(load, files = [], importer) {
-  for (const file of files) {
-    const link = document.createElement('link');
-    link.rel = 'modulepreload';
-    link.href = new URL(file, importer);
-    document.head.append(link);
-  }
-  return load();
-}`;
-
-/**
- * The app mounts without hydrating, and awaits nothing in its markup. Svelte decides both at run time,
- * so a bundler cannot drop the other branches. Here the two decisions become constants, by file.
- */
-const SETTLED: Record<string, [string, string][]> = {
-  'dom/hydration.js': [
-    ['let hydrating = false', 'const hydrating = false'],
-    ['hydrating = value;', ''],
-  ],
-  'reactivity/async.js': [['async.length === 0 && pending.length === 0', 'true']],
-};
+/** The page's inline script does the preloading, so Vite's helper has only to import. */
+const PRELOAD_HELPER = 'export const __vitePreload = (load) => load();';
 
 /** What the compiler emits only for hydration and for Svelte 4's slots. */
 const IDLE_OUTPUT = /\$\.(reset|next)\(\w*\);|\$\$slots: \{[^{}]*\}/g;
+
+/** A file of Svelte's runtime, with its tests for unused features turned into constants. */
+export function settle(source: string, id: string): string {
+  let code = source;
+  for (const [file, changes] of UNUSED.flatMap(({ settled }) => Object.entries(settled))) {
+    if (!id.endsWith(posix.join('/svelte/src/internal/client', file))) continue;
+    for (const [test, answer] of changes) {
+      if (!code.includes(test)) throw new Error(`Svelte has changed: "${test}" is not in ${id}.`);
+      code = code.replaceAll(test, answer);
+    }
+  }
+  return code;
+}
+
+/** A compiled file of the app, less its idle output. It may not use a feature that is left out. */
+export function trim(compiled: string, id: string): string {
+  const used = UNUSED.find(({ sign }) => sign.test(compiled));
+  if (used) throw new Error(`${id} uses ${used.feature}, which src/build/unused.ts leaves out.`);
+  return compiled.replace(IDLE_OUTPUT, '');
+}
 
 /** Leaves out library code that the app never runs, but that a bundler cannot prove to be dead. */
 export function lean(): Plugin[] {
@@ -35,24 +36,19 @@ export function lean(): Plugin[] {
       apply: 'build',
       enforce: 'pre',
       load: (id) => (id === '\0vite/preload-helper.js' ? PRELOAD_HELPER : null),
-      transform(source, id) {
-        const changes = SETTLED[id.split('/svelte/src/internal/client/')[1] ?? ''];
-        if (!changes) return null;
-        let code = source;
-        for (const [before, after] of changes) {
-          if (!code.includes(before))
-            this.error(`Svelte has changed: "${before}" is not in ${id}.`);
-          code = code.replace(before, after);
-        }
-        return { code, map: null };
+      transform: {
+        filter: { id: /\/node_modules\/svelte\/src\// },
+        handler: (source, id) => ({ code: settle(source, id), map: null }),
       },
     },
     {
       name: 'fivestop:lean-components',
       apply: 'build',
       enforce: 'post',
-      transform: (source, id) =>
-        id.endsWith('.svelte') ? { code: source.replace(IDLE_OUTPUT, ''), map: null } : null,
+      transform: {
+        filter: { id: { include: /\.(svelte|ts)$/, exclude: /\/node_modules\/svelte\// } },
+        handler: (source, id) => ({ code: trim(source, id), map: null }),
+      },
     },
   ];
 }
