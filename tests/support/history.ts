@@ -1,0 +1,78 @@
+// A player's past, as a backup that a test imports through Settings.
+import { catalogue } from '../../src/app/catalogue.ts';
+import { dateOf } from '../../src/engine/calendar.ts';
+import { seeded } from '../../src/engine/random.ts';
+import { writeBackup } from '../../src/storage/backup-file.ts';
+import { button, dialog, expect } from './test.ts';
+
+const DAY_MS = 86_400_000;
+const names = ['Ada', 'Zoë', 'Kwame', '小明', 'مريم', 'Wilhelmina Wolverhampton', ''];
+
+/** By game: the variant of its daily, and a believable outcome. */
+const plays = {
+  flood: ['12', (random) => ['won', { moves: 18 + random(0, 3), best: 18, left: 0 }]],
+  numbers: [
+    'intermediate',
+    (random) => ['won', { generates: random(1, 5), score: 2 * random(60, 140) }],
+  ],
+  pairs: ['6', (random) => ['won', { turns: random(28, 50), pairs: 18, against: 0, conceded: 0 }]],
+  recall: ['fresh', (random) => ['ended', { score: random(6, 13) }]],
+  bugs: ['swarm', (random) => ['ended', { score: random(300, 2400), food: 0 }]],
+};
+
+/** A result of each game for each of the last `days` days, most of them dailies. */
+export function pastResults(days: number, now = Date.now()) {
+  const random = seeded(days);
+  return Array.from({ length: days }, (_, ago) =>
+    catalogue.map(({ id }, stop) => {
+      const [variant, play] = plays[id];
+      const [verdict, facts] = play(random);
+      const at = now - ago * DAY_MS;
+      const moment = { at, zone: -new Date(at).getTimezoneOffset() || 0 };
+      return {
+        id: `${id}-${ago}`,
+        game: id,
+        variant,
+        name: names[random(0, names.length - 1)],
+        verdict,
+        facts,
+        assisted: !random(0, 3),
+        activeMs: random(40_000, 400_000),
+        finishedAt: at,
+        ...((ago + stop) % 3 !== 2 && { daily: { date: dateOf(moment), ...moment } }),
+      };
+    }),
+  ).flat();
+}
+
+export const backupOf = (parts) =>
+  writeBackup({ settings: {}, saves: [], results: [], tried: [], damaged: [], ...parts });
+
+/** On Settings: hands a file to Import backup. */
+export async function chooseBackup(page, contents: string | Buffer, name = 'backup.json') {
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    button(page, 'Import backup').click(),
+  ]);
+  await chooser.setFiles({ name, mimeType: 'application/json', buffer: Buffer.from(contents) });
+}
+
+export async function agreeToImport(page) {
+  await button(dialog(page), 'Import').click();
+  await expect(page.getByText(/^Imported /)).toBeVisible();
+}
+
+export async function importBackup(page, contents: string | Buffer) {
+  await page.goto('#/settings');
+  await chooseBackup(page, contents);
+  await agreeToImport(page);
+}
+
+/** On Settings: the text of the file that Export backup downloads. */
+export async function exportBackup(page): Promise<string> {
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Export backup').click(),
+  ]);
+  return Buffer.concat(await (await download.createReadStream()).toArray()).toString();
+}

@@ -1,0 +1,38 @@
+// A walk through every screen and dialog. The accessibility and layout tests and the contact sheets
+// all follow it, so a screen that is added here is checked and photographed.
+import type { CDPSession, Page } from '@playwright/test';
+import { gameLegs } from './games.ts';
+import { shellLegs } from './shell.ts';
+
+/** Starts from an empty profile, and calls `see` whenever the page shows something new and still. */
+export type Leg = (page: Page, see: (scene: string) => Promise<void>) => Promise<void>;
+
+export const legs: Record<string, Leg> = { ...shellLegs, ...gameLegs };
+
+export const sizes = [
+  { width: 320, height: 568 },
+  { width: 390, height: 844 },
+  { width: 844, height: 390 },
+  { width: 820, height: 1180 },
+  { width: 1440, height: 900 },
+];
+
+/** Sets the colour scheme, and waits until the app has followed it. */
+export async function useTheme(page: Page, colorScheme: 'light' | 'dark') {
+  await page.emulateMedia({ colorScheme });
+  await page.locator(`html[data-theme=${colorScheme}]`).waitFor({ state: 'attached' });
+}
+
+/** Sets the browser's own text size, as a share of the usual 16 px. */
+export const useTextSize = (session: CDPSession, share: number) =>
+  session.send('Page.setFontSizes', { fontSizes: { standard: 16 * share } });
+
+/** Waits for fonts, for layout and for every animation that is under way. */
+export const settle = (page: Page) =>
+  page.evaluate(async () => {
+    await document.fonts.ready;
+    const root = document.documentElement;
+    await root.animate(null, 50).finished;
+    const moving = document.getAnimations().filter(({ playState }) => playState === 'running');
+    await Promise.allSettled(moving.map(({ finished }) => finished));
+  });
