@@ -35,12 +35,14 @@ export function boot(settingsKey: string, files: BootFiles): void {
       Object.assign(document.createElement('link'), { rel: 'modulepreload', href }),
     );
   }
-  // No preload reaches a worker, but the HTTP cache does.
+  // No preload reaches a worker, so it is started here, for `connectWorker` to take over.
+  const early = (globalThis.earlyWorkers = new Map());
   if (!navigator.serviceWorker?.controller && (page === 'deal' || page === 'daily')) {
-    for (const href of game?.workers ?? [])
-      fetch(href).then(
-        (response) => response.blob(),
-        () => {},
-      );
+    for (const file of game?.workers ?? []) {
+      const { href } = new URL(file, location.href);
+      const worker = new Worker(href, { type: 'module' });
+      worker.onerror = () => early.delete(href);
+      early.set(href, worker);
+    }
   }
 }

@@ -53,12 +53,12 @@ export function budgets(games: readonly string[]): Plugin {
     name: 'fivestop:budgets',
     apply: 'build',
     writeBundle({ dir }, bundle) {
-      const { core, home, board, games: perGame } = routeFiles(bundle, games);
+      const { home, board, games: perGame } = routeFiles(bundle, games);
       const boards = Object.entries(perGame).map(([id, { chunks, workers }]) => [
         id,
-        [...core, ...board, ...chunks, ...workers],
+        [...board, ...chunks, ...workers],
       ]);
-      measure = () => weigh(dir!, [...core, ...home], Object.fromEntries(boards));
+      measure = () => weigh(dir!, home, Object.fromEntries(boards));
     },
     // Last of all, because the service worker is built when the bundle closes.
     closeBundle: {

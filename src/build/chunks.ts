@@ -39,7 +39,7 @@ export function filesFor(bundle: Bundle, source: string): string[] {
     const file = bundle[name];
     if (file?.type === 'chunk') for (const imported of file.imports) files.add(imported);
   }
-  return [...files];
+  return [...files].filter((name) => name in bundle);
 }
 
 /** The workers that these chunks start. */
@@ -53,21 +53,19 @@ export function workersOf(bundle: Bundle, files: string[]): string[] {
   );
 }
 
-/** The scripts that each kind of route needs beyond the core, which the HTML names itself. */
+/** The scripts that each kind of route needs beyond the core, which is in the page. */
 export function routeFiles(bundle: Bundle, games: readonly string[]) {
-  const core = filesFor(bundle, '/src/main.ts');
   const beyond = (known: string[], source: string) =>
     filesFor(bundle, source).filter((file) => !known.includes(file));
-  const board = beyond(core, '/src/app/play/Play.svelte');
+  const board = filesFor(bundle, '/src/app/play/Play.svelte');
   const perGame = games.map((id) => {
-    const chunks = beyond([...core, ...board], `/src/games/${id}/module.ts`);
+    const chunks = beyond(board, `/src/games/${id}/module.ts`);
     return [id, { chunks, workers: workersOf(bundle, chunks) }] as const;
   });
   return {
-    core,
-    home: beyond(core, '/src/app/home/Home.svelte'),
+    home: filesFor(bundle, '/src/app/home/Home.svelte'),
     board,
-    menu: beyond([...core, ...board], '/src/app/menu/Menu.svelte'),
+    menu: beyond(board, '/src/app/menu/Menu.svelte'),
     games: Object.fromEntries(perGame),
   };
 }

@@ -1,66 +1,79 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { createHash } from 'node:crypto';
-import { minifySync, runnerImport, type Plugin } from 'vite';
+import { minifySync, runnerImport, type Plugin, type Rolldown } from 'vite';
 import { SETTINGS_KEY } from '../storage/settings.ts';
 import { boot } from './boot.ts';
 import { routeFiles } from './chunks.ts';
+import { inlineCore } from './inline-core.ts';
 
 /** Vite's marker, and what Lightning CSS adds for `light-dark()`, which the app does not use. */
 const IDLE_STYLES = /\s*\/\*.*?\*\/|--lightningcss-\w+:[^;]*;/g;
 
-/** Styles are the one thing allowed inline: each chunk brings its own. */
-const policy = (scriptHash: string) =>
+/** The picture of Home takes no room, so that nothing moves up when the app removes it. */
+const DRAWN_STYLES = '#drawn{position:absolute;width:100%}[data-away] #drawn{display:none}';
+
+const hashOf = (script: string) =>
+  `'sha256-${createHash('sha256').update(script).digest('base64')}'`;
+
+/** Any style may be inline, since each chunk brings its own. Of scripts, only these may. */
+const policy = (scripts: string[]) =>
   [
     "default-src 'self'",
-    `script-src 'self' 'sha256-${scriptHash}'`,
+    `script-src 'self' ${scripts.map(hashOf).join(' ')}`,
     "style-src 'self' 'unsafe-inline'",
     "object-src 'none'",
     "base-uri 'none'",
     "form-action 'none'",
   ].join('; ');
 
-/** Makes index.html enough to paint Home in the right theme, and locks it to its own origin. */
+function inlineStyles(bundle: Rolldown.OutputBundle): string {
+  const sheet = Object.values(bundle).find(({ fileName }) => fileName.endsWith('.css'));
+  if (sheet?.type !== 'asset') throw new Error('The styles are missing.');
+  Reflect.deleteProperty(bundle, sheet.fileName);
+  return String(sheet.source).replaceAll('url(./', 'url(./assets/').replace(IDLE_STYLES, '');
+}
+
+async function drawHome(): Promise<string> {
+  const { module } = await runnerImport<typeof import('./draw-home.ts')>(
+    './src/build/draw-home.ts',
+    { plugins: [svelte({ emitCss: false })] },
+  );
+  return module.default;
+}
+
+/**
+ * Makes index.html enough to paint Home in the right theme and then to start the app, and locks it
+ * to its own origin.
+ */
 export function firstPaint(games: readonly string[]): Plugin {
   return {
     name: 'fivestop:first-paint',
     apply: 'build',
-    enforce: 'post',
-    async generateBundle(_, bundle) {
-      const page = bundle['index.html'];
-      const sheet = Object.values(bundle).find(({ fileName }) => fileName.endsWith('.css'));
-      if (page?.type !== 'asset' || sheet?.type !== 'asset')
-        throw new Error('The page or its styles are missing.');
-      Reflect.deleteProperty(bundle, sheet.fileName);
-      const styles = String(sheet.source)
-        .replaceAll('url(./', 'url(./assets/')
-        .replace(IDLE_STYLES, '');
+    generateBundle: {
+      order: 'post',
+      async handler(_, bundle) {
+        const page = bundle['index.html'];
+        if (page?.type !== 'asset') throw new Error('The page is missing.');
+        const styles = inlineStyles(bundle) + DRAWN_STYLES;
+        const core = inlineCore(bundle);
+        const values = [SETTINGS_KEY, routeFiles(bundle, games)].map((one) => JSON.stringify(one));
+        const early = minifySync('boot.js', `(${boot})(${values})`).code;
+        const home = await drawHome();
+        const rules = `<meta http-equiv="Content-Security-Policy" content="${policy([early, core])}">`;
 
-      const files = { ...routeFiles(bundle, games), core: undefined };
-      const call = `(${boot})(${JSON.stringify(SETTINGS_KEY)}, ${JSON.stringify(files)})`;
-      const script = minifySync('boot.js', call).code;
-      const hash = createHash('sha256').update(script).digest('base64');
-
-      const { module } = await runnerImport<typeof import('./draw-home.ts')>(
-        './src/build/draw-home.ts',
-        {
-          plugins: [svelte({ emitCss: false })],
-        },
-      );
-
-      page.source = String(page.source)
-        .replace(/\n\s*/g, ' ')
-        .replace(/ ?\/?> ?/g, '>')
-        .replace(
-          /<meta charset.*?>/,
-          (charset) =>
-            `${charset}<meta http-equiv="Content-Security-Policy" content="${policy(hash)}">`,
-        )
-        .replace(
-          /<link rel="stylesheet".*?>/,
-          () =>
-            `<script>${script}</script><style>${styles}[data-away] #drawn{display:none}</style>`,
-        )
-        .replace('<div id="app">', (app) => `${app}<div id="drawn">${module.default}</div>`);
+        // The core comes last, so that Home is painted while it is still on its way.
+        page.source = String(page.source)
+          .replace(/\n\s*/g, ' ')
+          .replace(/ ?\/?> ?/g, '>')
+          .replace(/<script type="module".*?<\/script>/, '')
+          .replace(/<meta charset.*?>/, (charset) => charset + rules)
+          .replace(
+            /<link rel="stylesheet".*?>/,
+            () => `<script>${early}</script><style>${styles}</style>`,
+          )
+          .replace('<div id="app">', (app) => `${app}<div id="drawn">${home}</div>`)
+          .replace('</body>', (end) => `<script type="module">${core}</script>${end}`);
+      },
     },
   };
 }

@@ -4,6 +4,11 @@ type Functions = Record<string, (...args: never[]) => unknown>;
 type Question = { id: number; name: string; args: never[] };
 type Answer = { id: number; value: unknown };
 
+declare global {
+  /** By address: workers that the page started while this script was still on its way. */
+  var earlyWorkers: Map<string, Worker> | undefined;
+}
+
 /** Solvers are bounded by node count. This only catches a worker that died without a word. */
 const SILENCE_MS = 30_000;
 
@@ -18,7 +23,7 @@ export function answerCalls(functions: Functions): void {
  * Returns `ask(name, ...args)`. The worker starts with the first call. If it fails to load, throws
  * or falls silent, the calls under way reject, and the next call starts a new one.
  */
-export function connectWorker<Api extends Functions>(create: () => Worker) {
+export function connectWorker<Api extends Functions>(address: string) {
   const waiting = new Map<number, { resolve(value: never): void; reject(error: Error): void }>();
   let worker: Worker | undefined;
   let watchdog: ReturnType<typeof setTimeout> | undefined;
@@ -39,7 +44,9 @@ export function connectWorker<Api extends Functions>(create: () => Worker) {
   }
 
   function start(): Worker {
-    const started = create();
+    const started =
+      globalThis.earlyWorkers?.get(address) ?? new Worker(address, { type: 'module' });
+    globalThis.earlyWorkers?.delete(address);
     started.onerror = started.onmessageerror = fail;
     started.onmessage = ({ data: { id, value } }: MessageEvent<Answer>) => {
       waiting.get(id)?.resolve(value as never);

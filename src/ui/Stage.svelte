@@ -42,7 +42,10 @@
     {/if}
   </div>
   <div class="words">
-    <p role="status">{status} <span class="offscreen">{spoken}</span></p>
+    <!-- Keyed, so that a new message replaces the old one and does not count as that one moving. -->
+    <p role="status">
+      {#key status}{status}{/key} <span class="offscreen">{spoken}</span>
+    </p>
     {#if round.prompt}<p class="prompt">{round.prompt}</p>{/if}
   </div>
   {#if controls}<div class="controls">{@render controls()}</div>{/if}

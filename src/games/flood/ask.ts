@@ -1,7 +1,6 @@
 import { connectWorker } from '../../platform/worker.ts';
 import type { Api } from './worker.ts';
+import address from './worker.ts?worker&url';
 
 /** Calls the dealer or the solver in the game's worker. */
-export const ask = connectWorker<Api>(
-  () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
-);
+export const ask = connectWorker<Api>(address);

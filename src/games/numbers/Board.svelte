@@ -56,6 +56,7 @@
   /** A linked deal comes with no line, so one is looked for while the player begins. */
   async function survey() {
     const isCurrent = watchBoard();
+    say(SEARCHING);
     const verdict = await searchLine(cells).then(
       (line) => (line ? WINNABLE : 'No winning line found. This deal may be impossible.'),
       () => 'The search failed. You can still play.',

@@ -2,10 +2,9 @@ import { connectWorker } from '../../../platform/worker.ts';
 import type { Cells, Line } from '../cells.ts';
 import type { searches } from '../searches.ts';
 import { lastWinnable, type Action, type State } from '../state.ts';
+import address from '../worker.ts?worker&url';
 
-export const ask = connectWorker<typeof searches>(
-  () => new Worker(new URL('../worker.ts', import.meta.url), { type: 'module' }),
-);
+export const ask = connectWorker<typeof searches>(address);
 
 let latest: { cells: Cells; line: Promise<Line | null> } | undefined;
 

@@ -1,0 +1,72 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { readShift, untilKanit } from '../support/loading.ts';
+import { expect, test } from '../support/test.ts';
+import { players } from './players/index.ts';
+
+const screens = [
+  { name: 'Home', route: './', budget: 35_000, ready: 'body:not(:has(#drawn)) main' },
+  ...players.flatMap(({ id, name, largest }) =>
+    [
+      { name: `a link to ${name}`, route: `#/${id}/deal/1/${largest}` },
+      { name: `the daily of ${name}`, route: `#/${id}/daily` },
+    ].map((screen) => ({ ...screen, budget: 55_000, ready: '[data-stat]' })),
+  ),
+];
+
+async function visit(page, { route, ready }) {
+  await page.goto(route);
+  await page.locator(ready).first().waitFor();
+  await untilKanit(page);
+  await page.waitForLoadState('networkidle');
+}
+
+// With no precache, all that the server is asked for is the page's own.
+test.use({ serviceWorkers: 'block' });
+
+for (const screen of screens) {
+  test(`a first visit to ${screen.name} is within ${screen.budget / 1000} kB, and nothing shifts`, async ({
+    page,
+    site,
+  }) => {
+    await visit(page, screen);
+    const sizes = site.requests
+      .filter((file) => /\.(html|css|js)$/.test(file))
+      .map((file) => gzipSync(readFileSync(join(site.root, file))).length);
+    expect(sizes.length).toBeGreaterThan(1);
+    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(screen.budget);
+    expect(await readShift(page)).toBe(0);
+  });
+
+  test(`every script of ${screen.name} is asked for before any has arrived`, async ({
+    page,
+    site,
+    context,
+  }) => {
+    await visit(page, screen);
+    const needed = site.requests.filter((file) => file.endsWith('.js'));
+    await page.close();
+
+    const asked = [];
+    const stalled = await context.newPage();
+    await stalled.route('**/*.js', (route) =>
+      asked.push(route.request().url().slice(site.url.length)),
+    );
+    await stalled.goto(screen.route, { waitUntil: 'commit' });
+    await expect.poll(() => asked.toSorted()).toEqual(needed.toSorted());
+  });
+}
+
+for (const [colorScheme, paper] of [
+  ['light', 'rgb(250, 247, 242)'],
+  ['dark', 'rgb(20, 22, 28)'],
+]) {
+  test(`Home is painted ${colorScheme} before any other file has arrived`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme });
+    await page.route('**/assets/*', () => {});
+    await page.goto('./', { waitUntil: 'commit' });
+    await expect(page.getByRole('link', { name: /^Tap Tap Bug/ })).toBeVisible();
+    await expect(page.locator('html')).toHaveCSS('background-color', paper);
+  });
+}

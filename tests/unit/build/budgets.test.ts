@@ -1,0 +1,51 @@
+import { randomBytes } from 'node:crypto';
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { build } from 'vite';
+import { expect, onTestFinished, test } from 'vitest';
+import { budgets } from '../../../src/build/budgets.ts';
+
+/** A script that gzips to a little over this many kB. */
+const script = (kB = 0) => `console.log('${randomBytes(kB * 1000).toString('base64')}');`;
+
+/** Builds a stand-in with the app's file names, whose parts weigh as many kB as they are given. */
+function buildWith({ home, game, worker, menu, icon = 0 }: Record<string, number>) {
+  const root = realpathSync(mkdtempSync(join(tmpdir(), 'fivestop-budgets-')));
+  onTestFinished(() => rmSync(root, { recursive: true }));
+  const screens = {
+    'src/app/home/Home.svelte': script(home),
+    'src/app/play/Play.svelte': script(),
+    'src/app/menu/Menu.svelte': script(menu),
+    'src/games/noughts/module.ts': `${script(game)} new Worker(new URL('./worker.ts', import.meta.url));`,
+  };
+  const imports = Object.keys(screens).map((file) => `import('/${file}');`);
+  const files = {
+    ...screens,
+    'src/games/noughts/worker.ts': script(worker),
+    'index.html': `<script type="module">${imports.join('')}</script>`,
+    'public/icon.png': randomBytes(icon * 1000),
+    'public/sw.js': "['index.html', 'icon.png']",
+  };
+  for (const [file, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(root, file)), { recursive: true });
+    writeFileSync(join(root, file), content);
+  }
+  return build({ root, configFile: false, logLevel: 'silent', plugins: [budgets(['noughts'])] });
+}
+
+test('a build that is just within every budget passes', async () => {
+  const weights = { home: 32, game: 26, worker: 26, menu: 30, icon: 195 };
+  await expect(buildWith(weights)).resolves.toBeDefined();
+});
+
+test.each([
+  ['Home', { home: 35 }],
+  ['First board: noughts', { game: 28, worker: 27 }],
+  ['All HTML, CSS and script', { menu: 120 }],
+  ['Everything precached', { icon: 200 }],
+])('a build fails when "%s" alone is over its budget', async (what, weights) => {
+  await expect(buildWith(weights)).rejects.toThrow(
+    new RegExp(`Over budget:\\n${what} +[\\d.]+ of \\d+ kB$`, 'm'),
+  );
+});
