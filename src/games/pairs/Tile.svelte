@@ -30,7 +30,9 @@
         <path d="M8.5 15.5l7-7" />
         <path class="stops" d="M8 16h0M16 8h0" />
       </svg>
-      {#if face !== null}<div class="front"><Face {face} /></div>{/if}
+      <div class="front">
+        {#if face !== null}<Face {face} />{/if}
+      </div>
     </div>
   {/if}
 </div>
@@ -66,7 +68,11 @@
     stroke-width: 4.5;
   }
   .front {
-    animation: turn 0.26s 0.1s var(--ease) backwards;
+    transform: perspective(320cqmin) rotateY(-90deg);
+  }
+  .up .front {
+    transform: none;
+    transition: transform 0.26s 0.1s var(--ease);
   }
   .missed {
     animation: miss 0.3s 0.4s;
@@ -79,11 +85,6 @@
       outline: 2px solid;
       outline-offset: -2px;
       stroke: currentColor;
-    }
-  }
-  @keyframes turn {
-    from {
-      transform: perspective(320cqmin) rotateY(-90deg);
     }
   }
   @keyframes miss {
