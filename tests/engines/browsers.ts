@@ -7,7 +7,7 @@ import puppeteer from 'puppeteer-core';
 import { findFirefox } from '../../src/cli/engines.js';
 import { launchChromium, phone } from '../support/browser.ts';
 import { startProgram } from '../support/command.ts';
-import { until } from './until.ts';
+import { until } from '../support/until.ts';
 
 /** The little that three unlike drivers have in common. Each browser has one page. */
 export interface Browser {

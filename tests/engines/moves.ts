@@ -2,7 +2,7 @@
 import { WIDTH } from '../../src/games/bugs/table.ts';
 import { drawn, watchTable } from '../support/bug-watch.ts';
 import type { Screen } from './screen.ts';
-import { until } from './until.ts';
+import { until } from '../support/until.ts';
 
 interface Moves {
   /** What to choose in the main menu. */

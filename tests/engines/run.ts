@@ -12,7 +12,7 @@ import { buildTestPage, expectSameDeals, expectSameReplays, takeReference } from
 import { openChromium, openFirefox, openWebKit, type Browser } from './browsers.ts';
 import { moves } from './moves.ts';
 import { screenOf, type Screen } from './screen.ts';
-import { until } from './until.ts';
+import { until } from '../support/until.ts';
 
 const PICTURES = join(import.meta.dirname, '../../test-results/engines');
 

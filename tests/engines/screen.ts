@@ -1,5 +1,5 @@
 import type { Browser } from './browsers.ts';
-import { until } from './until.ts';
+import { until } from '../support/until.ts';
 
 /** In the page: the middle of a control that is ready for a tap, or null. */
 function locate([selector, name]) {
@@ -28,8 +28,21 @@ function noteErrors() {
   console.error = (...parts) => errors.push(parts.join(' '));
 }
 
+/** In the page: waits behind every transaction that the app has begun. */
+async function storageIdle() {
+  const request = indexedDB.open('fivestop');
+  await new Promise((done) => (request.onsuccess = done));
+  const database = request.result;
+  const last = database.transaction([...database.objectStoreNames], 'readwrite');
+  last.objectStore('rounds').count();
+  await new Promise((done) => (last.oncomplete = done));
+  database.close();
+}
+
 /** The app in a browser, by what a player sees and taps. */
 export function screenOf(browser: Browser, address: string) {
+  let opened = false;
+
   // tsx wraps named functions in calls to `__name`, which a page lacks.
   const evaluate = (script, argument?) =>
     browser.run(`((__name) => (${script})(${JSON.stringify(argument)}))((f) => f)`);
@@ -63,6 +76,9 @@ export function screenOf(browser: Browser, address: string) {
 
     /** Loads the app afresh, as a launch does. */
     async open(route = '') {
+      // WebKit would freeze an unfinished write with the page, and hold up the next page's.
+      if (opened) await evaluate(storageIdle);
+      opened = true;
       await browser.goto('about:blank');
       await browser.goto(`${address}#/${route}`);
       await evaluate(noteErrors);
