@@ -1,0 +1,74 @@
+import type { Page } from '@playwright/test';
+import type { Random } from '../../../src/engine/random.ts';
+import { oneOf } from '../bots.ts';
+import type { Sight } from './sight.ts';
+
+const SCREENS = [
+  [320, 568],
+  [390, 844],
+  [568, 320],
+  [844, 390],
+  [768, 1024],
+  [1280, 800],
+];
+const MOVING_KEYS = ['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight'];
+/** None of these leaves a board. */
+const PLAYING_KEYS = [...'0123456789abdefghijklnoqrstuvwxyz', 'Backspace', ...MOVING_KEYS];
+const OTHER_KEYS = [...'pcm', 'Tab', 'Shift+Tab', 'Enter', 'Space', 'Escape', 'Home', 'End'];
+
+/** All that the monkey can do to a page. Each action gives a few words on what it did. */
+export function createHands(random: Random) {
+  let lastPiece = 0;
+  let lastNumber = '';
+
+  async function tap(page: Page, { name, x, y, width, height }) {
+    const screen = page.viewportSize();
+    const within = (start, size) => start + (size * random(20, 80)) / 100;
+    const point = { x: within(x, width), y: within(y, height) };
+    if (point.y < 0 || point.y >= screen.height) {
+      await page.mouse.move(screen.width / 2, screen.height / 2);
+      await page.mouse.wheel(0, point.y - screen.height / 2);
+      return `scroll to ${name}`;
+    }
+    await page.touchscreen.tap(point.x, point.y);
+    return `tap ${name}`;
+  }
+
+  async function press(page: Page, key: string) {
+    await page.keyboard.press(key);
+    return `press ${key}`;
+  }
+
+  /** Neighbours, and a number that was shown, get it further into a game than chance would. */
+  function play(page: Page, { board, pieces, tools }: Sight) {
+    lastNumber = board.stats.number || lastNumber;
+    const left = /^Type the (\d+)|^(\d+) digits? to go/.exec(board.status)?.findLast(Boolean);
+    if (left && lastNumber.at(-left) && random(0, 9)) return press(page, lastNumber.at(-left));
+
+    const roll = random(0, 9);
+    if (roll < 6 && pieces.length) {
+      lastPiece = (lastPiece + (random(0, 1) || random(0, pieces.length))) % pieces.length;
+      return tap(page, pieces[lastPiece]);
+    }
+    if (tools.length && (roll < 6 || (roll === 6 && !random(0, 2)))) {
+      return tap(page, random(0, 2) ? oneOf(random, tools) : tools.at(-1));
+    }
+    return press(page, oneOf(random, PLAYING_KEYS));
+  }
+
+  async function meddle(page: Page, { controls }: Sight) {
+    const roll = random(0, 19);
+    const onward = controls.filter(({ name }) => /^(Start|Continue|Cancel|Play again)/.test(name));
+    if (roll < 4 && onward.length) return tap(page, oneOf(random, onward));
+    if (roll < 12) return tap(page, oneOf(random, controls));
+    if (roll < 13) return tap(page, { name: 'anywhere', x: 0, y: 0, ...page.viewportSize() });
+    if (roll < 14) return press(page, oneOf(random, PLAYING_KEYS));
+    if (roll < 18) return press(page, oneOf(random, OTHER_KEYS));
+    if (roll < 19) return page.evaluate(() => history.back()).then(() => 'go back');
+    const [width, height] = oneOf(random, SCREENS);
+    await page.setViewportSize({ width, height });
+    return `resize to ${width}×${height}`;
+  }
+
+  return { tap, play, meddle };
+}

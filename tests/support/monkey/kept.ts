@@ -1,0 +1,68 @@
+// What must be the same after an interruption as before it.
+import { expect } from '@playwright/test';
+
+const numbersIn = (stats) => Object.values(stats).map(Number);
+/** Recall's status tells how far an answer has got, even while the board waits. */
+export const typed = ({ status }) => (/Last typed/.test(status) ? status : null);
+
+/** By game. Where a timer or a search plays on by itself, the board may be ahead, never behind. */
+const boards = {
+  flood(before, after) {
+    expect([after.cells, after.stats]).toEqual([before.cells, before.stats]);
+  },
+
+  numbers(before, after) {
+    // Of a long board, only the rows near the screen are in the page.
+    expect({ ...before.cells, ...after.cells }).toEqual({ ...after.cells, ...before.cells });
+    expect({ ...after.stats, score: 0 }).toEqual({ ...before.stats, score: 0 });
+    const score = Number(before.stats.score);
+    const afterLateHint = Math.max(0, score - 3);
+    expect([score, afterLateHint]).toContain(Number(after.stats.score));
+  },
+
+  pairs(before, after) {
+    const playsOn = before.frozen || before.status.startsWith('No match');
+    if (!playsOn) return boards.flood(before, after);
+    const cleared = Object.entries(before.cells).filter(([, content]) => content === 'cleared');
+    expect(after.cells).toMatchObject(Object.fromEntries(cleared));
+    for (const [at, figure] of numbersIn(before.stats).slice(0, 2).entries()) {
+      expect(numbersIn(after.stats)[at]).toBeGreaterThanOrEqual(figure);
+    }
+  },
+
+  recall(before, after) {
+    const position = (board) => [board.stats.level, board.stats.score, typed(board)];
+    expect(position(after)).toEqual(position(before));
+  },
+
+  bugs({ stats: before }, { stats: after }) {
+    expect(after.score).toBe(before.score);
+    const countsUp = 'multiplier' in before;
+    expect((before.time - after.time) * (countsUp ? 1 : -1), 'seconds lost').toBeLessThanOrEqual(1);
+  },
+};
+
+/** Every round and result that was stored is still there, and so is the screen that was showing. */
+export function expectKept(before, after) {
+  const ids = (records) => records.map(({ id }) => id);
+  expect(after.stored.results).toEqual(expect.arrayContaining(before.stored.results));
+  const finished = ids(after.stored.results);
+  const paused = ids(after.stored.rounds);
+  expect([...paused, ...finished]).toEqual(expect.arrayContaining(ids(before.stored.rounds)));
+  const unfinishedMoves = before.stored.moves.filter(({ round }) => !finished.includes(round));
+  const moves = new Set(after.stored.moves.map((move) => JSON.stringify(move)));
+  expect(unfinishedMoves.filter((move) => !moves.has(JSON.stringify(move)))).toEqual([]);
+
+  const newResults = finished.length - before.stored.results.length;
+  if (before.sight.ended) return expect(newResults).toBe(before.hadEnded ? 0 : 1);
+  const game = before.sight.route.split('/')[1];
+  // The clock, or the computer, can end a round at the last moment.
+  if (newResults === 1 && before.sight.board && ['bugs', 'pairs'].includes(game)) return;
+
+  expect(newResults).toBe(0);
+  expect([after.sight.route, after.sight.heading]).toEqual([
+    before.sight.route,
+    before.sight.heading,
+  ]);
+  if (before.sight.board) boards[game](before.sight.board, after.sight.board);
+}

@@ -1,0 +1,60 @@
+import type { Page } from '@playwright/test';
+
+/** In the page: what a player sees, and where a finger could land. */
+function see() {
+  const all = (selector, within = document) => [...within.querySelectorAll(selector)];
+  const words = (element) => element?.ariaLabel ?? element?.textContent.trim() ?? '';
+  const dialog = all('dialog[open]').at(-1);
+  const targets = (selector) =>
+    all(selector, dialog).flatMap((element) => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      const inert = element.matches(':disabled, [aria-disabled=true]') || !width;
+      return inert ? [] : { name: words(element), x, y, width, height };
+    });
+  const hasBoard = all('[data-stat]').length > 0;
+
+  return {
+    route: location.hash,
+    heading: words(all('h1')[0]),
+    dialog: dialog ? words(dialog.querySelector('h2')) : null,
+    alerts: all('aside [role=alert]').map(words),
+    busy: !all('main').length || all('[aria-busy=true], #drawn').length > 0 || goingBack(),
+    controls: targets('button, a, label, input'),
+    pieces: targets('[role=gridcell], main canvas'),
+    tools: targets('.controls button, .gate, .foot button'),
+    ended: all('dialog button').some((button) => /^(Play again|Restart)$/.test(words(button))),
+    board: hasBoard && {
+      cells: Object.fromEntries(all('main [role=gridcell]').map((cell) => words(cell).split(': '))),
+      stats: Object.fromEntries(
+        all('[data-stat]').map((stat) => [stat.dataset.stat, stat.textContent.trim()]),
+      ),
+      status: words(all('main [role=status]')[0]),
+      frozen: !all('main [role=gridcell]:not([aria-disabled=true])').length,
+    },
+  };
+}
+
+export type Sight = ReturnType<typeof see>;
+
+/** In each page, before the app: keeps track of a Back that the browser has yet to carry out. */
+export function watchBack() {
+  // tsx wraps named functions in calls to `__name`, which a page lacks.
+  globalThis.__name = (named) => named;
+  const back = history.back.bind(history);
+  let askedAt = -Infinity;
+  addEventListener('popstate', () => (askedAt = -Infinity));
+  history.back = function () {
+    askedAt = performance.now();
+    back();
+  };
+  // At the very start of the history, no event ever comes.
+  globalThis.goingBack = function () {
+    return performance.now() - askedAt < 5000;
+  };
+}
+
+export const look = (page: Page): Promise<Sight> => page.evaluate(see);
+
+/** A canvas game takes in a tap at its next frame. */
+export const nextFrame = (page: Page) =>
+  page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
