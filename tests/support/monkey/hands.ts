@@ -30,7 +30,8 @@ export function createHands(random: Random) {
       await page.mouse.wheel(0, point.y - screen.height / 2);
       return `scroll to ${name}`;
     }
-    await page.touchscreen.tap(point.x, point.y);
+    if (random(0, 1)) await page.touchscreen.tap(point.x, point.y);
+    else await page.mouse.click(point.x, point.y);
     return `tap ${name}`;
   }
 
@@ -67,6 +68,7 @@ export function createHands(random: Random) {
     if (roll < 19) return page.evaluate(() => history.back()).then(() => 'go back');
     const [width, height] = oneOf(random, SCREENS);
     await page.setViewportSize({ width, height });
+    await page.emulateMedia({ reducedMotion: random(0, 1) ? 'reduce' : 'no-preference' });
     return `resize to ${width}×${height}`;
   }
 

@@ -59,9 +59,14 @@ export class Monkey {
       if (away > STRAY) {
         away = 0;
         await this.#do(sight, this.#open(oneOf(this.#random, routes)));
+      } else if (sight.board && !sight.dialog && this.#random(0, 5)) {
+        // A flurry, with no wait for the screen between its taps and keys.
+        const length = sight.pieces.length ? this.#random(1, 8) : 1;
+        await Promise.all(
+          Array.from({ length }, () => this.#do(sight, this.#hands.play(this.page, sight))),
+        );
       } else {
-        const plays = sight.board && !sight.dialog && this.#random(0, 11);
-        await this.#do(sight, this.#hands[plays ? 'play' : 'meddle'](this.page, sight));
+        await this.#do(sight, this.#hands.meddle(this.page, sight));
       }
     }
   }

@@ -53,7 +53,9 @@ export function watchBack() {
   };
 }
 
-export const look = (page: Page): Promise<Sight> => page.evaluate(see);
+/** As text, because Playwright is slow to carry many small objects. */
+export const look = async (page: Page): Promise<Sight> =>
+  JSON.parse(await page.evaluate(`JSON.stringify((${see})())`));
 
 /** A canvas game takes in a tap at its next frame. */
 export const nextFrame = (page: Page) =>
