@@ -1,10 +1,11 @@
 import js from '@eslint/js';
 import svelte from 'eslint-plugin-svelte';
 import { defineConfig } from 'eslint/config';
+import { readdirSync } from 'node:fs';
 import ts from 'typescript-eslint';
 
 const layers = ['app', 'build', 'cli', 'engine', 'games', 'platform', 'storage', 'ui'];
-const games = ['flood', 'numbers', 'pairs', 'recall', 'bugs'];
+const games = readdirSync(new URL('src/games', import.meta.url));
 
 /** Lets the files of one folder of `src` import from the named layers and from no other. */
 function importsOf(folder, allowed, ...more) {

@@ -28,7 +28,7 @@
   {#if menu}
     <button class="button" onclick={() => router.go(menu, { replace: true })}>Main menu</button>
   {/if}
-  <a class="button" href="#/">All games</a>
+  <a class={['button', { primary: !retry && !menu }]} href="#/">All games</a>
 </main>
 
 <style>

@@ -23,6 +23,10 @@ export const formatDate = (
 export const variantLabel = (game: GameEntry, variant: string): string =>
   game.variants.find(({ id }) => id === variant)?.label ?? 'Other';
 
+/** Whether a variant has a leaderboard, as against a tally of matches. */
+export const isRanked = (game: GameEntry, variant: string): boolean =>
+  game.variants.some(({ id, match }) => id === variant && !match);
+
 /** What kind of round this is, in a few words. */
 export function roundLabel(game: GameEntry, { daily, link, variant }: Round): string {
   if (daily) return `Daily, ${formatDate(daily.date)}`;

@@ -61,9 +61,8 @@
     max-width: calc(100% - 20px);
     max-height: calc(100% - 20px - 2 * env(safe-area-inset-top));
     margin: auto;
-    padding: 20px 18px 18px;
-    border: 1px solid var(--edge);
-    border-top: 8px solid var(--accent);
+    padding: 0 16px 16px;
+    border: 1px solid var(--accent);
     border-radius: 20px;
     background: var(--paper);
     color: var(--ink);
@@ -86,7 +85,11 @@
     pointer-events: none;
   }
   h2 {
-    font-size: 1.5rem;
+    margin-inline: -16px;
+    padding: clamp(8px, 2vh, 16px) 16px;
+    background: var(--accent);
+    color: var(--on-accent);
+    font-size: min(1.5rem, 11vw);
   }
   .actions {
     display: flex;
@@ -100,7 +103,7 @@
   @media (orientation: landscape) and (max-height: 500px) {
     dialog {
       width: 560px;
-      padding-block: 12px;
+      padding-bottom: 10px;
     }
     dialog[open] {
       gap: 10px;

@@ -21,6 +21,6 @@
     line-height: 1.3;
   }
   b {
-    font: 700 min(1.5rem, 9vw) / 1.1 var(--mono);
+    font: 700 min(max(1.5rem, 3.4vh), 9vw) / 1.1 var(--mono);
   }
 </style>

@@ -69,7 +69,7 @@
     grid-area: figures;
     justify-content: center;
     gap: 6px;
-    padding-bottom: 6px;
+    padding-block: clamp(0px, 6vh - 40px, 16px) 6px;
   }
   .board {
     position: relative;

@@ -50,6 +50,8 @@ export interface GameModule<Deal = unknown, State = unknown, Action = unknown> e
   Action
 > {
   Board: Component<BoardProps<State, Action>>;
+  /** A picture for the main menu. It fills a square size container. */
+  Cover: Component<{ options: Options }> | Component;
   /** The result dialog's heading. */
   headline(state: State): string;
   /** Shown in the result, under the score. */

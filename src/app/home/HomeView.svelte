@@ -51,7 +51,7 @@
       {#if last}
         {@render resume(last, 'Continue', true)}
       {:else}
-        <p class="muted">{summary ? 'Pick a stop. Every move is saved as you play.' : ''}</p>
+        <p class="muted">{summary ? 'Pick a stop. Every move is saved.' : ''}</p>
       {/if}
     </div>
     <nav aria-label="More">

@@ -24,7 +24,7 @@ export async function summarise(lastVariants: Record<string, string>): Promise<S
       let [top] = await store.results.top(game.id, lastVariants[game.id], 1);
       top ??= (await store.results.top(game.id, undefined, 1))[0];
       const label = game.variants.find(({ id }) => id === top?.variant)?.label;
-      return [game.id, top ? `${label} best: ${game.describe(top)}` : ''] as const;
+      return [game.id, top ? `Best: ${game.describe(top)} · ${label}` : ''] as const;
     }),
   ]);
   return {

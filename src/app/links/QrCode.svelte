@@ -24,8 +24,7 @@
 
 <style>
   svg {
-    align-self: center;
-    width: min(100%, 300px, max(170px, 100vh - 400px));
+    display: block;
     border-radius: 8px;
     shape-rendering: crispEdges;
     forced-color-adjust: none;

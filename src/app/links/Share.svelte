@@ -62,33 +62,54 @@
 </script>
 
 <Dialog title={score ? 'Challenge a friend' : 'Share this board'} onclose={close}>
-  {#if score}
-    <NameField label="From" value={typed} {error} oninput={(value) => (typed = value)} />
-  {:else if position && position !== deal}
-    <Choices label="Board" choices={boards} value={board} onchange={(value) => (board = value)} />
-  {/if}
-  <QrCode text={url} />
-  <div>
-    <input
-      bind:this={field}
-      class="field"
-      aria-label="Link"
-      readonly
-      value={url}
-      onfocus={() => field.select()}
-    />
-    <p class="muted" role="status">{outcome}</p>
+  <div class="share">
+    {#if score}
+      <NameField label="From" value={typed} {error} oninput={(value) => (typed = value)} />
+    {:else if position && position !== deal}
+      <Choices label="Board" choices={boards} value={board} onchange={(value) => (board = value)} />
+    {/if}
+    <div class="code"><QrCode text={url} /></div>
+    <div>
+      <input
+        bind:this={field}
+        class="field"
+        aria-label="Link"
+        readonly
+        value={url}
+        onfocus={() => field.select()}
+      />
+      <p class="muted" role="status">{outcome}</p>
+    </div>
   </div>
   {#snippet actions()}
-    {#if 'share' in navigator}<button class="button primary" onclick={send}>Send</button>{/if}
+    <button class="button" onclick={close}>Close</button>
     <button class={['button', { primary: !('share' in navigator) }]} onclick={copy}>
       Copy link
     </button>
-    <button class="button" onclick={close}>Close</button>
+    {#if 'share' in navigator}<button class="button primary" onclick={send}>Send</button>{/if}
   {/snippet}
 </Dialog>
 
 <style>
+  .share {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 12px;
+  }
+  .code {
+    justify-self: center;
+    width: min(100%, 300px, max(190px, 100vh - 400px));
+  }
+  @media (orientation: landscape) and (max-height: 500px) {
+    .share {
+      grid-template-columns: min(240px, 100vh - 160px) minmax(0, 1fr);
+      align-items: center;
+    }
+    .code {
+      grid-area: 1 / 1 / 3;
+      width: 100%;
+    }
+  }
   input {
     border-color: var(--edge);
     color: var(--muted);

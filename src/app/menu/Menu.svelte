@@ -2,30 +2,30 @@
   import { onDestroy } from 'svelte';
   import { completeOptions, type Problem } from '../../engine/game.ts';
   import { plainKey } from '../../platform/keys.ts';
-  import { isOwn, slotOf, type Result, type Round } from '../../storage/records.ts';
+  import { isOwn, slotOf, type Round } from '../../storage/records.ts';
   import Confirm from '../../ui/Confirm.svelte';
   import { dialogs } from '../../ui/dialogs.svelte.ts';
   import type { GameEntry, GameModule } from '../../ui/game-module.ts';
   import Icon from '../../ui/Icon.svelte';
   import { chart, close, play, sliders } from '../../ui/icons.ts';
-  import { roundLabel, variantLabel } from '../format.ts';
+  import { roundLabel } from '../format.ts';
   import Message from '../parts/Message.svelte';
   import Page from '../parts/Page.svelte';
+  import { isGameShortcut } from '../play/shortcuts.ts';
+  import { failureText } from '../play/words.ts';
   import { router, type Intent } from '../router.svelte.ts';
   import { beginRound, dealAfresh } from '../round/saves.ts';
   import { settings } from '../settings.svelte.ts';
-  import { storage, store } from '../store.svelte.ts';
+  import { storage } from '../store.svelte.ts';
   import OptionFields from './OptionFields.svelte';
   import { findProblem, trimmed } from './options.ts';
   import { discardRound, hasMovedIn, pausedRounds } from './paused.ts';
-  import { isGameShortcut } from '../play/shortcuts.ts';
-  import { bestTitle, failureText } from '../play/words.ts';
+  import Showcase from './Showcase.svelte';
 
   let { entry, game }: { entry: GameEntry; game: GameModule } = $props();
 
   /** Null until read. The buttons wait for it, so that none moves from under a thumb. */
   let paused = $state.raw<Round[] | null>(null);
-  let best = $state.raw<Result | undefined>();
   let problem = $state.raw<Problem | null>(null);
   let asking = $state<'start' | 'quit' | null>(null);
   let dealing = $state(false);
@@ -34,20 +34,12 @@
 
   const options = $derived(completeOptions(game, settings.current.options[entry.id]));
   const variant = $derived(game.variantOfOptions(options));
-  const ranked = $derived(entry.variants.some(({ id, match }) => id === variant && !match));
   const last = $derived(paused?.[0]);
   const own = $derived(paused?.find(isOwn));
 
   $effect(() => {
     void storage.revision;
     void refresh();
-  });
-
-  $effect(() => {
-    void storage.revision;
-    const wanted = variant;
-    if (wanted === null) return;
-    void store.results.top(entry.id, wanted, 1).then(([top]) => wanted === variant && (best = top));
   });
 
   async function refresh() {
@@ -115,7 +107,7 @@
     <form onsubmit={askToStart}>
       <div class="top stack">
         {#if last}
-          <div class="pair paused">
+          <div class="pair">
             <button type="button" class="button primary big" onclick={() => resume(last)}>
               <Icon path={play} />
               <span>Continue <small><bdi>{roundLabel(entry, last)}</bdi></small></span>
@@ -133,12 +125,7 @@
         <OptionFields {game} {options} {problem} onchange={choose} />
       </div>
 
-      <p class="best">
-        {#if ranked && variant}
-          <span class="label">{variantLabel(entry, variant)} {bestTitle(game).toLowerCase()}</span>
-          <b>{best?.variant === variant ? entry.describe(best) : 'None yet'}</b>
-        {/if}
-      </p>
+      <Showcase {entry} {game} {options} {variant} />
 
       <div class="bottom stack">
         <button class={['button big', { primary: !last }]} aria-busy={dealing}>
@@ -205,19 +192,6 @@
     grid-area: bottom;
     gap: 8px;
   }
-  .best {
-    display: grid;
-    grid-area: best;
-    align-content: center;
-    padding-block: 10px;
-  }
-  .best .label {
-    padding: 0;
-  }
-  .best b {
-    color: var(--accent-ink);
-    font: 600 clamp(1.25rem, 4vh, 2.25rem) / 1.15 var(--sign);
-  }
   .pair,
   nav {
     display: flex;
@@ -236,13 +210,18 @@
     text-align: start;
   }
   .pair .button {
-    flex: 1 1 8rem;
+    flex: 1 1 7.5rem;
     min-height: clamp(48px, 7vh, 60px);
     font-size: 1rem;
   }
   .button.big {
     min-height: clamp(54px, 8.5vh, 72px);
     font-size: 1.375rem;
+  }
+  .pair .button.big {
+    flex-grow: 3;
+    flex-basis: 9.5rem;
+    font-size: 1.25rem;
   }
   .big span {
     min-width: 0;
@@ -263,10 +242,6 @@
     form {
       grid-template: 'top best' 1fr 'top bottom' auto / minmax(0, 1fr) minmax(0, 1fr);
       column-gap: 24px;
-    }
-    .best {
-      align-content: start;
-      padding-top: 0;
     }
   }
 </style>

@@ -6,7 +6,7 @@
   import { nameResult } from '../../storage/result-edits.ts';
   import Dialog from '../../ui/Dialog.svelte';
   import type { GameEntry, GameModule } from '../../ui/game-module.ts';
-  import { formatDuration } from '../format.ts';
+  import { formatDuration, isRanked } from '../format.ts';
   import Later from '../Later.svelte';
   import { pages } from '../views.ts';
   import Message from '../parts/Message.svelte';
@@ -38,7 +38,6 @@
   const challenge = $derived(record.link?.challenge);
   const offer = $derived(game.offer?.(end));
   const labels = $derived(game.resultLabels ?? { again: 'Play again', exit: 'Main menu' });
-  const hasBest = $derived(entry.variants.some(({ id, match }) => id === result.variant && !match));
 
   onMount(async () => {
     best = (await store.results.top(entry.id, result.variant, 1))[0] ?? null;
@@ -70,12 +69,12 @@
     </p>
   {/if}
   {#if game.Summary}<game.Summary state={end} />{/if}
-  {#if hasBest}
+  {#if isRanked(entry, result.variant)}
     <p class="best">
+      {#if best?.id === result.id}<mark>New</mark>{/if}
       {bestTitle(game)}:
       {#if best}
         <b>{entry.describe(best)}</b>
-        {#if best.id === result.id}<mark>New</mark>{/if}
       {:else if best === null}
         none yet
       {/if}
@@ -98,8 +97,8 @@
       {challenge ? 'Share back' : 'Share'}
     </button>
     <span class="ways">
-      <button class="button primary" onclick={onagain}>{labels.again}</button>
       <button class="button" onclick={exit}>{labels.exit}</button>
+      <button class="button primary" onclick={onagain}>{labels.again}</button>
     </span>
   {/snippet}
 </Dialog>
@@ -120,6 +119,7 @@
 
 <style>
   .score b {
+    margin-right: 4px;
     color: var(--accent-ink);
     font: 600 1.75rem/1.15 var(--sign);
   }
@@ -130,7 +130,7 @@
     font-size: 0.9375rem;
   }
   mark {
-    margin-left: 4px;
+    margin-right: 2px;
     padding: 2px 8px;
     border-radius: 10px;
     background: #f4c430;

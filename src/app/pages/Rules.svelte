@@ -23,8 +23,16 @@
 <svelte:window {onkeydown} />
 
 <Page title="Rules" subtitle={entry.name} icon={entry.icon} menu={entry.id}>
-  <Help />
+  <div><Help /></div>
   {#snippet actions()}
     {#if paused}<button class="button primary" onclick={resume}>Continue</button>{/if}
   {/snippet}
 </Page>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 22rem), 1fr));
+    gap: 14px;
+  }
+</style>

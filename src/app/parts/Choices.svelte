@@ -27,7 +27,9 @@
       </label>
     {/each}
   </div>
-  {#if choices.some((choice) => choice.note)}<p class="muted" id={name}>{note}</p>{/if}
+  {#if choices.some((choice) => choice.note)}<p class="muted" id={name}>
+      {note ?? 'Pick one.'}
+    </p>{/if}
 </fieldset>
 
 <style>

@@ -29,7 +29,7 @@
     sound,
   )}
   {#if onshare}{@render control('Share', share, onshare)}{/if}
-  <div><h1>{title}</h1></div>
+  <h1>{title}</h1>
   {@render control('Rules', rules, onrules)}
   {@render control('Retry', retry, onretry)}
   {@render control('Quit', close, onquit)}
@@ -62,23 +62,18 @@
   button:active {
     background: #0003;
   }
-  div {
-    flex: 1;
-    container-type: inline-size;
-  }
   h1 {
-    position: absolute;
-    opacity: 0;
-    font-size: 1px;
+    flex: 1;
+    min-width: 0;
+    overflow: hidden;
+    font-size: 1.125rem;
+    text-align: center;
     white-space: nowrap;
   }
-  /* The name shows only where it has room. */
-  @container (min-width: 9em) {
+  /* The name shows only where every game has room for it. */
+  @media (width < 23em) {
     h1 {
-      position: static;
-      padding-left: 16px;
-      opacity: 1;
-      font-size: 1.25rem;
+      opacity: 0;
     }
   }
 </style>

@@ -100,7 +100,7 @@
     font-size: 0.75rem;
   }
   dd {
-    font: 700 1.0625rem var(--mono);
+    font: 600 1.125rem var(--sign);
   }
   li {
     display: flex;

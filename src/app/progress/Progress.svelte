@@ -62,9 +62,9 @@
             <a
               class="button quiet"
               href="#/{entry.id}"
-              aria-label="Play your first game of {entry.name}"
+              aria-label="Try a first game of {entry.name}"
             >
-              Play your first game
+              Try a first game
             </a>
           {/if}
         </div>
@@ -91,6 +91,7 @@
 
 {#if asking === 'everything'}
   <Confirm
+    --accent="#b3261e"
     title="Erase everything?"
     message="All results, paused games and settings on this device go for good. To keep a copy, first export a backup from Settings."
     action="Erase everything"
@@ -129,6 +130,7 @@
     color: var(--accent-ink);
   }
   a.button.quiet {
+    font-size: 0.8125rem;
     padding-inline: 0;
     color: var(--accent-ink);
     text-decoration: underline;

@@ -1,19 +1,11 @@
 <script lang="ts">
   import Rule from '../../ui/Rule.svelte';
-  import { species, type BugKind } from './levels.ts';
+  import { species } from './levels.ts';
   import { KILLS_PER_STEP, MAX_MULTIPLIER } from './rules.ts';
   import Table from './Table.svelte';
   import type { Food } from './table.ts';
-  import type { Mark, Scene } from './view/scene.ts';
+  import { posed, stillScene, type Mark, type Scene } from './view/scene.ts';
 
-  const bug = (kind: BugKind, x: number, y: number, angle = 0, letter?: string) => ({
-    kind,
-    x,
-    y,
-    angle,
-    letter,
-    strides: 0.25,
-  });
   const fresh = (mark: Mark) => ({ mark, age: 0.15 });
   const words = (text: string, x: number, y: number, size = 26) =>
     fresh({ type: 'words', text, x, y, size });
@@ -24,10 +16,7 @@
 </script>
 
 {#snippet table(parts: Partial<Scene>)}
-  <Table
-    units={170}
-    scene={{ foods: [], threatened: [], bugs: [], marks: [], tremble: 0, ...parts }}
-  />
+  <Table units={170} scene={stillScene(parts)} />
 {/snippet}
 
 <Rule title="Guard the food">
@@ -35,7 +24,7 @@
     {@render table({
       foods: [burger, donut],
       threatened: [burger],
-      bugs: [bug('ant', 36, 44, -0.15), bug('bee', 132, 38, 0.1)],
+      bugs: [posed('ant', 36, 44, -0.15), posed('bee', 132, 38, 0.1)],
     })}
   {/snippet}
   Each bug heads for the nearest food and eats it. Keep any of the five for 60 seconds to win.
@@ -44,7 +33,7 @@
 <Rule title="Tap to squash">
   {#snippet picture()}
     {@render table({
-      bugs: kinds.map((kind, at) => bug(kind, 28 + at * 56, 112 - (at % 2) * 20)),
+      bugs: kinds.map((kind, at) => posed(kind, 28 + at * 56, 112 - (at % 2) * 20)),
       marks: kinds.map((kind, at) =>
         words(`+${species[kind].points}`, 28 + at * 56, 80 - (at % 2) * 20),
       ),
@@ -57,7 +46,7 @@
 <Rule title="Survive the Swarm">
   {#snippet picture()}
     {@render table({
-      bugs: [bug('ladybug', 132, 120, 0.3), bug('ant', 30, 40, -0.3)],
+      bugs: [posed('ladybug', 132, 120, 0.3), posed('ant', 30, 40, -0.3)],
       marks: [
         fresh({ type: 'splat', kind: 'bee', x: 52, y: 124, angle: 0 }),
         words('×3', 112, 78, 52),
@@ -70,7 +59,9 @@
 
 <Rule title="Or type">
   {#snippet picture()}
-    {@render table({ bugs: [bug('bee', 42, 62, -0.2, 'f'), bug('ladybug', 110, 118, 0.2, 'j')] })}
+    {@render table({
+      bugs: [posed('bee', 42, 62, -0.2, 'f'), posed('ladybug', 110, 118, 0.2, 'j')],
+    })}
   {/snippet}
   Press a key and each bug wears a letter. Type it to squash that bug. Any other letter is a miss.
 </Rule>

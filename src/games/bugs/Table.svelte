@@ -75,6 +75,7 @@
   }
   canvas {
     position: absolute;
+    inset: 0;
     width: 100%;
     height: 100%;
   }

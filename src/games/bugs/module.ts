@@ -1,6 +1,7 @@
 import { defineGame } from '../../ui/game-module.ts';
 import { LETTERS } from './aim.ts';
 import Board from './Board.svelte';
+import Cover from './Cover.svelte';
 import { dealer, findLevel } from './dealer.ts';
 import { waveAt } from './levels.ts';
 import { foodLeft, isSwarm, rules } from './rules.ts';
@@ -32,6 +33,7 @@ export default defineGame({
   timed: true,
   ticks: (action) => (action.type === 'wait' ? action.ticks : 0),
   Board,
+  Cover,
   Summary,
   headline(state) {
     if (isSwarm(state)) return `Game over in wave ${waveAt(state.tick)}`;

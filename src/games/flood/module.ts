@@ -3,6 +3,7 @@ import { count } from '../../engine/words.ts';
 import { defineGame } from '../../ui/game-module.ts';
 import { ask } from './ask.ts';
 import Board from './Board.svelte';
+import Cover from './Cover.svelte';
 import { boardProblem, sideOf } from './board.ts';
 import Review from './Review.svelte';
 import { boardNow, rules, SIZES, type Action, type Deal, type State } from './rules.ts';
@@ -49,10 +50,11 @@ export default defineGame<Deal, State, Action>({
   retry: 'same',
   timed: false,
   Board,
+  Cover,
   headline,
   Summary,
   Review,
-  prompt: 'Tap a colour by your corner.',
+  prompt: 'Tap a colour to grow the top-left corner.',
   touch: [
     ['Tap a colour', 'Repaint your region'],
     ['Tap a cell', 'Choose that cell’s colour'],

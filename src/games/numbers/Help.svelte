@@ -1,6 +1,6 @@
 <script lang="ts">
   import Rule from '../../ui/Rule.svelte';
-  import Tile from './Tile.svelte';
+  import Sample from './Sample.svelte';
 
   /** Each picture is a corner of a board, four columns wide, with the slots that it points out. */
   const rules = [
@@ -42,24 +42,7 @@
 
 {#each rules as { title, cells, marked, words } (title)}
   <Rule {title}>
-    {#snippet picture()}
-      <div class="board">
-        {#each cells as digit, slot (slot)}
-          <div><Tile {digit} mark={marked.includes(slot) ? 'hinted' : undefined} /></div>
-        {/each}
-      </div>
-    {/snippet}
+    {#snippet picture()}<Sample {cells} {marked} columns={4} />{/snippet}
     {words}
   </Rule>
 {/each}
-
-<style>
-  .board {
-    --cell: 25cqw;
-    display: grid;
-    grid: auto-flow var(--cell) / repeat(4, var(--cell));
-  }
-  .board div {
-    position: relative;
-  }
-</style>

@@ -1,5 +1,6 @@
 import { defineGame } from '../../ui/game-module.ts';
 import Board from './Board.svelte';
+import Cover from './Cover.svelte';
 import { CLASSIC, fromLink, levelOf, SIZES, type Level } from './deal.ts';
 import { dealDaily, dealLevel } from './dealer.ts';
 import { numbers } from './index.ts';
@@ -42,6 +43,7 @@ export default defineGame({
     (action.type === 'hint' ? action.line : action.type === 'rewind' ? action.found?.line : null)
       ?.length ?? 0,
   Board,
+  Cover,
   headline: () => 'Board cleared',
   prompt: 'Tap two neighbours: equal, or making 10.',
   touch: [

@@ -1,86 +1,22 @@
 <script lang="ts">
   import Rule from '../../ui/Rule.svelte';
-  import Tile from './Tile.svelte';
-
-  /** A face, or a tile that is face down or cleared. */
-  type Place = number | 'down' | 'gap';
+  import Sample from './Sample.svelte';
 </script>
 
-{#snippet board(places: Place[])}
-  <div class="board">
-    {#each places as place, index (index)}
-      <div><Tile face={typeof place === 'number' ? place : null} cleared={place === 'gap'} /></div>
-    {/each}
-  </div>
-{/snippet}
-
 <Rule title="Turn two tiles">
-  {#snippet picture()}{@render board([
-      14,
-      'down',
-      'down',
-      'down',
-      'down',
-      14,
-      'down',
-      'down',
-      'down',
-    ])}{/snippet}
+  {#snippet picture()}<Sample up={{ 0: 14, 5: 14 }} />{/snippet}
   The same colour and number make a pair. It scores 1 and leaves the board, and you go again.
 </Rule>
 <Rule title="Remember a miss">
-  {#snippet picture()}{@render board([
-      'gap',
-      'down',
-      29,
-      'down',
-      'down',
-      'gap',
-      5,
-      'down',
-      'down',
-    ])}{/snippet}
+  {#snippet picture()}<Sample up={{ 2: 29, 6: 5 }} gaps={[0, 5]} />{/snippet}
   Tiles that differ turn back, and the turn passes. Tap the board to hide them sooner.
 </Rule>
 <Rule title="Most pairs wins">
-  {#snippet picture()}{@render board([
-      'gap',
-      'gap',
-      'gap',
-      'gap',
-      16,
-      'gap',
-      'gap',
-      16,
-      'gap',
-    ])}{/snippet}
+  {#snippet picture()}<Sample up={{ 4: 16, 7: 16 }} gaps={[0, 1, 2, 3, 5, 6, 8]} />{/snippet}
   Play a friend, or the computer, which knows only the tiles that you have both seen. Whoever concedes
   loses.
 </Rule>
 <Rule title="Or play Solo">
-  {#snippet picture()}{@render board([
-      'down',
-      'gap',
-      'down',
-      11,
-      'down',
-      'down',
-      'gap',
-      'down',
-      22,
-    ])}{/snippet}
-  Clear the board in the fewest turns. A slip is a miss on a tile that you had seen, or whose match you
-  had.
+  {#snippet picture()}<Sample up={{ 3: 11, 8: 22 }} gaps={[1, 6]} />{/snippet}
+  Clear the board in the fewest turns. A slip is a miss that a perfect memory would have avoided.
 </Rule>
-
-<style>
-  .board {
-    display: grid;
-    grid-template: repeat(3, 1fr) / repeat(3, 1fr);
-    width: 100%;
-    height: 100%;
-  }
-  .board > div {
-    position: relative;
-  }
-</style>

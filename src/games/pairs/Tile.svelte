@@ -27,8 +27,7 @@
   {#if !gone}
     <div class={['tile', { up: face !== null, cleared, missed }]}>
       <svg class="back" viewBox="0 0 24 24">
-        <path d="M8.5 15.5l7-7" />
-        <path class="stops" d="M8 16h0M16 8h0" />
+        <path d="M0 12h8.5a3.5 3.5 0 0 1 7 0H24M8.5 12a3.5 3.5 0 0 0 7 0" />
       </svg>
       <div class="front">
         {#if face !== null}<Face {face} />{/if}
@@ -59,13 +58,10 @@
   }
   .back {
     background: color-mix(in srgb, #2b2745, #8079ad calc(var(--lift) * 0.6));
-    stroke: var(--livery, #b79cf0);
-    stroke-width: 1.5;
-    stroke-linecap: round;
+    fill: none;
+    stroke: var(--livery, #8d74cc);
+    stroke-width: 1.6;
     transition: transform 0.26s var(--ease);
-  }
-  .stops {
-    stroke-width: 4.5;
   }
   .front {
     transform: perspective(320cqmin) rotateY(-90deg);

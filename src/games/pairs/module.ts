@@ -1,5 +1,6 @@
 import { defineGame } from '../../ui/game-module.ts';
 import Board from './Board.svelte';
+import Cover from './Cover.svelte';
 import { dealer } from './dealer.ts';
 import { checkOptions, opponentOf, options } from './options.ts';
 import { rules, sideOf, type Action, type Deal, type State } from './rules.ts';
@@ -20,6 +21,7 @@ export default defineGame<Deal, State, Action>({
   retry: 'fresh',
   timed: false,
   Board,
+  Cover,
   Summary,
   headline,
   prompt: 'Tap two tiles to look for a pair.',

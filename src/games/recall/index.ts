@@ -5,7 +5,7 @@ import type { Fact } from './rules.ts';
 export const recall: GameEntry<Fact> = {
   id: 'recall',
   name: 'Recall',
-  tagline: 'Remember an ever longer number',
+  tagline: 'Remember the number',
   origin: 'The digit span test, with which psychologists measure short-term memory.',
   colour: '#0B7A75',
   icon: 'M3 7.5 6 5v10M10 7.5a2.5 2.5 0 1 1 4.5 1.5L10 15h5M18.5 15H22M3 20h12',

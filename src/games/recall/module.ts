@@ -1,5 +1,6 @@
 import { defineGame } from '../../ui/game-module.ts';
 import Board from './Board.svelte';
+import Cover from './Cover.svelte';
 import { dealer } from './dealer.ts';
 import { rules, type Action, type Deal, type State } from './rules.ts';
 import { actionSchema, dealSchema } from './schema.ts';
@@ -46,9 +47,10 @@ export default defineGame<Deal, State, Action>({
   retry: 'fresh',
   timed: true,
   Board,
+  Cover,
   Summary,
   headline,
-  prompt: 'Read the number, then tap it in below.',
+  prompt: 'Read it, then tap it in on the keypad.',
   touch: [
     ['Ready', 'Hide the number early'],
     ['0 to 9', 'Fill the next slot'],

@@ -14,7 +14,7 @@ export const headline = (state: State): string =>
 function beforeShowing(state: State): string {
   if (wasInterruptedOften(state))
     return 'After a second interruption, this game counts as assisted.';
-  if (!state.interruptions) return 'A number shows for a moment. Then you type it.';
+  if (!state.interruptions) return 'A number shows for a moment.';
   return `${state.deal.mode === 'growing' ? 'The same' : 'A new'} number will show. One more interruption makes this game assisted.`;
 }
 

@@ -44,3 +44,23 @@ export const withCountdown = (scene: Scene, count: number): Scene => ({
   ...scene,
   marks: [...scene.marks, { mark: banner(`${count}`, 150), age: 0 }],
 });
+
+/** A scene for a picture, with nothing in it but `parts`. */
+export const stillScene = (parts: Partial<Scene>): Scene => ({
+  foods: [],
+  threatened: [],
+  bugs: [],
+  marks: [],
+  tremble: 0,
+  ...parts,
+});
+
+/** A bug in mid-stride, for a picture. */
+export const posed = (kind: BugKind, x: number, y: number, angle = 0, letter?: string) => ({
+  kind,
+  x,
+  y,
+  angle,
+  letter,
+  strides: 0.25,
+});
