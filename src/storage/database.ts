@@ -8,6 +8,11 @@ const VERSION = 1;
 /** An open request that is queued behind another tab's fires no event, so it is given up on. */
 const OPEN_MS = 4000;
 
+/** Nor does a transaction that is queued behind a frozen tab's. It is reported, and waited for. */
+const STALL_MS = 8000;
+
+const timedOut = new DOMException('', 'TimeoutError');
+
 export interface Schema extends DBSchema {
   rounds: { key: string; value: Round };
   moves: { key: [string, number]; value: Entry & { round: string; index: number } };
@@ -68,7 +73,7 @@ export class Database {
   connection: Connection | null = null;
   /** Called when the database had to be created: on a first visit, or after the browser cleared it. */
   oncreate = () => {};
-  /** Called when a read has failed twice. */
+  /** Called when a read has failed twice, or the database has stalled. */
   onfailure: (error: unknown) => void = () => {};
 
   #opening: Promise<Connection> | null = null;
@@ -95,10 +100,15 @@ export class Database {
 
   /** As `use`, but gives undefined where the database cannot be read, so that play goes on. */
   read<Value>(work: (connection: Connection) => Promise<Value>): Promise<Value | undefined> {
-    return this.use(work).catch((error: unknown) => {
+    return this.watch(this.use(work)).catch((error: unknown) => {
       this.onfailure(error);
       return undefined;
     });
+  }
+
+  watch<Value>(work: Promise<Value>): Promise<Value> {
+    const timer = setTimeout(this.onfailure, STALL_MS, timedOut);
+    return work.finally(() => clearTimeout(timer));
   }
 
   #connect(): Promise<Connection> {
@@ -113,7 +123,7 @@ export class Database {
     });
     return new Promise((resolve, reject) => {
       // The request stays in line after a time-out, and is used if it ever gets through.
-      const timer = setTimeout(() => reject(new DOMException('', 'TimeoutError')), OPEN_MS);
+      const timer = setTimeout(reject, OPEN_MS, timedOut);
       request
         .then((connection) => resolve((this.connection = connection)), reject)
         .finally(() => {

@@ -18,10 +18,8 @@ function tallied(results: readonly Result[], start: readonly Tally[] = []): Tall
 
 export async function replaceTallies(transaction: Transaction, results: readonly Result[]) {
   const store = transaction.objectStore('tallies');
-  await Promise.all([
-    store.clear(),
-    ...tallied(results).map((tally) => store.put(tally, tallyKey(tally))),
-  ]);
+  await store.clear();
+  for (const tally of tallied(results)) await store.put(tally, tallyKey(tally));
 }
 
 /** A game's tallies, the most played first. A damaged one has them all counted again. */

@@ -14,7 +14,7 @@ export interface Write {
   /** Resolves to false when another tab got there first. Rejects when it could not be stored. */
   apply(connection: Connection): Promise<boolean>;
   /** Takes it back, when it landed although an earlier write of its round did not. */
-  undo?(connection: Connection): Promise<void>;
+  undo?: (connection: Connection) => Promise<void>;
 }
 
 export interface OutboxEvents {
@@ -56,11 +56,11 @@ export class Outbox {
     this.pending.push(write);
     if (this.#backlog) return;
     const { connection } = this.#database;
-    if (!connection) return this.#catchUp();
-    const landing = write.apply(connection).catch(() => null);
+    // An ending cannot be taken back, so it waits to hear that the moves before it have landed.
+    if (!connection || write.ends) return this.#catchUp();
+    const landing = this.#database.watch(write.apply(connection)).catch(() => null);
     this.#then(async () => {
-      const landed = await landing;
-      if (!(await this.#settle(write, landed, connection))) this.#catchUp();
+      if (!(await this.#settle(write, await landing))) this.#catchUp();
     });
   }
 
@@ -80,10 +80,10 @@ export class Outbox {
   }
 
   /** Deals with a write's fate. Returns false when it has to be sent again. */
-  async #settle(write: Write, landed: boolean | null, connection: Connection): Promise<boolean> {
-    const { save } = write;
+  async #settle(write: Write, landed: boolean | null): Promise<boolean> {
+    const { save, undo } = write;
     if (save && this.pending.find((other) => other.save === save) !== write) {
-      if (landed) await write.undo?.(connection).catch(() => {});
+      if (landed && undo) await this.#database.use(undo).catch(() => {});
       return this.isStale(save);
     }
     if (landed === null) return false;
@@ -109,7 +109,7 @@ export class Outbox {
       while (this.pending.length) {
         await this.#database.use(async (connection) => {
           const [write] = this.pending;
-          if (write) await this.#settle(write, await write.apply(connection), connection);
+          if (write) await this.#settle(write, await this.#database.watch(write.apply(connection)));
         });
       }
       this.#backlog = false;
@@ -122,7 +122,10 @@ export class Outbox {
   #report(error: unknown) {
     this.#events.problem(problemOf(error));
     clearTimeout(this.#retry);
-    this.#retry = setTimeout(() => {
+    this.#retry = setTimeout(async () => {
+      // With no write waiting, only a read can show that the trouble is over. One that fails reports.
+      if ((await this.#database.read((connection) => connection.count('rounds'))) === undefined)
+        return;
       this.#backlog = true;
       this.#then(() => this.#flush());
     }, RETRY_MS);

@@ -11,7 +11,8 @@ export const keySchema = v.custom<string>(
 );
 
 /** Milliseconds since 1970, up to the year 9000. */
-const timeSchema = whole(0, 2.2e14);
+export const LAST_TIME = 2.2e14;
+const timeSchema = whole(0, LAST_TIME);
 
 export const optionsSchema = v.record(keySchema, nameSchema);
 

@@ -94,7 +94,8 @@ export class Results {
   ): Promise<Result[]> {
     await this.#outbox.settled();
     const found = new Map<string, Result>();
-    for (const record of (await this.#database.read(select)) ?? []) {
+    const records = (await this.#database.read(select)) ?? [];
+    for (const record of records) {
       const result = this.parse(record);
       if (result) found.set(result.id, result);
       else {
@@ -102,6 +103,11 @@ export class Results {
           transaction.objectStore('results').delete(record.id),
         );
       }
+    }
+    if (found.size < records.length) {
+      // Once the damaged ones are out of the way, others take their places.
+      await this.#outbox.settled();
+      if (!this.#outbox.pending.length) return this.#query(select, matches);
     }
     for (const { result } of this.#outbox.pending) if (result) found.set(result.id, result);
     return [...found.values()].filter(matches);

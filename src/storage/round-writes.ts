@@ -1,16 +1,18 @@
 // What each step in a round's life does to the database.
+import { unwrap } from 'idb';
 import { startingWith, transact, type Transaction } from './database.ts';
 import type { Write } from './outbox.ts';
 import type { Save } from './records.ts';
 
 const isTaken = (error: unknown) => (error as Error | null)?.name === 'ConstraintError';
 
-export function putRound(transaction: Transaction, { round, log }: Save): Promise<unknown> {
-  const moves = transaction.objectStore('moves');
-  return Promise.all([
-    transaction.objectStore('rounds').put(round),
-    ...log.map((entry, index) => moves.put({ ...entry, round: round.id, index })),
-  ]);
+/** Plain requests, which need no answer: one that fails takes the transaction with it. */
+export function putRound(transaction: Transaction, { round, log }: Save): void {
+  const plain = unwrap(transaction);
+  plain.objectStore('rounds').put(round);
+  log.forEach((entry, index) =>
+    plain.objectStore('moves').put({ ...entry, round: round.id, index }),
+  );
 }
 
 export const deleteRound = (transaction: Transaction, id: IDBValidKey): Promise<unknown> =>
@@ -26,9 +28,8 @@ export function beginWrite(save: Save): Write {
     save,
     apply: (connection) =>
       transact(connection, async (transaction) => {
-        const putting = putRound(transaction, snapshot);
+        putRound(transaction, snapshot);
         transaction.commit?.();
-        await putting;
         return true;
       }),
   };

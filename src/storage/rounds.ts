@@ -3,7 +3,7 @@ import type { Quarantine } from './damaged.ts';
 import { startingWith, type Database } from './database.ts';
 import type { Outbox, Write } from './outbox.ts';
 import { read } from '../engine/parse.ts';
-import { entrySchema, roundSchema, type Round, type Save } from './records.ts';
+import { entrySchema, LAST_TIME, roundSchema, type Round, type Save } from './records.ts';
 import { beginWrite, deleteRound, endWrite, headerWrite, moveWrite } from './round-writes.ts';
 
 /** The unfinished rounds. Reads come from the database, or from memory where it lags or fails. */
@@ -14,13 +14,16 @@ export class Rounds {
   /** The rounds that this page has played, and that have not ended. */
   #played = new Map<string, Save>();
   #tried = new Set<string>();
+  #lastOpenedAt = 0;
 
   constructor(database: Database, outbox: Outbox, quarantine: Quarantine) {
     this.#database = database;
     this.#outbox = outbox;
     this.#quarantine = quarantine;
     database.oncreate = () => {
-      for (const save of this.#played.values()) outbox.sendFirst(beginWrite(save));
+      const unsaved = outbox.pending.flatMap(({ save }) => save ?? []);
+      for (const save of new Set([...this.#played.values(), ...unsaved]))
+        outbox.sendFirst(beginWrite(save));
     };
   }
 
@@ -37,18 +40,20 @@ export class Rounds {
     for (const [id, save] of this.#played) {
       if (!stored || this.#unsaved(id)) rounds.set(id, save.round);
     }
-    return [...rounds.values()]
+    const list = [...rounds.values()]
       .filter(({ id }) => !this.#unsaved(id)?.ends)
       .sort((a, b) => b.openedAt - a.openedAt);
+    this.#lastOpenedAt = list[0]?.openedAt ?? 0;
+    return list;
   }
 
   /** A round with its log, or null when it has ended or is damaged. */
   async load(id: string): Promise<Save | null> {
     const length = this.#played.get(id)?.log.length;
     await this.#outbox.settled();
-    const stored = this.#unsaved(id) ? undefined : await this.#readStored(id);
+    const stored = await this.#readStored(id);
     const own = this.#played.get(id);
-    if (!stored) return own && !this.#outbox.isStale(own) ? own : null;
+    if (!stored || this.#unsaved(id)) return own && !this.#outbox.isStale(own) ? own : null;
     // A move made while reading is missing from what was read.
     if (own && own.log.length !== length) return this.load(id);
     this.#played.delete(id);
@@ -56,20 +61,24 @@ export class Rounds {
 
     const round = read(roundSchema, stored.record);
     const log = stored.moves.map((move, index) => move.index === index && read(entrySchema, move));
-    if (round && log.every((entry) => !!entry)) return { round, log };
+    if (round && log.every((entry) => !!entry)) {
+      const save = { round, log };
+      if (own) this.#played.set(id, save);
+      return save;
+    }
     await this.#setAside(stored.record);
     return null;
   }
 
   begin(round: Round): Save {
-    const save = { round, log: [] };
+    const save = { round: this.#asLatest(round), log: [] };
     this.#send(save, beginWrite(save));
     return save;
   }
 
   /** Marks a round as the one being played, with any change to its record. */
   open(save: Save, changes: Partial<Round>): void {
-    save.round = { ...save.round, ...changes };
+    save.round = this.#asLatest({ ...save.round, ...changes });
     this.#send(save, headerWrite(save));
   }
 
@@ -115,6 +124,12 @@ export class Rounds {
   forget(): void {
     this.#played.clear();
     this.#tried.clear();
+  }
+
+  /** Dates a round after every other, even when the clock has been set back. */
+  #asLatest(round: Round): Round {
+    this.#lastOpenedAt = Math.min(Math.max(round.openedAt, this.#lastOpenedAt + 1), LAST_TIME);
+    return { ...round, openedAt: this.#lastOpenedAt };
   }
 
   #send(save: Save, write: Write) {

@@ -39,7 +39,7 @@ export async function addAll(store: Store, additions: Contents, replaced: readon
   await store.database.use((connection) =>
     transact(connection, async (transaction) => {
       for (const id of replaced) await deleteRound(transaction, id);
-      for (const save of additions.saves) await putRound(transaction, save);
+      for (const save of additions.saves) putRound(transaction, save);
 
       const results = transaction.objectStore('results');
       if (additions.results.some(({ players }) => players)) {

@@ -19,17 +19,14 @@ export async function openRound(
   target: Target,
 ): Promise<Restored | null> {
   const origin = { game: entry.id, ...originOf(entry, target) };
-  const all = await store.rounds.list();
-  const rounds = all.filter((round) => round.game === entry.id);
+  const rounds = (await store.rounds.list()).filter((round) => round.game === entry.id);
   const paused =
     rounds.find((round) => slotOf(round) === slotOf(origin)) ??
     (target.kind === 'own' ? rounds[0] : undefined);
 
   const restored = paused && (await loadRound(game, paused.id));
   if (restored) {
-    // Later than every other round, even when the clock has been set back.
-    const openedAt = Math.max(now().at, ...all.map((round) => round.openedAt + 1));
-    store.rounds.open(restored.save, { openedAt, ...(origin.link?.challenge && origin) });
+    store.rounds.open(restored.save, { openedAt: now().at, ...(origin.link?.challenge && origin) });
     return restored;
   }
   const deal = await dealFor(game, origin);

@@ -120,12 +120,14 @@ export class RunningRound implements LiveRound {
   async catchUp(): Promise<boolean> {
     const restored = await loadRound(this.#game, this.id);
     if (this.#closed) return true;
-    if (!restored) return this.over;
+    const refused = store.outbox.isStale(this.#save);
+    if (!restored) return this.over && !refused;
     const [mine, theirs] = differences(this.#save.log, restored.save.log);
-    if (!mine.length && !theirs.length && !store.outbox.isStale(this.#save)) return true;
+    if (!mine.length && !theirs.length && !refused) return true;
 
-    // Where the other tab only paused, the moves made here still stand.
-    const onlyPaused = theirs.every(({ action }) => action === null);
+    // Where the other tab only paused, the moves made here still stand. Moves that were stored and
+    // are gone have been replaced by an import.
+    const onlyPaused = (refused || !mine.length) && theirs.every(({ action }) => action === null);
     const moves = mine.filter(({ action }) => action !== null);
     const wasLive = this.#live || this.over;
     this.#adopt(restored, this.#game.timed);
