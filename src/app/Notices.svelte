@@ -1,6 +1,7 @@
 <script lang="ts">
   import { applyUpdate, offline } from '../platform/offline.svelte.ts';
   import { notices, type Notice } from './notices.svelte.ts';
+  import { reloadIfOnline } from './reload.ts';
   import { settings } from './settings.svelte.ts';
   import { storage } from './store.svelte.ts';
 
@@ -19,7 +20,22 @@
     then?.();
     document.querySelector('main')?.focus();
   }
+
+  /** For errors in a handler or a timer, which no boundary sees. */
+  function reportError(error: unknown) {
+    // The browser's refusals, such as an aborted request, have messages of their own.
+    if (!(error instanceof Error) || error instanceof DOMException) return;
+    notices.add({
+      text: 'Something went wrong. If the screen is stuck, reload it.',
+      action: { label: 'Reload', run: reloadIfOnline },
+    });
+  }
 </script>
+
+<svelte:window
+  onerror={(event) => reportError('error' in event && event.error)}
+  onunhandledrejection={({ reason }) => reportError(reason)}
+/>
 
 <aside aria-label="Notices" aria-live="polite">
   {#if storage.problem}

@@ -32,8 +32,10 @@ async function storeAll() {
       // A file with no revision has its content's hash in its name, so any copy of it will do.
       const stored = revision ? undefined : await caches.match(address);
       const response = stored ?? (await fetch(address, { cache: revision ? 'reload' : 'default' }));
-      if (!response.ok) throw new Error(`${url} answered ${response.status}`);
-      const headers = { 'content-type': response.headers.get('content-type') ?? '' };
+      const type = response.headers.get('content-type') ?? '';
+      // A network's sign-in page, or a host's fallback page, can answer for any file.
+      if (!response.ok || type.includes('html') !== url.endsWith('.html')) throw new Error(url);
+      const headers = { 'content-type': type };
       return [address, new Response(await response.blob(), { headers })] as const;
     }),
   );
@@ -59,6 +61,13 @@ async function dropOlderVersions() {
 /** Marks a cache whose version was really in use, and not just downloaded and passed over. */
 const SERVED = `${scope}.served`;
 
+/** Another app on the same origin may have deleted every cache. */
+async function restore() {
+  if (await caches.has(CURRENT)) return;
+  await storeAll();
+  await dropOlderVersions();
+}
+
 async function answer(request: Request): Promise<Response> {
   const address = addressOf(new URL(request.url).pathname);
   const stored =
@@ -66,7 +75,9 @@ async function answer(request: Request): Promise<Response> {
     (address.includes('/assets/') && (await caches.match(address)));
   if (stored) return stored;
   if (request.mode !== 'navigate') return fetch(request);
-  return fetch(request).catch(() => Response.redirect(`${scope}#/not-found`));
+  return fetch(request).catch(() =>
+    address === scope ? Response.error() : Response.redirect(`${scope}#/not-found`),
+  );
 }
 
 self.addEventListener('install', (event) => event.waitUntil(storeAll()));
@@ -80,7 +91,8 @@ self.addEventListener('message', ({ data }) => {
 });
 
 self.addEventListener('fetch', (event) => {
-  const { method, url, cache } = event.request;
+  const { method, url, cache, mode } = event.request;
+  if (mode === 'navigate') event.waitUntil(restore());
   // A `no-store` request asks whether the network is there.
   if (method === 'GET' && url.startsWith(scope) && cache !== 'no-store') {
     event.respondWith(answer(event.request));
