@@ -2,12 +2,12 @@
 import type { BrowserContext, Page } from '@playwright/test';
 
 /**
- * Returns a function that crashes the page's renderer, and opens the same address in a new tab.
+ * Returns a function that crashes the page's renderer, and gives a new tab at the same address.
  * The set-up is apart from the crash, so that the crash can follow a move closely.
  */
-export async function prepareCrash(page: Page): Promise<() => Promise<Page>> {
+export async function prepareCrash(page: Page) {
   const session = await page.context().newCDPSession(page);
-  return async () => {
+  return async ({ reopen = true } = {}): Promise<Page> => {
     const url = page.url();
     const crashed = page.waitForEvent('crash');
     // A renderer that has crashed never answers.
@@ -15,7 +15,7 @@ export async function prepareCrash(page: Page): Promise<() => Promise<Page>> {
     await crashed;
     const next = await page.context().newPage();
     await page.close();
-    await next.goto(url);
+    if (reopen) await next.goto(url);
     return next;
   };
 }

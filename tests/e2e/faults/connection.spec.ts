@@ -1,0 +1,63 @@
+import type { Page } from '@playwright/test';
+import { solve } from '../../../src/games/flood/solver.ts';
+import { dialog, expect, test } from '../../support/test.ts';
+import { flood, play } from '../players/flood.ts';
+import { players } from '../players/index.ts';
+import { alert, begin, expectStored, exportBackup, linkOf, move, pause } from './steps.ts';
+
+/** The next move's transaction is aborted and its connection closed, with no event to say so. */
+const loseConnectionAtNextMove = (page: Page) =>
+  page.evaluate(() => {
+    const { commit } = IDBTransaction.prototype;
+    IDBTransaction.prototype.commit = function () {
+      IDBTransaction.prototype.commit = commit;
+      this.abort();
+      this.db.close();
+    };
+  });
+
+/** The browser itself closes the connection, and the database goes with it. */
+async function clearDatabase(page: Page) {
+  const session = await page.context().newCDPSession(page);
+  const { origin } = new URL(page.url());
+  await session.send('Storage.clearDataForOrigin', { origin, storageTypes: 'indexeddb' });
+}
+
+for (const player of players) {
+  test(`${player.name}: a lost connection is reopened and the move is stored`, async ({ page }) => {
+    await begin(page, player);
+    await loseConnectionAtNextMove(page);
+    const position = await move(page, player);
+    await pause(page);
+    await expectStored(page, player, position);
+    await expect(alert(page, /./)).toHaveCount(0);
+  });
+
+  test(`${player.name}: a round in play is stored again after the browser clears the database`, async ({
+    page,
+  }) => {
+    const position = await begin(page, player);
+    const returnToTab = () =>
+      page.evaluate('document.dispatchEvent(new Event("visibilitychange"))');
+    await returnToTab();
+    await clearDatabase(page);
+    await returnToTab();
+    await pause(page);
+    await expectStored(page, player, position);
+    await expect(alert(page, /./)).toHaveCount(0);
+  });
+}
+
+test('a winning move counts when it is the first after the database was cleared', async ({
+  page,
+}) => {
+  const colours = solve(flood.link);
+  await page.goto(linkOf(flood));
+  await play(page, colours.slice(0, -1));
+  await clearDatabase(page);
+  await flood.finish(page, 'touch');
+  await expect(dialog(page)).toContainText('none yet');
+  await page.goto('#/');
+  await page.reload();
+  expect((await exportBackup(page)).results).toMatchObject([{ verdict: 'won' }]);
+});

@@ -1,0 +1,51 @@
+import { prepareCrash } from '../../support/interrupt.ts';
+import { expect, stat, test } from '../../support/test.ts';
+import { bugs } from '../players/bugs.ts';
+import { flood, readStat } from '../players/flood.ts';
+import { players } from '../players/index.ts';
+import { readRecords } from './database.ts';
+import { begin, expectPosition, linkOf, move } from './steps.ts';
+
+for (const player of players) {
+  test(`${player.name}: a move outlives a crash, a reload and a closed tab straight after it`, async ({
+    page: first,
+    context,
+  }) => {
+    const crash = await prepareCrash(first);
+    let position = await begin(first, player);
+    const page = await crash();
+    await expectPosition(page, player, position);
+
+    position = await move(page, player);
+    await page.reload();
+    await expectPosition(page, player, position);
+
+    position = await move(page, player);
+    await page.close();
+    const next = await context.newPage();
+    await next.goto(linkOf(player));
+    await expectPosition(next, player, position);
+  });
+}
+
+test('a move is saved even if the page never runs another task', async ({ page }) => {
+  const crash = await prepareCrash(page);
+  await begin(page, flood);
+  await readRecords(page);
+  const stopped = page.waitForEvent('dialog');
+  // An alert holds the page's thread, so nothing that waits for a callback can happen.
+  page
+    .evaluate('dispatchEvent(new KeyboardEvent("keydown", { key: "u" })); alert()')
+    .catch(() => {});
+  await stopped;
+  await expect(stat(await crash(), 'moves')).toHaveText('0');
+});
+
+test('Tap Tap Bug loses at most a second of its clock in a crash', async ({ page }) => {
+  const crash = await prepareCrash(page);
+  await page.goto(linkOf(bugs));
+  await bugs.ready(page);
+  await expect.poll(() => readStat(page, 'time'), { intervals: [50] }).toBeLessThanOrEqual(57);
+  const left = await readStat(page, 'time');
+  expect(await readStat(await crash(), 'time')).toBeLessThanOrEqual(left + 1);
+});
