@@ -49,7 +49,7 @@ export function readFrame(bytes: Uint8Array): Frame {
   const text = decode(bytes).trim();
   if (!text) throw new Refusal('This file is empty.');
   const notBackup = new Refusal('This file is not a Fivestop backup.');
-  if (!text.startsWith('{')) throw notBackup;
+  if (!text.startsWith('{') && !text.includes(FORMAT)) throw notBackup;
 
   const closed = checkNesting(text);
   let value: Record<string, unknown>;

@@ -61,6 +61,7 @@ describe('a backup', () => {
       ['not a Fivestop backup', 'name,score\nAl,4'],
       ['not a Fivestop backup', '{"name": "another app"}'],
       ['not a Fivestop backup', Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 1, 2])],
+      ['not valid JSON', `// From the old phone\n${text}`],
       ['not valid JSON', text.replace('"version": 1,', '"version": 1')],
       [
         'not in UTF-8',
