@@ -21,6 +21,8 @@ const TROUBLE = /went wrong|did not (load|open)|cannot be played|not found/;
 const WAYS_OUT = /^(Cancel|Close|OK|Done|Exit|Main menu|Pause|All games)$/;
 /** Actions away from its game's board, after which it is put back. */
 const STRAY = 25;
+/** With no action for this long. Every other wait gives up sooner, and says what it waited for. */
+const HUNG_MS = 90_000;
 
 /** Plays at random, and throws at the first dead end or loss. */
 export class Monkey {
@@ -30,6 +32,7 @@ export class Monkey {
   #random: Random;
   #hands: ReturnType<typeof createHands>;
   #trail: string[] = [];
+  #watchdog?: NodeJS.Timeout;
 
   constructor(page: Page, address: string, seed: number) {
     this.page = page;
@@ -38,13 +41,18 @@ export class Monkey {
     this.#hands = createHands(this.#random);
   }
 
-  /** Runs `work`, and adds the last actions to any failure, since timing keeps a seed from repeating it. */
+  /** Runs `work`, and prints the last actions if it fails or hangs: timing differs between runs. */
   async explain(work: () => Promise<void>) {
+    const hung = new Promise((_, fail) => {
+      this.#watchdog = setTimeout(() => fail(new Error('The page stopped answering.')), HUNG_MS);
+    });
     try {
-      await work();
+      await Promise.race([work(), hung]);
     } catch (error) {
       console.error(`The monkey's last actions:\n${this.#trail.slice(-30).join('\n')}`);
       throw error;
+    } finally {
+      clearTimeout(this.#watchdog);
     }
   }
 
@@ -107,6 +115,7 @@ export class Monkey {
 
   async #do(sight: Sight, action: Promise<string>) {
     this.#trail.push(`${sight.route.slice(0, 30)} ${sight.dialog ?? ''}: ${await action}`);
+    this.#watchdog?.refresh();
     this.counts.actions++;
     if (sight.board && !sight.dialog) this.counts.onBoards++;
   }
