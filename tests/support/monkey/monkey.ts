@@ -7,7 +7,7 @@ import type { Player } from '../player.ts';
 import { until } from '../until.ts';
 import { createHands } from './hands.ts';
 import { expectKept, typed } from './kept.ts';
-import { look, nextFrame, watchBack, type Sight } from './sight.ts';
+import { look, nextFrame, preparePage, type Sight } from './sight.ts';
 
 /** Gets ready to end a page, and gives what ends it and opens the same address again. */
 export type Interruption = (page: Page) => Promise<() => Promise<Page>>;
@@ -15,7 +15,7 @@ export type Interruption = (page: Page) => Promise<() => Promise<Page>>;
 export const reload: Interruption = async (page) => () => page.reload().then(() => page);
 
 /** Call once for each browser, before the monkey gets a page of it. */
-export const admitMonkey = (context: BrowserContext) => context.addInitScript(watchBack);
+export const admitMonkey = (context: BrowserContext) => context.addInitScript(preparePage);
 
 const TROUBLE = /went wrong|did not (load|open)|cannot be played|not found/;
 const WAYS_OUT = /^(Cancel|Close|OK|Done|Exit|Main menu|Pause|All games)$/;

@@ -36,10 +36,14 @@ function see() {
 
 export type Sight = ReturnType<typeof see>;
 
-/** In each page, before the app: keeps track of a Back that the browser has yet to carry out. */
-export function watchBack() {
+/** In each page, before the app. */
+export function preparePage() {
   // tsx wraps named functions in calls to `__name`, which a page lacks.
   globalThis.__name = (named) => named;
+  // The browser's own install dialog would take all input, and is out of the monkey's reach.
+  addEventListener('beforeinstallprompt', (event) => event.stopImmediatePropagation());
+
+  // Keeps track of a Back that the browser has yet to carry out.
   const back = history.back.bind(history);
   let askedAt = -Infinity;
   addEventListener('popstate', () => (askedAt = -Infinity));
