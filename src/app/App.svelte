@@ -66,14 +66,15 @@
 
 <div class={{ playing }} style={route.game && `--accent: ${route.game.colour}`}>
   <Notices {playing} />
-  {#key view}
+  <!-- Unlike a key block, this leaves a screen its props for any answer that comes after it has gone. -->
+  {#each [view] as shown (shown)}
     <svelte:boundary>
-      {#if view === 'failed'}
+      {#if shown === 'failed'}
         <Trouble title="This screen did not load" retry={reloadIfOnline}>
           Part of the app has not been downloaded yet. Check the connection.
         </Trouble>
-      {:else if view}
-        <view.Screen {...view.props} />
+      {:else if shown}
+        <shown.Screen {...shown.props} />
       {/if}
       {#snippet failed(_, reset)}
         <Trouble title="Something went wrong" retry={reset}>
@@ -81,7 +82,7 @@
         </Trouble>
       {/snippet}
     </svelte:boundary>
-  {/key}
+  {/each}
 </div>
 
 <style>

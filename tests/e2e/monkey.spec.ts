@@ -1,6 +1,7 @@
 // A short run of the monkey. `npm run test:long` is the long one.
 import { admitMonkey, Monkey, reload } from '../support/monkey/monkey.ts';
-import { expect, test } from '../support/test.ts';
+import { button, expect, stat, test } from '../support/test.ts';
+import { flood } from './players/flood.ts';
 import { players } from './players/index.ts';
 
 const SEED = Number(process.env.SEED ?? 1);
@@ -26,3 +27,17 @@ for (const [index, player] of players.entries()) {
     expect(monkey.counts.afterMoves).toBeGreaterThan(0);
   });
 }
+
+test('Continue, pressed before Quit game has answered, keeps the round', async ({ page }) => {
+  await page.goto('#/flood');
+  await button(page, 'Start').tap();
+  await button(page, 'Pause').tap();
+  const onward = await page.getByRole('button', { name: /^Continue/ }).elementHandle();
+  await button(page, 'Quit game').evaluate((quit, onward) => {
+    quit.click();
+    onward.click();
+  }, onward);
+  await flood.move(page);
+  await page.reload();
+  await expect(stat(page, 'moves')).toHaveText('1');
+});

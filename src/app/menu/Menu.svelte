@@ -80,7 +80,7 @@
 
   async function askToQuit(round: Round) {
     if (await hasMovedIn(game, round)) asking = 'quit';
-    else await quit(round);
+    else if (!left) await quit(round);
   }
 
   async function quit(round: Round) {
