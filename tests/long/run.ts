@@ -87,6 +87,7 @@ try {
   }
   console.log('Nothing was lost, with no console error and no dead end, through:', survived);
 } finally {
+  for (const error of errors) console.error(`In the page: ${error}`);
   await monkey.page.context().close();
   await site.stop();
   rmSync(profile, { recursive: true, force: true, maxRetries: 5 });
