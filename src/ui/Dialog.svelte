@@ -97,7 +97,7 @@
     gap: 8px;
   }
   .actions > :global(*) {
-    flex: 1 1 40%;
+    flex: 1 1 max(40%, 7rem);
     padding-inline: 8px;
   }
   @media (orientation: landscape) and (max-height: 500px) {

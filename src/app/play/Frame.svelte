@@ -127,7 +127,7 @@
     title="Start over?"
     message={fresh
       ? 'This game ends with no result, and a new one is dealt.'
-      : 'You go back to the start of this deal. A second try counts as assisted.'}
+      : `You go back to the start of this deal.${game.isFixed?.(record.deal) ? '' : ' A second try counts as assisted.'}`}
     action="Retry"
     onconfirm={retry}
     {onclose}
