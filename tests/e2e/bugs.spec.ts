@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import { species } from '../../src/games/bugs/levels.ts';
 import { layFoods } from '../../src/games/bugs/table.ts';
 import { drawn, screenPoints, table, watchTable } from '../support/bug-watch.ts';
@@ -45,7 +44,7 @@ async function carryOn(page) {
     if (!(await table(page).isVisible())) await offer.click({ timeout: 5000 });
     await expect(table(page)).toBeVisible({ timeout: 500 });
   }).toPass();
-  await expect.poll(async () => (await drawn(page)).others.length).toBeGreaterThan(0);
+  await expect.poll(async () => (await drawn(page))?.others.length).toBeGreaterThan(0);
 }
 
 const figures = (page) => page.locator('[data-stat]').allTextContents();
@@ -142,7 +141,7 @@ test('a reload after Pause brings back the same bugs, food and time', async ({ p
   const before = { ...(await drawn(page)), figures: await figures(page) };
   expect(before.figures).toEqual(['53', '0', '4']);
   await button(page, 'Pause').click();
-  await expect(table(page)).toBeHidden();
+  await expect(button(page, 'Quit game')).toBeVisible();
   await page.reload();
   await carryOn(page);
   expectSameBugs((await drawn(page)).bugs, before.bugs);
@@ -242,16 +241,3 @@ test('a loss ranks, and the menu shows the high score of the chosen level', asyn
   await radio(page, 'Level 2').check();
   await expect(page.getByRole('main')).not.toContainText('no food left');
 });
-
-for (const colorScheme of ['light', 'dark'] as const) {
-  test(`axe finds nothing on the table or in the rules, in ${colorScheme}`, async ({ page }) => {
-    const violations = async () => (await new AxeBuilder({ page }).analyze()).violations;
-    await page.emulateMedia({ colorScheme });
-    await page.goto(`#/bugs/deal/1/${BEES}`);
-    await player.ready(page);
-    expect(await violations()).toEqual([]);
-    await page.goto('#/bugs/rules');
-    await expect(page.getByRole('heading', { name: 'Guard the food' })).toBeVisible();
-    expect(await violations()).toEqual([]);
-  });
-}

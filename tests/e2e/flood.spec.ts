@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
+import { violations } from '../support/axe.ts';
 import { solve } from '../../src/games/flood/solver.ts';
 import {
   button,
@@ -190,7 +190,6 @@ for (const [width, height, colorScheme] of [
   test(`the largest board and its review are accessible and fit ${width}×${height}`, async ({
     page,
   }) => {
-    const violations = async () => (await new AxeBuilder({ page }).analyze()).violations;
     await page.setViewportSize({ width, height });
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
     await open(page, flood.largest);
@@ -198,12 +197,12 @@ for (const [width, height, colorScheme] of [
     await button(page, 'Hint').tap();
     await expect(status(page)).toContainText('Hint: play');
     await expect(button(page, 'Undo')).toBeInViewport({ ratio: 1 });
-    expect(await violations()).toEqual([]);
+    expect(await violations(page)).toEqual([]);
 
     await flood.finish(page, 'keyboard');
     const review = await openReview(page);
     await expect(review.getByRole('status')).toContainText('You lost');
     expect(await review.evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
-    expect(await violations()).toEqual([]);
+    expect(await violations(page)).toEqual([]);
   });
 }

@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
+import { violations } from '../support/axe.ts';
 import { serveSite } from '../support/site.ts';
 import { expect, test } from '../support/test.ts';
 
@@ -40,6 +40,6 @@ for (const [colorScheme, paper] of [
     await page.goto('nope');
     await expect(wayBack(page)).toBeVisible();
     await expect(page.locator('html')).toHaveCSS('background-color', paper);
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    expect(await violations(page)).toEqual([]);
   });
 }

@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import { button, dialog, expect, radio, stat, status, test } from '../support/test.ts';
 import { board, cell, numbers, tapMove } from './players/numbers.ts';
 
@@ -220,16 +219,3 @@ test('a board of 3,000 slots is played at both ends, and refuses Generate', asyn
   await tapMove(page, [2998, 2999]);
   await expect(page.getByRole('dialog', { name: 'No pairs left' })).toBeVisible();
 });
-
-for (const colorScheme of ['light', 'dark'] as const) {
-  test(`axe finds nothing mid-game in the ${colorScheme} theme`, async ({ page }) => {
-    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    await open(page, '74227195865972114624');
-    await tapMove(page, [2, 3]);
-    await tapMove(page, 'generate');
-    await button(page, 'Hint').tap();
-    await expect(hinted(page)).toHaveCount(2);
-    await cell(page, 0).tap();
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-  });
-}

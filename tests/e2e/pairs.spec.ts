@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
+import { violations } from '../support/axe.ts';
 import {
   button,
   cellContents,
@@ -221,7 +221,7 @@ test('the largest board and widest names fit the smallest screen, and pass axe',
   expect(await button(page, 'Concede Game').boundingBox()).toEqual(concede);
   const size = () => [document.documentElement.scrollWidth, document.documentElement.scrollHeight];
   expect(await page.evaluate(size)).toEqual([320, 568]);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await violations(page)).toEqual([]);
 });
 
 test('a link with an odd side is refused with the rule', async ({ page }) => {

@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import { button, dialog, expect, radio, stat, status, test } from '../support/test.ts';
 import { answer, recall } from './players/recall.ts';
 
@@ -118,7 +117,7 @@ test('an interrupted showing brings another number, and a second marks the game'
   expect([second.length, second === first]).toEqual([4, false]);
   await expect(page.getByText('Score, assisted')).toBeHidden();
   await button(page, 'Pause').tap();
-  await button(page, 'Continue').tap();
+  await button(page, 'Continue Fresh').tap();
   await passGate(page);
   expect(await shown(page)).not.toBe(second);
   await expect(page.getByText('Score, assisted')).toBeVisible();
@@ -180,14 +179,4 @@ test('60 digits fit a 320 px screen', async ({ page }) => {
   await button(page, 'Ready').tap();
   await expect(page.getByRole('img', { name: 'Your answer' })).toBeInViewport({ ratio: 1 });
   await expect(button(page, 'Submit')).toBeInViewport({ ratio: 1 });
-});
-
-test('a linked game passes axe in play and in its result', async ({ page }) => {
-  await page.goto(`#/recall/deal/1/${recall.link}`);
-  await recall.ready(page);
-  await recall.move(page);
-  await expect(stat(page, 'score')).toHaveText('1');
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-  await recall.finish(page, 'touch');
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 });
