@@ -7,6 +7,14 @@ const icon = (name: string, side: number) => ({
   type: 'image/png',
 });
 
+const screenshot = (name: string, label: string, form: 'narrow' | 'wide') => ({
+  src: `screenshots/${name}.png`,
+  sizes: form === 'narrow' ? '390x844' : '1600x720',
+  type: 'image/png',
+  form_factor: form,
+  label,
+});
+
 /** It has no `id`: a relative one resolves to the origin's root, not to the app's folder. */
 export const manifestOf = (games: readonly GameEntry[]): Partial<ManifestOptions> => ({
   name: 'Fivestop',
@@ -19,6 +27,10 @@ export const manifestOf = (games: readonly GameEntry[]): Partial<ManifestOptions
   theme_color: '#faf7f2',
   categories: ['games'],
   icons: [icon('icon', 192), icon('icon', 512), { ...icon('maskable', 512), purpose: 'maskable' }],
+  screenshots: [
+    ...games.map(({ id, name }) => screenshot(id, name, 'narrow')),
+    screenshot('five-games', 'The five games', 'wide'),
+  ],
   shortcuts: games.map(({ id, name, tagline }) => ({
     name,
     description: tagline,

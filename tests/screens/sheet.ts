@@ -1,5 +1,7 @@
 import type { Browser } from '@playwright/test';
 
+const WIDTH = 2700;
+
 export interface Shot {
   caption: string;
   png: Buffer;
@@ -8,12 +10,12 @@ export interface Shot {
 /** Lays captioned pictures of one size out in rows, and photographs them as one file. */
 export async function writeSheet(browser: Browser, path: string, shots: Shot[], width: number) {
   const shown = Math.min(width, 620);
-  const columns = Math.floor(2000 / (shown + 12));
+  const columns = 2 * Math.floor(WIDTH / 2 / (shown + 12));
   const figures = shots.map(
     ({ caption, png }) =>
       `<figure>${caption}<img src="data:image/png;base64,${png.toString('base64')}"></figure>`,
   );
-  const page = await browser.newPage({ viewport: { width: 2000, height: 100 } });
+  const page = await browser.newPage({ viewport: { width: WIDTH + 16, height: 100 } });
   await page.setContent(`
     <style>
       main { display: grid; grid-template-columns: repeat(${columns}, ${shown}px); gap: 12px;
