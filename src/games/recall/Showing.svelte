@@ -1,6 +1,6 @@
 <!-- Times one showing: the bar that runs down, and the button that ends it early. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { onDestroy, untrack } from 'svelte';
   import { countdown } from '../../ui/countdown.ts';
   import { prefersStill } from '../../ui/motion.ts';
 
@@ -30,6 +30,9 @@
       drain?.pause();
     };
   });
+
+  // The document holds on to a paused animation, and through it to the bar.
+  onDestroy(() => drain?.cancel());
 </script>
 
 <div class="track" aria-hidden="true"><div bind:this={bar}></div></div>
