@@ -9,7 +9,7 @@ import { relaxedBound } from '../../src/games/flood/search/bound.ts';
 import { createNodes, MAX_NODES, SLOT_BITS } from '../../src/games/flood/search/nodes.ts';
 import { solve } from '../../src/games/flood/solver.ts';
 import { plainBound } from './flood-baseline.ts';
-import { mean, median, percentile, printTable } from './report.ts';
+import { cpuMs, mean, median, percentile, printTable } from './report.ts';
 
 const BOARDS = 1000;
 /** The plain bound is too slow for as many of the large boards. */
@@ -30,8 +30,8 @@ function randomBoards(side, count) {
 }
 
 function timed(work) {
-  const start = performance.now();
-  return { value: work(), ms: performance.now() - start };
+  const start = cpuMs();
+  return { value: work(), ms: cpuMs() - start };
 }
 
 function measure(board, bound = relaxedBound) {
@@ -62,7 +62,7 @@ function bySize() {
     return { side, Size: `${side}×${side}`, runs, deals };
   });
   printTable(
-    'The solver, on random boards',
+    'The solver, on random boards (CPU time)',
     sizes.map(({ Size, runs }) => ({ Size, ...summarise(runs) })),
   );
   printTable(

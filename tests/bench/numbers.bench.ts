@@ -3,14 +3,13 @@ import { isClear, pairsOf, play, wins, withoutClearedRows } from '../../src/game
 import { dealDaily, dealLevel } from '../../src/games/numbers/dealer.ts';
 import { searches } from '../../src/games/numbers/searches.ts';
 import { generatesIn } from '../../src/games/numbers/solver.ts';
-import { launchChromium, phone } from '../support/browser.ts';
-import { serveSite } from '../support/site.ts';
-import { mean, median, percentile, printTable } from './report.ts';
+import { inLab, READY, SLOWDOWN, slowDown, timeLaunch, untilStored } from './lab.ts';
+import { cpuMs, inTurns, mean, median, percentile, printTable, runParts } from './report.ts';
 
 const LEVELS = ['beginner', 'intermediate', 'expert'] as const;
+const SLOTS = [300, 3000];
 const TAPS = 100;
 const RELOADS = 7;
-const SLOWDOWN = 4;
 
 const ask = async (search, cells) => searches[search](cells);
 
@@ -18,9 +17,9 @@ const ask = async (search, cells) => searches[search](cells);
 async function timed(inputs, work) {
   const runs = [];
   for (const input of inputs) {
-    const before = process.cpuUsage();
+    const before = cpuMs();
     const value = await work(input);
-    runs.push({ input, value, ms: process.cpuUsage(before).user / 1000 });
+    runs.push({ input, value, ms: cpuMs() - before });
   }
   return runs;
 }
@@ -103,75 +102,48 @@ async function tapToPaint(slot: number) {
   return performance.now() - began;
 }
 
-/** In the page, from its start: notes when the board has first been painted. */
-function watchForBoard() {
-  globalThis.boardPainted = new Promise((done) => {
-    const look = () =>
-      document.querySelector('[role=gridcell]')
-        ? setTimeout(() => done(performance.now()))
-        : requestAnimationFrame(look);
-    look();
-  });
-}
-
-async function measureBoard(browser, url: string, slots: number) {
-  const context = await browser.newContext(phone);
-  await context.addInitScript('globalThis.__name = (f) => f');
-  await context.addInitScript(watchForBoard);
+async function openBoard(lab, slots: number) {
+  const context = await lab.visitor();
   const page = await context.newPage();
   // Pairs in reading order from the top, so that every ninth tap or so also removes a row.
   const cells = '1928374655'.repeat(TAPS / 10) + randomBoard(slots, slots - TAPS, slots - TAPS);
-  await page.goto(`${url}#/numbers/deal/1/${cells}`);
+  await page.goto(`${lab.app.url}#/numbers/deal/1/${cells}`);
   await page
     .getByRole('status')
     .getByText(/can be won|No winning line/)
     .waitFor();
-  await page.evaluate(() => navigator.serviceWorker.ready);
-  const devtools = await context.newCDPSession(page);
-  await devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+  await untilStored(page);
+  await slowDown(page);
+  return { context, page, url: page.url(), taps: 0 };
+}
 
-  const taps = [];
-  for (let tap = 0; tap < TAPS; tap++) {
+async function longBoards(lab) {
+  const boards = [];
+  for (const slots of SLOTS) boards.push(await openBoard(lab, slots));
+  const taps = await inTurns(TAPS, boards, (board) => {
+    const tap = board.taps++;
     const rowsGone = Math.floor((tap - (tap % 2)) / 9);
-    taps.push(await page.evaluate(tapToPaint, tap - 9 * rowsGone));
+    return board.page.evaluate(tapToPaint, tap - 9 * rowsGone);
+  });
+  for (const { page } of boards) {
+    const score = Number(await page.locator('[data-stat=score]').textContent());
+    if (score !== TAPS + 10 * Math.floor(TAPS / 9)) throw new Error(`Taps scored ${score}.`);
+    await page.close();
   }
-  const score = await page.locator('[data-stat=score]').textContent();
-  if (Number(score) !== TAPS + 10 * Math.floor(TAPS / 9)) throw new Error(`Taps scored ${score}.`);
-
-  const resumes = [];
-  for (let reload = 0; reload < RELOADS; reload++) {
-    await page.reload();
-    resumes.push(await page.evaluate(() => globalThis.boardPainted));
-  }
-  await context.close();
-  return {
-    Slots: slots,
-    'Tap, median ms': Math.round(median(taps)),
-    'Tap, mean ms': Math.round(mean(taps)),
-    'Tap, 95% ms': Math.round(percentile(taps, 0.95)),
-    'Resume, median ms': Math.round(median(resumes)),
-  };
+  const resumes = await inTurns(RELOADS, boards, ({ context, url }) =>
+    timeLaunch(context, url, READY.board),
+  );
+  printTable(
+    `Long boards (Chromium, 390×844, CPU slowed ${SLOWDOWN} times)`,
+    SLOTS.map((Slots, at) => ({
+      Slots,
+      'Tap, median ms': Math.round(median(taps[at])),
+      'Tap, mean ms': Math.round(mean(taps[at])),
+      'Tap, 95% ms': Math.round(percentile(taps[at], 0.95)),
+      'Resume, median ms': Math.round(median(resumes[at])),
+    })),
+  );
 }
 
-async function longBoards() {
-  const site = await serveSite();
-  const browser = await launchChromium();
-  try {
-    const rows = [];
-    for (const slots of [300, 3000]) rows.push(await measureBoard(browser, site.url, slots));
-    printTable(`Long boards (Chromium, 390×844, CPU slowed ${SLOWDOWN} times)`, rows);
-  } finally {
-    await browser.close();
-    await site.stop();
-  }
-}
-
-const parts = { dealing, hints, boards: longBoards };
-
-/** Runs the parts that are named, or all of them. */
-export default async function run(args: string[]) {
-  for (const name of args.length > 0 ? args : Object.keys(parts)) {
-    if (!(name in parts)) throw new Error(`The parts are ${Object.keys(parts).join(', ')}.`);
-    await parts[name]();
-  }
-}
+export default (names: string[]) =>
+  runParts({ dealing, hints, boards: () => inLab(longBoards) }, names);

@@ -1,7 +1,7 @@
 // `npm run bench -- recall`: what resuming a long game costs, since a save is replayed from its start.
 import { replay } from '../../src/engine/replay.ts';
 import { answerOf, rules } from '../../src/games/recall/rules.ts';
-import { median, printTable } from './report.ts';
+import { cpuMs, median, printTable } from './report.ts';
 
 const RUNS = 21;
 const deal = { mode: 'backward', seed: 1, relaxed: false } as const;
@@ -24,9 +24,9 @@ export default async function () {
   const rows = [200, 60, 25].map((levels) => {
     const log = logOfPerfectGame(levels);
     const times = Array.from({ length: RUNS }, () => {
-      const began = performance.now();
+      const began = cpuMs();
       replay(rules, deal, log);
-      return performance.now() - began;
+      return cpuMs() - began;
     });
     return { Digits: levels, Actions: log.length, 'Replay, ms': median(times) };
   });

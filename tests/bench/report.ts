@@ -20,3 +20,26 @@ export function printTable(title: string, rows: Record<string, string | number>[
   const rule = widths.map((width) => '-'.repeat(width));
   console.log([title, '', line(head), line(rule), ...body.map(line), ''].join('\n'));
 }
+
+/** Runs the parts that are named, or all of them. */
+export async function runParts(parts, names: string[], ...args) {
+  for (const name of names.length > 0 ? names : Object.keys(parts)) {
+    if (!(name in parts)) throw new Error(`The parts are ${Object.keys(parts).join(', ')}.`);
+    await parts[name](...args);
+  }
+}
+
+/** Measures each subject once a round, so that a busy moment falls on all of them alike. */
+export async function inTurns(rounds: number, subjects, measure) {
+  const samples = subjects.map(() => []);
+  for (let round = 0; round < rounds; round++) {
+    for (const [at, subject] of subjects.entries()) samples[at].push(await measure(subject));
+  }
+  return samples;
+}
+
+/** The processor time that this process has used, which other programs disturb less than the clock. */
+export function cpuMs() {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}

@@ -1,0 +1,119 @@
+// What the browser benchmarks share: the two sites, a slow phone, and a clock in the page.
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { launchChromium, launchProfile, phone } from '../support/browser.ts';
+import { serveSite } from '../support/site.ts';
+
+export const SLOWDOWN = 4;
+const SLOW_4G = { latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
+
+/** As GitHub Pages sends it. */
+const MAX_AGE = 600;
+
+/** What is in the page once each screen can be used. */
+export const READY = {
+  baseline: 'button',
+  home: 'body:not(:has(#drawn)) main',
+  board: '[data-stat]',
+};
+
+export const dealLink = ({ id, largest }, text = largest) => `#/${id}/deal/1/${text}`;
+
+/** In the page, from its start: `painted(selector)` gives the time of the first frame with a match. */
+function installClock() {
+  globalThis.afterPaint = () =>
+    new Promise((done) => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => (port1.close(), done(performance.now()));
+      requestAnimationFrame(() => port2.postMessage(null));
+    });
+  globalThis.found = (find) =>
+    new Promise((done) => {
+      const look = () => find() && (observer.disconnect(), done(find()));
+      const observer = new MutationObserver(look);
+      observer.observe(document, {
+        subtree: true,
+        childList: true,
+        attributes: true,
+        characterData: true,
+      });
+      look();
+    });
+  globalThis.painted = (selector) =>
+    globalThis.found(() => document.querySelector(selector)).then(globalThis.afterPaint);
+}
+
+function buildBaseline(outDir: string) {
+  const vite = join(import.meta.dirname, '../../node_modules/vite/bin/vite.js');
+  const cwd = join(import.meta.dirname, 'baseline');
+  execFileSync(process.execPath, [vite, 'build', '--outDir', outDir], { cwd, stdio: 'pipe' });
+}
+
+export async function slowDown(page, { network = false } = {}) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+  if (network) {
+    await devtools.send('Network.enable');
+    await devtools.send('Network.emulateNetworkConditions', { offline: false, ...SLOW_4G });
+  }
+}
+
+/** Opens `url` in a blank page, and gives the milliseconds until `ready` was painted. */
+export async function timeLoad(page, url: string, ready: string): Promise<number> {
+  await page.addInitScript(`globalThis.loadTime = painted(${JSON.stringify(ready)})`);
+  await page.goto(url, { waitUntil: 'commit' });
+  // Asking early would have the page run Playwright's own scripts while it loads.
+  await page.waitForTimeout(1200);
+  return page.evaluate(() => globalThis.loadTime);
+}
+
+/** The same in a page of its own, which is slowed down and then closed. */
+export async function timeLaunch(context, url: string, ready: string): Promise<number> {
+  const page = await context.newPage();
+  await slowDown(page);
+  return timeLoad(page, url, ready).finally(() => page.close());
+}
+
+export const untilStored = (page) =>
+  page.waitForFunction(() => navigator.serviceWorker.controller, null, { polling: 100 });
+
+/** Runs `work` with a lab, and then closes all that the lab has opened. */
+export async function inLab(work) {
+  const folder = mkdtempSync(join(tmpdir(), 'fivestop-bench-'));
+  const browser = await launchChromium();
+  const closers = [() => browser.close()];
+
+  async function serve(options) {
+    const site = await serveSite({ maxAge: MAX_AGE, ...options });
+    closers.push(site.stop);
+    return site;
+  }
+  async function prepare(context) {
+    closers.push(() => context.close());
+    // tsx wraps the functions that are sent to the page in a helper of its own.
+    await context.addInitScript('globalThis.__name = (f) => f');
+    await context.addInitScript(installClock);
+    return context;
+  }
+
+  try {
+    await work({
+      folder,
+      app: await serve({}),
+      async serveBaseline() {
+        const root = join(folder, 'baseline');
+        buildBaseline(root);
+        return serve({ root });
+      },
+      /** A first visit: nothing cached and nothing stored. */
+      visitor: async () => prepare(await browser.newContext(phone)),
+      /** A profile on disk, as a phone has. */
+      profile: async () => prepare(await launchProfile(mkdtempSync(join(folder, 'profile-')))),
+    });
+  } finally {
+    for (const close of closers.reverse()) await close();
+    rmSync(folder, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,160 @@
+// `play [taps] [idle] [heap]`: what the app costs once it is open.
+import { players } from '../e2e/players/index.ts';
+import { button } from '../support/test.ts';
+import { dealLink, inLab, READY, slowDown, untilStored } from './lab.ts';
+import { inTurns, median, percentile, printTable, runParts } from './report.ts';
+import { quickRounds, tapsOf, TAPS } from './scripts.ts';
+
+const BATCHES = 5;
+const TAP_GAP_MS = 150;
+const SETTLE_MS = 2000;
+const IDLE_MS = 3000;
+
+/** In the page: notes the time from each event of a type to the end of the frame after it. */
+function timeTaps(type) {
+  globalThis.tapTimes = [];
+  const note = async ({ timeStamp }) =>
+    globalThis.tapTimes.push((await globalThis.afterPaint()) - timeStamp);
+  addEventListener(type, note, true);
+}
+
+async function taps(lab) {
+  const baseline = await lab.serveBaseline();
+  const subjects = [
+    { name: 'Baseline', id: 'baseline', url: baseline.url },
+    ...players.map((player) => ({ ...player, url: lab.app.url + dealLink(player) })),
+  ];
+  const samples = await inTurns(BATCHES, subjects, async ({ id, url, ready, position }) => {
+    const context = await lab.visitor();
+    const page = await context.newPage();
+    await page.goto(url);
+    await untilStored(page);
+    await ready?.(page);
+    const { event = 'click', targets } = await tapsOf[id](page);
+    const boxes = await Promise.all(targets.map((target) => target.boundingBox()));
+    const before = JSON.stringify(await position?.(page));
+
+    await page.evaluate(timeTaps, event);
+    await slowDown(page);
+    for (const { x, y, width, height } of boxes) {
+      await page.touchscreen.tap(x + width / 2, y + height / 2);
+      await page.waitForTimeout(TAP_GAP_MS);
+    }
+    await page.waitForFunction((count) => globalThis.tapTimes.length === count, TAPS);
+    const times = await page.evaluate(() => globalThis.tapTimes);
+    if (position && id !== 'bugs' && JSON.stringify(await position(page)) === before)
+      throw new Error(`The taps changed nothing in ${id}.`);
+    await context.close();
+    return times;
+  });
+  const slowest = (batches) => percentile(batches.flat(), 0.95);
+  printTable(
+    `Tap to paint on the largest starting board, ${BATCHES * TAPS} taps each`,
+    samples.map((batches, at) => ({
+      Board: subjects[at].name,
+      'Median, ms': Math.round(median(batches.flat())),
+      '95th percentile, ms': Math.round(slowest(batches)),
+      'Over the baseline, ms': Math.round(slowest(batches) - slowest(samples[0])),
+    })),
+  );
+}
+
+/** In the page, from its start: counts the frame and timer callbacks that run. */
+function countCallbacks() {
+  globalThis.calls = { requestAnimationFrame: 0, setTimeout: 0, setInterval: 0 };
+  for (const name of Object.keys(globalThis.calls)) {
+    const schedule = globalThis[name];
+    globalThis[name] = (callback, ...rest) =>
+      schedule((...args) => (globalThis.calls[name]++, callback(...args)), ...rest);
+  }
+}
+
+async function idle(lab) {
+  const context = await lab.visitor();
+  await context.addInitScript(countCallbacks);
+  const page = await context.newPage();
+  const rows = [];
+  async function watch(Screen) {
+    const read = () => page.evaluate(() => globalThis.calls);
+    await page.waitForTimeout(SETTLE_MS);
+    const before = await read();
+    await page.waitForTimeout(IDLE_MS);
+    const after = await read();
+    const ran = (name) => after[name] - before[name];
+    rows.push({
+      Screen,
+      Frames: ran('requestAnimationFrame'),
+      Timers: ran('setTimeout') + ran('setInterval'),
+      'Running animations': await page.evaluate(
+        () => document.getAnimations().filter(({ playState }) => playState === 'running').length,
+      ),
+    });
+  }
+
+  await page.goto(lab.app.url);
+  await watch('Home');
+  for (const player of players) {
+    await page.goto(lab.app.url + dealLink(player));
+    await page.locator(READY.board).first().waitFor();
+    // Tap Tap Bug is idle only while it waits for Start.
+    if (player.id !== 'bugs') await player.ready(page).then(() => player.move(page));
+    await watch(`${player.name}, board`);
+    await button(page, 'Pause').tap();
+    await watch(`${player.name}, menu`);
+  }
+  await context.close();
+  printTable(`Left alone for ${IDLE_MS / 1000} seconds`, rows);
+}
+
+/** In the page: opens a link, presses each button or cell in turn, and waits for `end`. */
+async function playRounds({ link, presses, end, count }) {
+  const { found, painted } = globalThis;
+  const control = (name) =>
+    typeof name === 'number'
+      ? document.querySelectorAll('[role=gridcell]')[name]
+      : [...document.querySelectorAll('button:not([aria-disabled=true])')].findLast(
+          (one) => (one.ariaLabel ?? one.textContent).trim().split(',')[0] === name,
+        );
+  for (let round = 0; round < count; round++) {
+    location.hash = link;
+    await painted('[data-stat]');
+    for (const name of presses) {
+      (await found(() => control(name))).click();
+      await new Promise((done) => setTimeout(done));
+    }
+    await painted(end);
+    location.hash = '#/';
+    await painted('[href="#/progress"]');
+  }
+}
+
+async function heap(lab) {
+  const rows = [];
+  for (const player of players) {
+    const context = await lab.visitor();
+    const page = await context.newPage();
+    const devtools = await context.newCDPSession(page);
+    await page.goto(lab.app.url);
+    const { text, presses, end = 'dialog[open]' } = quickRounds[player.id];
+    async function after(count) {
+      await page.evaluate(playRounds, { link: dealLink(player, text), presses, end, count });
+      await page.waitForTimeout(500);
+      for (let pass = 0; pass < 3; pass++) await devtools.send('HeapProfiler.collectGarbage');
+      const { usedSize } = await devtools.send('Runtime.getHeapUsage');
+      return { kB: usedSize / 1000, ...(await devtools.send('Memory.getDOMCounters')) };
+    }
+    const [early, late] = [await after(10), await after(90)];
+    await context.close();
+    rows.push({
+      Game: player.name,
+      'After 10, kB': Math.round(early.kB),
+      'After 100, kB': Math.round(late.kB),
+      'Growth, %': Math.round(100 * (late.kB / early.kB - 1)),
+      Nodes: `${early.nodes}, ${late.nodes}`,
+      Listeners: `${early.jsEventListeners}, ${late.jsEventListeners}`,
+    });
+  }
+  printTable('Heap on Home after 10 and 100 rounds, once collected', rows);
+}
+
+export default (names: string[]) => inLab((lab) => runParts({ taps, idle, heap }, names, lab));
