@@ -1,5 +1,5 @@
 import { button, dialog, expect, radio, stat, status, test } from '../support/test.ts';
-import { answer, recall } from './players/recall.ts';
+import { answer } from './players/recall.ts';
 
 /** Opens a game with the page's timers stopped, so that a showing lasts until the test ends it. */
 async function start(page, ...choices) {
