@@ -53,10 +53,11 @@ export async function addAll(store: Store, additions: Contents, replaced: readon
       }
 
       // Plain requests: a promise for each of many thousand records costs more than storing it.
+      // In key order, each page of the database is written once.
       const plain = unwrap(transaction);
-      for (const result of additions.results)
+      for (const result of additions.results.toSorted((a, b) => (a.id < b.id ? -1 : 1)))
         plain.objectStore('results').put(store.results.recordOf(result));
-      for (const key of additions.tried) plain.objectStore('tried').put(true, key);
+      for (const key of additions.tried.toSorted()) plain.objectStore('tried').put(true, key);
       for (const record of additions.damaged) plain.objectStore('damaged').put(record);
     }),
   );
