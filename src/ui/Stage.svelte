@@ -54,9 +54,9 @@
 <style>
   .stage {
     display: grid;
-    flex: 1;
     grid-template: 'figures' auto 'board' minmax(180px, 1fr) 'words' auto 'controls' auto / 100%;
-    width: 100%;
+    /* As a flex item it would be measured first, and each move would lay out the whole board twice. */
+    height: 100%;
     max-width: 720px;
     margin-inline: auto;
     padding: 6px 6px 10px;

@@ -152,8 +152,7 @@
 {/if}
 
 <style>
-  main,
-  .table {
+  main {
     display: flex;
     flex: 1;
     flex-direction: column;
@@ -161,6 +160,7 @@
   }
   /* It scrolls only when enlarged text leaves no other way to reach the controls. */
   .table {
+    flex: 1;
     padding: 0 env(safe-area-inset-right) env(safe-area-inset-bottom) env(safe-area-inset-left);
     overflow: hidden auto;
     overscroll-behavior: none;

@@ -63,12 +63,9 @@
     stroke-width: 1.6;
     transition: transform 0.26s var(--ease);
   }
-  .front {
-    transform: perspective(320cqmin) rotateY(-90deg);
-  }
+  /* A transform at rest would give every hidden tile a layer of its own. */
   .up .front {
-    transform: none;
-    transition: transform 0.26s 0.1s var(--ease);
+    animation: turn 0.26s 0.1s var(--ease) backwards;
   }
   .missed {
     animation: miss 0.3s 0.4s;
@@ -81,6 +78,11 @@
       outline: 2px solid;
       outline-offset: -2px;
       stroke: currentColor;
+    }
+  }
+  @keyframes turn {
+    from {
+      transform: perspective(320cqmin) rotateY(-90deg);
     }
   }
   @keyframes miss {
