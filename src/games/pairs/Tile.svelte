@@ -43,6 +43,8 @@
     border-radius: 16%;
     box-shadow: inset 0 0 0 1px var(--edge);
     container-type: size;
+    /* WebKit lets a side that is edge-on take taps far beyond its own tile. */
+    pointer-events: none;
   }
   .tile,
   .back,
