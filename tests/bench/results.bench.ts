@@ -12,17 +12,17 @@ import { inTurns, median, printTable } from './report.ts';
 const COUNTS = [5000, 50_000];
 const RUNS = 5;
 const PER_DAY = 50;
-const STREAK = 20;
 const DAY_MS = 86_400_000;
 
 const screens = [
   { name: 'Home', route: '#/', ready: 'body:not(:has(#drawn)) .done' },
+  { name: 'Home’s streak, of 100 and 1,000 days', route: '#/', ready: '.legend span:not(:empty)' },
   { name: 'Flood’s leaderboard', route: '#/flood/scores', ready: 'ol li' },
   { name: 'Pairs’ leaderboard and tallies', route: '#/pairs/scores', ready: 'ol li' },
   { name: 'Progress', route: '#/progress', ready: 'dl' },
 ];
 
-/** Fifty results a day up to now, of every game and variant. Five are dailies, but for one day's gap. */
+/** Fifty results a day up to now, of every game and variant. Five are dailies, so the streak is unbroken. */
 function resultsOf(count: number) {
   const random = seeded(count, 'results');
   const now = { at: Date.now(), zone: -new Date().getTimezoneOffset() };
@@ -30,7 +30,7 @@ function resultsOf(count: number) {
     const game = catalogue[index % catalogue.length];
     const daysAgo = Math.floor(index / PER_DAY);
     const at = now.at - daysAgo * DAY_MS;
-    const daily = index % PER_DAY < catalogue.length && daysAgo !== STREAK;
+    const daily = index % PER_DAY < catalogue.length;
     const { id: variant, match } = game.variants[daily ? 0 : random(0, game.variants.length - 1)];
     return {
       id: [0, 1, 2].map(() => random(0, 2 ** 31).toString(36)).join('-'),

@@ -15,7 +15,7 @@
   import { storage } from '../store.svelte.ts';
   import { pages } from '../views.ts';
   import HomeView from './HomeView.svelte';
-  import { summarise } from './summary.ts';
+  import { readStreak, summarise } from './summary.ts';
 
   let asked = $state.raw<'challenge' | 'install' | Round | null>(null);
 
@@ -28,7 +28,9 @@
   };
 
   async function refresh() {
-    summary = await summarise(settings.current.variants);
+    summary = { ...(await summarise(settings.current.variants)), streak: summary?.streak };
+    const streak = await readStreak();
+    summary = { ...summary, streak };
   }
 
   $effect(() => {

@@ -3,7 +3,7 @@ import { addDays, dateOf } from '../../engine/calendar.ts';
 import { streak } from '../../engine/daily.ts';
 import type { Round } from '../../storage/records.ts';
 import { catalogue, findGame } from '../catalogue.ts';
-import { now } from '../now.ts';
+import { now, today } from '../now.ts';
 import { store } from '../store.svelte.ts';
 
 export interface Summary {
@@ -13,13 +13,15 @@ export interface Summary {
   best: Record<string, string>;
   /** The games whose daily is done today. */
   done: string[];
-  streak: number;
+  /** Counted after the rest, since a long one takes long to read. */
+  streak?: number;
 }
 
 export async function summarise(lastVariants: Record<string, string>): Promise<Summary> {
+  const date = today();
   const [rounds, dailies, ...best] = await Promise.all([
     store.rounds.list(),
-    readDailies(),
+    store.results.dailiesFrom(date),
     ...catalogue.map(async (game) => {
       let [top] = await store.results.top(game.id, lastVariants[game.id], 1);
       top ??= (await store.results.top(game.id, undefined, 1))[0];
@@ -30,25 +32,22 @@ export async function summarise(lastVariants: Record<string, string>): Promise<S
   return {
     rounds: rounds.filter(({ game }) => findGame(game)),
     best: Object.fromEntries(best),
-    ...dailies,
+    done: dailies.filter(({ daily }) => daily?.date === date).map(({ game }) => game),
   };
 }
 
 /** Reads back only as far as the streak reaches. */
-async function readDailies() {
+export async function readStreak(): Promise<number> {
   const moment = now();
-  const today = dateOf(moment);
+  const date = dateOf(moment);
   for (let days = 32; ; days *= 4) {
-    const from = addDays(today, -days);
+    const from = addDays(date, -days);
     const results = await store.results.dailiesFrom(from);
     const run = streak(
       results.flatMap(({ daily }) => daily ?? []),
       moment,
     );
     // A streak that ends near the edge of what was read may go on beyond it.
-    if ((run.at(-1) ?? today) > addDays(from, 3)) {
-      const done = results.filter(({ daily }) => daily?.date === today).map(({ game }) => game);
-      return { done, streak: run.length };
-    }
+    if ((run.at(-1) ?? date) > addDays(from, 3)) return run.length;
   }
 }
