@@ -17,7 +17,7 @@
   }
   span {
     color: var(--muted);
-    font-size: min(0.75rem, 4.6vw);
+    font-size: min(max(0.75rem, 1.7vmin), 4.6vw);
     line-height: 1.3;
   }
   b {

@@ -92,9 +92,9 @@
     display: grid;
     grid-area: words;
     align-content: center;
-    min-height: 2.75rem;
+    min-height: 3.1em;
     padding-inline: 6px;
-    font-size: 0.875rem;
+    font-size: clamp(0.875rem, 1.4vmin + 9px, 1.25rem);
     line-height: 1.25;
     text-align: center;
   }
@@ -119,6 +119,14 @@
       column-gap: 12px;
       max-width: min(1180px, 100vh + 380px);
       padding: clamp(6px, 5vh - 14px, 32px) 12px;
+    }
+  }
+  @media (orientation: landscape) and (height > 600px) {
+    .stage {
+      grid-template:
+        'board .' 1fr 'board figures' auto 'board words' minmax(9rem, auto) 'board controls' auto
+        'board .' 1fr / minmax(0, 1fr) clamp(216px, 36%, 360px);
+      column-gap: 28px;
     }
   }
   .fill {

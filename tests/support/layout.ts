@@ -38,7 +38,7 @@ export const layoutFaults = (page: Page, { mayScroll = false } = {}): Promise<st
         faults.push(`${label} is below the screen`);
 
       // A player's name can be any length, so it may break anywhere.
-      for (const text of element.matches('bdi') || mayScroll ? [] : texts) {
+      for (const text of element.matches('bdi') ? [] : texts) {
         for (const { 0: word, index } of text.data.matchAll(/\p{L}+/gu)) {
           const range = new Range();
           range.setStart(text, index);

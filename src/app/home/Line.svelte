@@ -139,6 +139,12 @@
     text-overflow: ellipsis;
     white-space: nowrap;
   }
+  /* Enlarged text would leave too little of it on one line. */
+  @media (width < 19em) {
+    .detail {
+      white-space: normal;
+    }
+  }
   .daily {
     flex: none;
     justify-content: center;

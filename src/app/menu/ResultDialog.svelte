@@ -159,4 +159,11 @@
     flex: 1 1 6.5rem;
     padding-inline: 8px;
   }
+  /* Enlarged text puts the button under the field. */
+  @media (width < 19em) {
+    form .button {
+      width: 100%;
+      margin-top: 8px;
+    }
+  }
 </style>

@@ -44,15 +44,19 @@
 
 <style>
   div {
-    display: grid;
-    grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
-    gap: 12px;
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: 12px;
     margin-top: 10px;
     padding-top: 10px;
     border-top: 1px solid var(--edge);
     font-size: 0.9375rem;
   }
+  dd {
+    flex: 3 1 8rem;
+  }
   dt {
+    flex: 2 1 6rem;
     color: var(--accent-ink);
     font-weight: 700;
   }

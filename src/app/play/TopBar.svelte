@@ -52,8 +52,9 @@
     place-items: center;
     min-width: clamp(44px, 6vw, 64px);
     min-height: clamp(46px, 6vh, 56px);
+    padding-inline: 3px;
     border-radius: 10px;
-    font-size: min(0.6875rem, 4.6vw);
+    font-size: min(0.6875rem, 4.2vw);
     font-weight: 600;
     line-height: 1.2;
     outline-color: currentColor;
@@ -67,7 +68,7 @@
     min-width: 0;
     overflow: hidden;
     font-size: 1.125rem;
-    text-align: center;
+    text-indent: 12px;
     white-space: nowrap;
   }
   /* The name shows only where every game has room for it. */
