@@ -30,6 +30,14 @@ export async function begin(page: Page, player: Player, site = '') {
   return move(page, player);
 }
 
+/** As `begin`, but a timed round is left waiting for Continue, where it cannot run out. */
+export async function beginAndWait(page: Page, player: Player) {
+  const position = await begin(page, player);
+  await page.reload();
+  await expectPosition(page, player, position);
+  return position;
+}
+
 export const expectPosition = (page: Page, player: Player, position: unknown) =>
   expect.poll(() => player.position(page)).toEqual(position);
 

@@ -7,6 +7,8 @@ import { readRecords } from './database.ts';
 import {
   alert,
   begin,
+  beginAndWait,
+  continueButton,
   expectPosition,
   expectStored,
   exportBackup,
@@ -40,18 +42,21 @@ for (const player of players) {
     page,
     context,
   }) => {
-    await begin(page, player);
+    await beginAndWait(page, player);
     const second = await context.newPage();
     await second.goto(linkOf(player));
     await player.position(second);
     await expectPosition(second, player, await move(page, player));
-    await expectPosition(page, player, await move(second, player));
+    await pause(page);
+    const position = await move(second, player);
+    await continueButton(page).tap();
+    await expectPosition(page, player, position);
   });
 
   test(`${player.name}: a tab that is behind catches up, says so, and overwrites nothing`, async ({
     page,
   }) => {
-    const older = await begin(page, player);
+    const older = await beginAndWait(page, player);
     const behind = await deafTab(page, player);
     await expectPosition(behind, player, older);
     const newer = await move(page, player);

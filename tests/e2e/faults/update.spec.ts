@@ -9,7 +9,16 @@ import {
   test,
   updateButton,
 } from './next-version.ts';
-import { alert, begin, continueButton, expectPosition, linkOf, move, pause } from './steps.ts';
+import {
+  alert,
+  begin,
+  beginAndWait,
+  continueButton,
+  expectPosition,
+  linkOf,
+  move,
+  pause,
+} from './steps.ts';
 
 for (const player of players) {
   test(`${player.name}: a new version waits for the game, which then continues in it`, async ({
@@ -26,7 +35,7 @@ for (const player of players) {
     await expect(updateButton(page)).toBeVisible();
     await site.stop();
 
-    await begin(page, player);
+    await beginAndWait(page, player);
     await expect(updateButton(page)).toBeHidden();
     await updateButton(home).tap();
     await expect(runsNextVersion(home)).toBeAttached();
@@ -50,9 +59,8 @@ test('a game on the old version still finds its solver and its result', async ({
 }) => {
   await install(home);
   const page = await context.newPage();
-  await begin(page, flood);
-  await page.reload();
-  await flood.ready(page);
+  // After the reload, the page has yet to fetch its worker.
+  await beginAndWait(page, flood);
   site.root = nextVersion;
   await awaitOffer(home);
   await updateButton(home).tap();
