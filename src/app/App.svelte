@@ -3,6 +3,7 @@
   import { plainKey } from '../platform/keys.ts';
   import { offline, watchOffline } from '../platform/offline.svelte.ts';
   import { dialogs } from '../ui/dialogs.svelte.ts';
+  import { focusScreen } from '../ui/focus.ts';
   import { applyAppearance } from './appearance.ts';
   import Notices from './Notices.svelte';
   import { reloadIfOnline } from './reload.ts';
@@ -33,7 +34,7 @@
   function arrive(title: string) {
     document.title = title ? `${title} · Fivestop` : 'Fivestop';
     scrollTo(0, 0);
-    document.querySelector<HTMLElement>('main')?.focus({ preventScroll: true });
+    focusScreen();
     if (started) return;
     started = true;
     // What the first screen does not need waits until that screen has had the network to itself.

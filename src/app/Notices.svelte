@@ -1,5 +1,6 @@
 <script lang="ts">
   import { applyUpdate, offline } from '../platform/offline.svelte.ts';
+  import { focusScreen } from '../ui/focus.ts';
   import { notices, type Notice } from './notices.svelte.ts';
   import { reloadIfOnline } from './reload.ts';
   import { settings } from './settings.svelte.ts';
@@ -18,7 +19,7 @@
   function dismiss(notice: Notice, then?: () => void) {
     notices.dismiss(notice);
     then?.();
-    document.querySelector('main')?.focus();
+    focusScreen();
   }
 
   /** For errors in a handler or a timer, which no boundary sees. */

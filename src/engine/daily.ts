@@ -9,7 +9,7 @@ export interface Daily extends Moment {
 export const dailySeed = (game: string, date: string): number => hash(`${game}/${date}`);
 
 /** A daily counts toward the streak when it was begun on its own date, whenever it was finished. */
-export const isOnTime = (daily: Daily): boolean => dateOf(daily) === daily.date;
+const isOnTime = (daily: Daily): boolean => dateOf(daily) === daily.date;
 
 /**
  * Whether no day was missed between two moments, by the calendar of either one's time zone.

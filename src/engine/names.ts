@@ -1,4 +1,4 @@
-export const MAX_NAME = 24;
+const MAX_NAME = 24;
 
 /** No honest name of 24 characters, emoji families included, needs more code units than this. */
 const MAX_UNITS = 480;

@@ -5,6 +5,7 @@
 -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { focusScreen } from './focus.ts';
   import type { LiveRound } from './game-module.ts';
   import Icon from './Icon.svelte';
   import { play } from './icons.ts';
@@ -24,8 +25,8 @@
   }
   let { round, status, spoken = '', figures, children, controls, fill = false }: Props = $props();
 
-  function resume(event: Event & { currentTarget: HTMLElement }) {
-    event.currentTarget.closest('main')?.focus();
+  function resume() {
+    focusScreen();
     round.resume();
   }
 </script>

@@ -1,10 +1,18 @@
 import type { Attachment } from 'svelte/attachments';
+import { focusScreen } from './focus.ts';
+import type { Shortcut } from './game-module.ts';
 
 const CELL = '[role=gridcell]';
 
 /** A cell's accessible name, from its index in reading order. */
 export const cellLabel = (index: number, columns: number, content: string): string =>
   `Row ${Math.floor(index / columns) + 1}, column ${(index % columns) + 1}: ${content}`;
+
+/** A grid's keys, as Controls lists them. `pick` says what picking a cell does. */
+export const gridKeys = (pick: string): Shortcut[] => [
+  { keys: [], label: 'Arrow keys', does: 'Move around the board', input: true },
+  { keys: [], label: 'Enter or Space', does: pick, input: true },
+];
 
 /**
  * Makes a `role="grid"` one tab stop that the arrow keys, Home, End and the Page keys move around,
@@ -73,7 +81,8 @@ export function gridInput(
       if (stop?.isConnected) return;
       setStop(nearest(cursor));
       if (!focused || document.activeElement !== document.body) return;
-      (stop ?? grid.closest('main'))?.focus({ preventScroll: true });
+      if (stop) stop.focus({ preventScroll: true });
+      else focusScreen();
     });
     observer.observe(grid, { childList: true, subtree: true });
     setStop(nearest(0));

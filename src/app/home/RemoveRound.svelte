@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Round } from '../../storage/records.ts';
   import Confirm from '../../ui/Confirm.svelte';
+  import { focusScreen } from '../../ui/focus.ts';
   import { storage, store } from '../store.svelte.ts';
 
   let { round, onclose }: { round: Round; onclose: () => void } = $props();
@@ -8,7 +9,7 @@
   async function remove() {
     const save = await store.rounds.load(round.id);
     if (save) store.rounds.end(save);
-    document.querySelector('main')?.focus({ preventScroll: true });
+    focusScreen();
     storage.revision++;
   }
 </script>

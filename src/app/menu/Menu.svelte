@@ -5,6 +5,7 @@
   import { isOwn, slotOf, type Round } from '../../storage/records.ts';
   import Confirm from '../../ui/Confirm.svelte';
   import { dialogs } from '../../ui/dialogs.svelte.ts';
+  import { focusScreen } from '../../ui/focus.ts';
   import type { GameEntry, GameModule } from '../../ui/game-module.ts';
   import Icon from '../../ui/Icon.svelte';
   import { chart, close, play, sliders } from '../../ui/icons.ts';
@@ -85,7 +86,7 @@
 
   async function quit(round: Round) {
     await discardRound(game, round);
-    document.querySelector('main')?.focus();
+    focusScreen();
     await refresh();
   }
 

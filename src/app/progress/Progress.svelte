@@ -6,6 +6,7 @@
   import { defaultSettings } from '../../storage/settings.ts';
   import { eraseAll } from '../../storage/whole-store.ts';
   import Confirm from '../../ui/Confirm.svelte';
+  import { focusScreen } from '../../ui/focus.ts';
   import Icon from '../../ui/Icon.svelte';
   import { chart } from '../../ui/icons.ts';
   import { catalogue } from '../catalogue.ts';
@@ -39,7 +40,7 @@
     }
     if (what === 'everything') settings.change(defaultSettings);
     done = what === 'everything' ? 'Everything is erased.' : 'The result is deleted.';
-    document.querySelector('main')?.focus({ preventScroll: true });
+    focusScreen();
     announceChange();
   }
 

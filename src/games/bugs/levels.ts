@@ -27,8 +27,8 @@ export interface Bug extends Point {
 }
 
 /** Each of Swarm's waves is a rush of bugs and then a lull. */
-export const WAVE_TICKS = 10 * SECOND;
-export const RUSH_TICKS = 8 * SECOND;
+const WAVE_TICKS = 10 * SECOND;
+const RUSH_TICKS = 8 * SECOND;
 
 /** Swarm's wave at a tick, counted from 1. */
 export const waveAt = (tick: number): number => Math.floor(tick / WAVE_TICKS) + 1;

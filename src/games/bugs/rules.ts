@@ -3,7 +3,7 @@ import { entryTick, newBug, SECOND, species, type Bug, type Deal } from './level
 import { distance, layFoods, nearestFood, type Food } from './table.ts';
 
 /** How long levels 1 and 2 last. */
-export const ROUND_TICKS = 60 * SECOND;
+const ROUND_TICKS = 60 * SECOND;
 
 /** A bug has arrived when its middle is this near a food's, which is when its mouth touches. */
 export const BITE = 24;

@@ -2,12 +2,12 @@ import { seeded } from '../../engine/random.ts';
 
 /** The table's size, in units that are the same on every screen. */
 export const WIDTH = 400;
-export const HEIGHT = 600;
+const HEIGHT = 600;
 
 /** The least distance between two foods: their plates never touch. */
-export const FOOD_GAP = 84;
+const FOOD_GAP = 84;
 
-export const foodKinds = ['burger', 'donut', 'apple', 'cupcake', 'banana'] as const;
+const foodKinds = ['burger', 'donut', 'apple', 'cupcake', 'banana'] as const;
 export type FoodKind = (typeof foodKinds)[number];
 
 export interface Point {

@@ -1,6 +1,7 @@
 import { Refusal } from '../../engine/refusal.ts';
 import { count } from '../../engine/words.ts';
 import { defineGame } from '../../ui/game-module.ts';
+import { gridKeys } from '../../ui/grid.ts';
 import { ask } from './ask.ts';
 import Board from './Board.svelte';
 import Cover from './Cover.svelte';
@@ -63,6 +64,7 @@ export default defineGame<Deal, State, Action>({
   ],
   shortcuts: [
     { keys: ['1', '2', '3', '4', '5', '6'], label: '1–6', does: 'Choose a colour' },
+    ...gridKeys('Choose that cell’s colour'),
     { keys: ['h'], does: 'Hint' },
     { keys: ['u'], does: 'Undo' },
   ],

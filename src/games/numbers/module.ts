@@ -1,4 +1,5 @@
 import { defineGame } from '../../ui/game-module.ts';
+import { gridKeys } from '../../ui/grid.ts';
 import Board from './Board.svelte';
 import Cover from './Cover.svelte';
 import { CLASSIC, fromLink, levelOf, SIZES, type Level } from './deal.ts';
@@ -52,13 +53,7 @@ export default defineGame({
     ['Swipe up or down', 'Scroll a long board'],
   ],
   shortcuts: [
-    {
-      keys: ['arrowleft', 'arrowright', 'arrowup', 'arrowdown'],
-      label: 'Arrows',
-      does: 'Move around the board',
-      input: true,
-    },
-    { keys: ['enter', ' '], label: 'Enter, Space', does: 'Select a digit', input: true },
+    ...gridKeys('Select a digit'),
     ...Object.values(tools).map(({ keys, label }) => ({ keys, does: label })),
   ],
 });

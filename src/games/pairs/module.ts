@@ -1,4 +1,5 @@
 import { defineGame } from '../../ui/game-module.ts';
+import { gridKeys } from '../../ui/grid.ts';
 import Board from './Board.svelte';
 import Cover from './Cover.svelte';
 import { dealer } from './dealer.ts';
@@ -30,13 +31,5 @@ export default defineGame<Deal, State, Action>({
     ['Tap during a mismatch', 'Hide both tiles at once. In Solo, also turn the tapped tile'],
     ['Concede Game', 'End the game as a loss'],
   ],
-  shortcuts: [
-    {
-      keys: ['arrowleft', 'arrowright', 'arrowup', 'arrowdown'],
-      label: 'Arrow keys',
-      does: 'Move around the board',
-      input: true,
-    },
-    { keys: ['enter', ' '], label: 'Enter or Space', does: 'Turn the tile', input: true },
-  ],
+  shortcuts: gridKeys('Turn the tile'),
 });

@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import { cue } from '../../platform/feedback.ts';
   import Figure from '../../ui/Figure.svelte';
+  import { focusScreen } from '../../ui/focus.ts';
   import type { BoardProps } from '../../ui/game-module.ts';
   import Icon from '../../ui/Icon.svelte';
   import { tick } from '../../ui/icons.ts';
@@ -53,11 +54,9 @@
     else cue('tap', action === 'delete' ? -5 : 0);
   }
 
-  const focusBoard = () => card?.closest('main')?.focus({ preventScroll: true });
-
   function hide() {
     // Ready is about to leave the page.
-    if (card?.contains(document.activeElement)) focusBoard();
+    if (card?.contains(document.activeElement)) focusScreen();
     act('hide');
   }
 
@@ -66,7 +65,7 @@
     const action = /^\d$/.test(key) ? Number(key) : /^(backspace|delete)$/.test(key) && 'delete';
     if (action === false) return false;
     // Whoever types means the next Enter for Submit, and not for a button that still has the focus.
-    focusBoard();
+    focusScreen();
     act(action);
     return true;
   }
