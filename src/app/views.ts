@@ -42,7 +42,12 @@ export async function viewOf({ route, context, intent }: Visit): Promise<View> {
     return view(`Playing ${entry.name}`, Play, { entry, game, target: route.target, intent });
   }
   if (screen === 'menu') {
-    const [{ Menu }, { default: game }] = await Promise.all([chunk(menu), chunk(entry.load)]);
+    // Both import the board's chunk, which would otherwise be asked for only once they had arrived.
+    const [{ Menu }, { default: game }] = await Promise.all([
+      chunk(menu),
+      chunk(entry.load),
+      chunk(play),
+    ]);
     return view(entry.name, Menu, { entry, game });
   }
   if (screen === 'rules') {

@@ -1,10 +1,12 @@
-// `load [cold] [offline]`: how long the app takes to open, beside an app of one button.
+// `load [cold] [offline] [profile]`: how long the app takes to open, beside an app of one button.
 import { players } from '../e2e/players/index.ts';
 import { readShift, untilKanit, watchRequests } from '../support/loading.ts';
 import { dealLink, inLab, READY, slowDown, timeLaunch, timeLoad, untilStored } from './lab.ts';
 import { inTurns, median, printTable, runParts } from './report.ts';
+import { profileOf } from './trace.ts';
 
 const RUNS = 9;
+const PROFILES = 3;
 
 const subjectsOf = (app, baseline) => [
   { name: 'Baseline', url: baseline.url, ready: READY.baseline },
@@ -88,5 +90,22 @@ async function offline(lab, baseline) {
   );
 }
 
+async function profile(lab, baseline) {
+  const subjects = subjectsOf(lab.app, baseline);
+  const samples = await inTurns(PROFILES, subjects, async ({ url, ready }) => {
+    const context = await lab.visitor();
+    const page = await context.newPage();
+    await page.addInitScript(`painted(${JSON.stringify(ready)}).then(() => console.timeStamp())`);
+    return profileOf(page, () => timeLoad(page, url, ready)).finally(() => context.close());
+  });
+  printTable(
+    `The main thread during a first visit, in ms of CPU time at full speed, median of ${PROFILES}`,
+    samples.map((runs, at) => ({
+      Screen: subjects[at].name,
+      ...Object.fromEntries(Object.keys(runs[0]).map((kind) => [kind, middle(runs, kind)])),
+    })),
+  );
+}
+
 export default (names: string[]) =>
-  inLab(async (lab) => runParts({ cold, offline }, names, lab, await lab.serveBaseline()));
+  inLab(async (lab) => runParts({ cold, offline, profile }, names, lab, await lab.serveBaseline()));
