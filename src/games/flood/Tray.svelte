@@ -55,6 +55,10 @@
     border-radius: var(--corner);
     background: var(--card);
   }
+  /* Drawn once, and not again for each frame of the spread. */
+  .layer > :global(svg) {
+    will-change: transform;
+  }
   .layer + .layer {
     animation: spread calc(0.22s + 0.18s * var(--reach)) cubic-bezier(0.2, 0.5, 0.5, 1);
   }
