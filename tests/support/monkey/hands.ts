@@ -40,6 +40,12 @@ export function createHands(random: Random) {
     return `press ${key}`;
   }
 
+  async function goBack(page: Page) {
+    // Where Back leads out of the app, the page can be gone before it has answered.
+    await page.evaluate(() => history.back()).catch(() => {});
+    return 'go back';
+  }
+
   /** Neighbours, and a number that was shown, get it further into a game than chance would. */
   function play(page: Page, { board, pieces, tools }: Sight) {
     lastNumber = board.stats.number || lastNumber;
@@ -65,7 +71,7 @@ export function createHands(random: Random) {
     if (roll < 13) return tap(page, { name: 'anywhere', x: 0, y: 0, ...page.viewportSize() });
     if (roll < 14) return press(page, oneOf(random, PLAYING_KEYS));
     if (roll < 18) return press(page, oneOf(random, OTHER_KEYS));
-    if (roll < 19) return page.evaluate(() => history.back()).then(() => 'go back');
+    if (roll < 19) return goBack(page);
     const [width, height] = oneOf(random, SCREENS);
     await page.setViewportSize({ width, height });
     await page.emulateMedia({ reducedMotion: random(0, 1) ? 'reduce' : 'no-preference' });
