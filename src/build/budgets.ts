@@ -7,14 +7,14 @@ import { routeFiles } from './chunks.ts';
 /** In gzipped bytes. */
 const BUDGETS = { home: 35_000, board: 55_000, code: 120_000, precache: 200_000 };
 
-export interface Weight {
+interface Weight {
   what: string;
   bytes: number;
   budget: number;
 }
 
 /** Weighs a built site. `home` and each of `boards` list the scripts that the route fetches. */
-export function weigh(folder: string, home: string[], boards: Record<string, string[]>): Weight[] {
+function weigh(folder: string, home: string[], boards: Record<string, string[]>): Weight[] {
   const all = readdirSync(folder, { recursive: true, encoding: 'utf8' })
     .map((file) => file.replaceAll('\\', '/'))
     .filter((file) => statSync(join(folder, file)).isFile());

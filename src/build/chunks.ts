@@ -29,7 +29,7 @@ export function chunkGroups(games: readonly string[]) {
 const chunksOf = (bundle: Bundle) => Object.values(bundle).filter((file) => file.type === 'chunk');
 
 /** The chunk that holds a source file, and every chunk that it imports outright. */
-export function filesFor(bundle: Bundle, source: string): string[] {
+function filesFor(bundle: Bundle, source: string): string[] {
   const holder = chunksOf(bundle).find(({ moduleIds }) =>
     moduleIds.some((id) => id.endsWith(source)),
   );
@@ -43,7 +43,7 @@ export function filesFor(bundle: Bundle, source: string): string[] {
 }
 
 /** The workers that these chunks start. */
-export function workersOf(bundle: Bundle, files: string[]): string[] {
+function workersOf(bundle: Bundle, files: string[]): string[] {
   const code = chunksOf(bundle)
     .filter(({ fileName }) => files.includes(fileName))
     .map((chunk) => chunk.code)

@@ -4,7 +4,7 @@ import { minifySync, runnerImport, type Plugin, type Rolldown } from 'vite';
 import { SETTINGS_KEY } from '../storage/settings.ts';
 import { boot } from './boot.ts';
 import { routeFiles } from './chunks.ts';
-import { inlineCore } from './inline-core.ts';
+import { checkExports, inlineCore } from './inline-core.ts';
 
 /** Vite's marker, and what Lightning CSS adds for `light-dark()`, which the app does not use. */
 const IDLE_STYLES = /\s*\/\*.*?\*\/|--lightningcss-\w+:[^;]*;/g;
@@ -49,6 +49,13 @@ export function firstPaint(games: readonly string[]): Plugin {
   return {
     name: 'fivestop:first-paint',
     apply: 'build',
+    // Before minifying, while a variable still has its name.
+    renderChunk: {
+      order: 'pre',
+      handler(code, { isEntry }) {
+        if (isEntry) checkExports(code);
+      },
+    },
     generateBundle: {
       order: 'post',
       async handler(_, bundle) {

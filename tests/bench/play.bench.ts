@@ -119,7 +119,8 @@ async function playRounds({ link, presses, end, count }) {
     location.hash = link;
     await painted('[data-stat]');
     for (const name of presses) {
-      (await found(() => control(name))).click();
+      if (name.once) await found(() => document.querySelector(name.once));
+      else (await found(() => control(name))).click();
       await new Promise((done) => setTimeout(done));
     }
     await painted(end);

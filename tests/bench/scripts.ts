@@ -44,11 +44,14 @@ export const tapsOf = {
   bugs: (page) => ({ event: 'pointerdown', targets: times(() => table(page)) }),
 };
 
-/** A short round of each game: buttons by name and cells by number. Tap Tap Bug's is cut short. */
+/** A short round of each game: buttons by name, cells by number, and what to wait for. */
 export const quickRounds = {
   flood: { text: flood.link, presses: floodWin(flood.link) },
   numbers: { text: '1928', presses: numbersWin('1928') },
   pairs: { text: pairs.link, presses: pairsWin(pairs.link) },
-  recall: { text: recall.link, presses: ['Start', 'Ready', '0', 'Submit'] },
+  recall: {
+    text: recall.link,
+    presses: ['Start', { once: '[data-stat=number]' }, 'Ready', '0', 'Submit'],
+  },
   bugs: { text: bugs.link, presses: ['Start', 'Quit'], end: 'form' },
 };

@@ -1,6 +1,6 @@
 import { runInNewContext } from 'node:vm';
 import { expect, test } from 'vitest';
-import { inlineCore } from '../../../src/build/inline-core.ts';
+import { checkExports, inlineCore } from '../../../src/build/inline-core.ts';
 
 const bundleOf = (core, other = '') => ({
   'assets/index-1.js': { type: 'chunk', isEntry: true, fileName: 'assets/index-1.js', code: core },
@@ -26,4 +26,18 @@ test('an import that cannot be rewritten fails the build', () => {
 
 test('code that would end its own script tag fails the build', () => {
   expect(() => inlineCore(bundleOf('console.log("</script>")'))).toThrow('script tag');
+});
+
+test.each(['score = 1', 'score++', '[score] = [1]', 'score ??= 1'])(
+  'an export that changes by %s fails the build, by name',
+  (change) => {
+    const code = `var score = 0; function play() { ${change}; } export { score as a, play };`;
+    expect(() => checkExports(code)).toThrow('"score" changes');
+  },
+);
+
+test('a variable may change if it is not exported, or only shares the name of an export', () => {
+  const code =
+    'var score = 0, turn; function play(score) { score = turn++; } export { score, play };';
+  expect(() => checkExports(code)).not.toThrow();
 });
