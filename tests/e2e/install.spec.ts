@@ -1,19 +1,15 @@
+import { visitUntilOffline } from '../support/phones.ts';
 import { test } from '../support/profile.ts';
 import { button, dialog, expect, stat } from '../support/test.ts';
 import { flood } from './players/flood.ts';
 import { players } from './players/index.ts';
-
-async function visitOnce(page, site) {
-  await page.goto(site.url);
-  await expect(page.getByText('Ready to play offline')).toBeVisible();
-}
 
 test('the app installs, and a game goes on with no network after the browser restarts', async ({
   profile,
   site,
 }) => {
   const first = await profile.launch();
-  await visitOnce(first.page, site);
+  await visitUntilOffline(first.page, site.url);
   const session = await first.context.newCDPSession(first.page);
   expect((await session.send('Page.getInstallabilityErrors')).installabilityErrors).toEqual([]);
 
@@ -45,7 +41,7 @@ test('after one visit to Home, every screen works with the server stopped', asyn
   page,
   site,
 }) => {
-  await visitOnce(page, site);
+  await visitUntilOffline(page);
   await site.stop();
   const heading = page.getByRole('heading', { level: 1 });
   const screens = [
@@ -82,7 +78,7 @@ test('after one visit to Home, every screen works with the server stopped', asyn
 });
 
 test('with no network, a wrong address inside the app leads back to it', async ({ page, site }) => {
-  await visitOnce(page, site);
+  await visitUntilOffline(page);
   await site.stop();
   await page.goto('no/such/page');
   await expect(page.getByRole('heading', { name: 'Page not found' })).toBeVisible();

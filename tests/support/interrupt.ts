@@ -20,8 +20,6 @@ export async function prepareCrash(page: Page) {
   };
 }
 
-export const crashRenderer = async (page: Page) => (await prepareCrash(page))();
-
 /**
  * Returns a function that sends SIGKILL to a browser from `launchProfile`, with all its processes.
  * It resolves once the profile can be launched again.
@@ -38,8 +36,6 @@ export async function prepareKill(context: BrowserContext): Promise<() => Promis
     while (isRunning(id)) await new Promise((resolve) => setTimeout(resolve, 20));
   };
 }
-
-export const killBrowser = async (context: BrowserContext) => (await prepareKill(context))();
 
 function isRunning(id: number) {
   try {

@@ -15,7 +15,7 @@ export const test = base.extend({
   },
 });
 
-export async function visitUntilOffline(page) {
-  await page.goto('');
+export async function visitUntilOffline(page, url = '') {
+  await page.goto(url);
   await expect(page.getByText('Ready to play offline')).toBeVisible();
 }

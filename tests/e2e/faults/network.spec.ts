@@ -1,10 +1,10 @@
 import { solve } from '../../../src/games/flood/solver.ts';
+import { visitUntilOffline } from '../../support/phones.ts';
 import { button, dialog, expect } from '../../support/test.ts';
 import { flood, play } from '../players/flood.ts';
 import { players } from '../players/index.ts';
 import {
   awaitOffer,
-  install,
   readyOffline,
   resumeApp,
   runsNextVersion,
@@ -61,7 +61,7 @@ test('stored files that another app on the origin deleted are stored again', asy
         .map(({ url }) => url)
         .sort();
     });
-  await install(page);
+  await visitUntilOffline(page);
   const files = await stored();
   await page.evaluate(async () =>
     Promise.all((await caches.keys()).map((name) => caches.delete(name))),
@@ -78,7 +78,7 @@ test('an update that is cut off leaves the old version working, and arrives late
   site,
   nextVersion,
 }) => {
-  await install(page);
+  await visitUntilOffline(page);
   await page.evaluate(async () => {
     const registration = await navigator.serviceWorker.ready;
     registration.addEventListener('updatefound', () =>

@@ -24,11 +24,6 @@ export const readyOffline = (page: Page) => page.getByText('Ready to play offlin
 
 export const updateButton = (page: Page) => button(page, 'Update');
 
-export async function install(page: Page) {
-  await page.goto('./');
-  await expect(readyOffline(page)).toBeVisible();
-}
-
 /** What a page is told when its app comes back to the front. */
 export const resumeApp = (page: Page) =>
   page.evaluate('document.dispatchEvent(new Event("visibilitychange"))');

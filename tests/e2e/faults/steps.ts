@@ -1,6 +1,6 @@
 // What the fault tests do as a player would.
-import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
+import { exportBackup as download } from '../../support/history.ts';
 import type { Player } from '../../support/player.ts';
 import { button, expect } from '../../support/test.ts';
 
@@ -57,7 +57,5 @@ export async function expectStored(page: Page, player: Player, position: unknown
 
 export async function exportBackup(page: Page) {
   await page.goto(new URL('#/settings', page.url()).href);
-  const download = page.waitForEvent('download');
-  await button(page, 'Export backup').tap();
-  return JSON.parse(await readFile(await (await download).path(), 'utf8'));
+  return JSON.parse(await download(page));
 }

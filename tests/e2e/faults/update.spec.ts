@@ -1,14 +1,8 @@
+import { visitUntilOffline } from '../../support/phones.ts';
 import { button, dialog, expect, status } from '../../support/test.ts';
 import { flood } from '../players/flood.ts';
 import { players } from '../players/index.ts';
-import {
-  awaitOffer,
-  install,
-  readyOffline,
-  runsNextVersion,
-  test,
-  updateButton,
-} from './next-version.ts';
+import { awaitOffer, readyOffline, runsNextVersion, test, updateButton } from './next-version.ts';
 import {
   alert,
   begin,
@@ -27,7 +21,7 @@ for (const player of players) {
     site,
     nextVersion,
   }) => {
-    await install(home);
+    await visitUntilOffline(home);
     const page = await context.newPage();
     await page.goto('./');
     site.root = nextVersion;
@@ -57,7 +51,7 @@ test('a game on the old version still finds its solver and its result', async ({
   site,
   nextVersion,
 }) => {
-  await install(home);
+  await visitUntilOffline(home);
   const page = await context.newPage();
   // After the reload, the page has yet to fetch its worker.
   await beginAndWait(page, flood);
@@ -82,7 +76,7 @@ test('an update does not throw away a round that is only in memory', async ({
   await page.addInitScript(
     'if (!sessionStorage.mended) indexedDB.open = () => { throw new DOMException("", "SecurityError") }',
   );
-  await install(page);
+  await visitUntilOffline(page);
   const position = await begin(page, flood);
   await pause(page);
   site.root = nextVersion;
