@@ -120,8 +120,10 @@ async function playRounds({ link, presses, end, count }) {
     await painted('[data-stat]');
     for (const name of presses) {
       if (name.once) await found(() => document.querySelector(name.once));
-      else (await found(() => control(name))).click();
-      await new Promise((done) => setTimeout(done));
+      else {
+        (await found(() => control(name))).click();
+        await new Promise((done) => setTimeout(done));
+      }
     }
     await painted(end);
     location.hash = '#/';
