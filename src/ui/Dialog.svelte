@@ -1,6 +1,7 @@
 <!-- A modal dialog that is open for as long as it is mounted. Escape and Back call `onclose`. -->
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
+  import { ignoreBounce } from './bounce.ts';
   import { dialogs } from './dialogs.svelte.ts';
 
   interface Props {
@@ -49,6 +50,7 @@
   aria-labelledby={id}
   class={{ guarded: sudden && !settled }}
   onclose={() => onclose()}
+  onclickcapture={ignoreBounce}
 >
   <h2 {id} bind:this={heading} tabindex="-1" autofocus>{title}</h2>
   {@render children?.()}
