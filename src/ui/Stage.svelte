@@ -122,6 +122,15 @@
       padding: clamp(6px, 5vh - 14px, 32px) 12px;
     }
   }
+  @media (orientation: landscape) and (height < 380px) {
+    .figures {
+      padding: 0;
+    }
+    .words {
+      padding: 0;
+      font-size: 0.75rem;
+    }
+  }
   @media (orientation: landscape) and (height > 600px) {
     .stage {
       grid-template:

@@ -33,9 +33,14 @@
     gap: 5px;
     padding: 2px 4px;
     font:
-      700 clamp(0.75rem, 3.8vw, 0.875rem)/1.1 system-ui,
+      700 clamp(0.75rem, 3.8vmin, 0.875rem)/1.1 system-ui,
       sans-serif;
     text-align: start;
+  }
+  @media (height < 380px) {
+    button {
+      min-height: 44px;
+    }
   }
   small {
     display: block;

@@ -51,4 +51,23 @@
   .digit {
     font: 700 min(1.625rem, 40px) / 1 var(--mono);
   }
+  /* The last row becomes a fourth column. */
+  @media (height < 380px) {
+    div {
+      grid-template: repeat(3, 44px) / repeat(3, 1fr) auto;
+      gap: 4px;
+    }
+    .button:nth-child(n + 10) {
+      grid-area: 1 / 4;
+      padding-inline: 4px;
+      font-size: 0.9375rem;
+    }
+    .button:nth-child(11) {
+      grid-row: 2;
+      font-size: min(1.625rem, 40px);
+    }
+    .button:nth-child(12) {
+      grid-row: 3;
+    }
+  }
 </style>

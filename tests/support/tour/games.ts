@@ -105,7 +105,7 @@ async function pairsScenes(page, see) {
 }
 
 async function recallScenes(page, see) {
-  await deal(page, recall);
+  await page.goto('#/recall/daily');
   await expect(button(page, 'Start')).toBeVisible();
   await see('waiting');
   await open(page, 'recall', 'Recall');

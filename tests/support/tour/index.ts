@@ -12,6 +12,7 @@ export const legs: Record<string, Leg> = { ...shellLegs, ...gameLegs };
 export const sizes = [
   { width: 320, height: 568 },
   { width: 390, height: 844 },
+  { width: 568, height: 320 },
   { width: 844, height: 390 },
   { width: 820, height: 1180 },
   { width: 1440, height: 900 },
