@@ -1,5 +1,7 @@
 export interface Notice {
   text: string;
+  /** About the round on the screen, so it goes when that does. */
+  passing?: boolean;
   action?: { label: string; run: () => void };
 }
 
@@ -13,6 +15,9 @@ export const notices = {
   add(notice: Notice): void {
     // A few are enough to say what happened, and more would push the screen away.
     list = [...list.filter(({ text }) => text !== notice.text), notice].slice(-3);
+  },
+  dismissPassing(): void {
+    list = list.filter(({ passing }) => !passing);
   },
   dismiss(notice: Notice): void {
     list = list.filter((other) => other !== notice);

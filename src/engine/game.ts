@@ -46,7 +46,7 @@ export interface Scoring<Fact extends string = string> {
 
 /** Makes deals. A link that is no deal is rejected with a `Refusal`. */
 export interface Dealer<Deal, State> {
-  /** `previous` is the deal just played, when this one follows from Play again or Retry. */
+  /** `previous` is the deal just played, when this one follows from Play again. */
   deal(options: Options, seed: number, previous?: Deal): Deal | Promise<Deal>;
   /** The daily deal for a date's seed. What a seed yields must never change. */
   daily(seed: number): Deal | Promise<Deal>;

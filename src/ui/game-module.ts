@@ -34,12 +34,12 @@ export interface BoardProps<State, Action> {
 }
 
 export interface Shortcut {
-  /** Lower-cased `event.key` values. */
+  /** Lower-cased `event.key` values, which also end a pause. Empty for keys that must not. */
   keys: readonly string[];
   does: string;
   /** How Controls writes the keys, where listing each would be long. */
   label?: string;
-  /** Plain input, which the shortcuts setting leaves on and which does not end a pause. */
+  /** Plain input, which the shortcuts setting leaves on while playing. */
   input?: boolean;
 }
 

@@ -10,8 +10,8 @@ export const cellLabel = (index: number, columns: number, content: string): stri
 
 /** A grid's keys, as Controls lists them. `pick` says what picking a cell does. */
 export const gridKeys = (pick: string): Shortcut[] => [
-  { keys: [], label: 'Arrow keys', does: 'Move around the board', input: true },
-  { keys: [], label: 'Enter or Space', does: pick, input: true },
+  { keys: [], label: 'Arrow keys', does: 'Move around the board' },
+  { keys: [], label: 'Enter or Space', does: pick },
 ];
 
 /**

@@ -205,6 +205,7 @@ test('a result ignores taps at first, refuses a blank name, and offers the last 
   await button(page, 'Save score').tap();
   await expect(dialog(page).getByRole('alert')).toHaveText('Enter a name.');
   await name.fill('');
+  await expect(dialog(page).getByRole('alert')).toBeHidden();
   await name.pressSequentially(' <b>pmc</b> ');
   await button(page, 'Save score').tap();
   await expect(page.getByRole('listitem')).toContainText(['<b>pmc</b>']);
@@ -228,4 +229,34 @@ test('a first round shows a prompt until its first move, and a later one does no
   await button(page, 'Play again').tap();
   await expect(stat(page, 'moves')).toHaveText('0');
   await expect(prompt).toBeHidden();
+});
+
+test('a double tap on a dialog’s button spends no move on the board beneath', async ({ page }) => {
+  await page.goto(`#/flood/deal/1/${flood.largest}`);
+  await flood.ready(page);
+  await flood.move(page);
+  await button(page, 'Quit').tap();
+  await button(dialog(page), 'Cancel').tap({ trial: true });
+  const { x, y } = await button(dialog(page), 'Cancel').boundingBox();
+  const session = await page.context().newCDPSession(page);
+  const start = Date.now() / 1000;
+  // Each tap carries its own time, so a slow machine cannot stretch the gap.
+  const tap = async (after) => {
+    const click = { x: x + 30, y: y + 20, button: 'left', clickCount: 1, timestamp: start + after };
+    for (const type of ['mousePressed', 'mouseReleased'])
+      await session.send('Input.dispatchMouseEvent', { type, ...click });
+  };
+  await tap(0);
+  await expect(dialog(page)).toBeHidden();
+  await tap(0.2);
+  await expect(stat(page, 'moves')).toHaveText('1');
+  await tap(0.6);
+  await expect(stat(page, 'moves')).toHaveText('2');
+});
+
+test('a notice about a link goes when its board does', async ({ page }) => {
+  await page.goto(`#/flood/deal/1/${flood.link}?from=Ada&result=w`);
+  await expect(page.getByRole('alert')).toContainText('You can still play');
+  await button(page, 'Pause').tap();
+  await expect(page.getByRole('alert')).toBeHidden();
 });

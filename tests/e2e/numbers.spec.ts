@@ -219,3 +219,12 @@ test('a board of 3,000 slots is played at both ends, and refuses Generate', asyn
   await tapMove(page, [2998, 2999]);
   await expect(page.getByRole('dialog', { name: 'No pairs left' })).toBeVisible();
 });
+
+test('Hint on a frozen board costs nothing, and offers the ways out again', async ({ page }) => {
+  await open(page, '551234');
+  await tapMove(page, [0, 1]);
+  await button(dialog(page), 'Close').tap();
+  await button(page, 'Hint').tap();
+  await expect(dialog(page)).toContainText('No pairs left');
+  await expect(stat(page, 'score')).toHaveText('2');
+});

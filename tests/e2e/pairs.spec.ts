@@ -187,7 +187,7 @@ test('the board is inert on the computer’s turn, and a reload keeps its pick',
   await freeze(page);
   const [first] = await miss(page);
   await tile(page, first).tap();
-  await expect(status(page)).toContainText('Master’s turn');
+  await expect(status(page)).toContainText('Computer’s turn');
   await tile(page, first).click({ force: true });
   await tile(page, first).dispatchEvent('click');
   expect(await facesUp(page)).toEqual([]);
@@ -227,4 +227,13 @@ test('the largest board and widest names fit the smallest screen, and pass axe',
 test('a link with an odd side is refused with the rule', async ({ page }) => {
   await page.goto('#/pairs/deal/1/5-1');
   await expect(page.getByText('an even number from 4 to 10')).toBeVisible();
+});
+
+test('Retry is no rematch: Player 1 still starts', async ({ page }) => {
+  await start(page);
+  await turn(page, 0);
+  await button(page, 'Retry').tap();
+  await button(dialog(page), 'Retry').tap();
+  await expect.poll(() => facesUp(page)).toEqual([]);
+  await expect(status(page)).toContainText('Ann’s turn');
 });

@@ -180,3 +180,13 @@ test('60 digits fit a 320 px screen', async ({ page }) => {
   await expect(page.getByRole('img', { name: 'Your answer' })).toBeInViewport({ ratio: 1 });
   await expect(button(page, 'Submit')).toBeInViewport({ ratio: 1 });
 });
+
+test('a digit pressed while paused continues, and is typed', async ({ page }) => {
+  await start(page, 'Fresh');
+  await climb(page, 3);
+  await button(page, 'Ready').tap();
+  await button(page, 'Pause').tap();
+  await expect(button(page, 'Quit game')).toBeVisible();
+  await page.keyboard.press('7');
+  await expect(page.getByRole('img', { name: 'Your answer' })).toHaveText('7');
+});

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { count } from '../../engine/words.ts';
   import Icon from '../../ui/Icon.svelte';
-  import { tick } from '../../ui/icons.ts';
+  import { play, tick } from '../../ui/icons.ts';
   import { catalogue } from '../catalogue.ts';
   import type { Summary } from './summary.ts';
 
@@ -36,7 +36,7 @@
           aria-label="Daily {game.name}, {done ? 'done' : 'not done'}"
         >
           <span>
-            {#if done}<Icon path={tick} size={18} />{/if}
+            <Icon path={done ? tick : play} size={16} />
           </span>
         </a>
       </li>
@@ -155,13 +155,15 @@
     border-left: 4px solid var(--edge);
   }
   .daily span {
-    width: 30px;
-    height: 30px;
-    border: 5px solid var(--accent-ink);
+    width: 34px;
+    height: 34px;
+    border: 3px solid;
     background: var(--card);
+    color: var(--accent-ink);
   }
   .done span {
     border-color: var(--accent);
     background: var(--accent);
+    color: var(--on-accent);
   }
 </style>

@@ -12,7 +12,7 @@
   import { roundLabel } from '../format.ts';
   import Message from '../parts/Message.svelte';
   import Page from '../parts/Page.svelte';
-  import { isGameShortcut } from '../play/shortcuts.ts';
+  import { shortcutOf } from '../play/shortcuts.ts';
   import { failureText } from '../play/words.ts';
   import { router, type Intent } from '../router.svelte.ts';
   import { beginRound, dealAfresh } from '../round/saves.ts';
@@ -97,7 +97,7 @@
     const key = plainKey(event);
     if (!key || !last || dialogs.count || !settings.current.shortcuts) return;
     if (key === 'c') resume(last);
-    else if (isGameShortcut(game, key)) resume(last, { key });
+    else if (shortcutOf(game, key)) resume(last, { key });
   }
 </script>
 
@@ -161,10 +161,10 @@
   <Message title="Before you start" onclose={() => (problem = null)}>
     <p>{problem.message}</p>
   </Message>
-{:else if asking === 'start'}
+{:else if asking === 'start' && own}
   <Confirm
     title="Start a new game?"
-    message="It replaces your paused game, which records no result."
+    message="It replaces your own paused game ({roundLabel(entry, own)}), which records no result."
     action="Start"
     onconfirm={start}
     onclose={() => (asking = null)}
@@ -172,7 +172,7 @@
 {:else if asking === 'quit' && last}
   <Confirm
     title="Quit this game?"
-    message="It ends here, and no result is recorded."
+    message="This game ({roundLabel(entry, last)}) ends here, and no result is recorded."
     action="Quit game"
     onconfirm={() => quit(last)}
     onclose={() => (asking = null)}

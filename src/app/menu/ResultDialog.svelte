@@ -82,7 +82,12 @@
   {/if}
   {#if ranks}
     <form onsubmit={saveScore}>
-      <NameField label="Name" value={name} error={nameError} oninput={(typed) => (name = typed)} />
+      <NameField
+        label="Name"
+        value={name}
+        error={nameError}
+        oninput={(typed) => ([name, nameError] = [typed, null])}
+      />
       <button class="button">Save score</button>
     </form>
   {/if}

@@ -14,7 +14,7 @@
   import type { RunningRound } from '../round/running.svelte.ts';
   import { settings } from '../settings.svelte.ts';
   import { roundWatchers } from '../store.svelte.ts';
-  import { isGameShortcut } from './shortcuts.ts';
+  import { shortcutOf } from './shortcuts.ts';
   import TopBar from './TopBar.svelte';
 
   interface Props {
@@ -42,10 +42,13 @@
     roundWatchers.add(watcher);
     if (!dialogs.count) main.focus();
     if (firstKey) void tick().then(() => mounted.press(firstKey));
-    return () => {
-      roundWatchers.delete(watcher);
-      mounted.leave();
-    };
+    return () => roundWatchers.delete(watcher);
+  });
+
+  // Set up before the board, and so torn down before it: the board must still hear the interruption.
+  $effect.pre(() => {
+    const mounted = round;
+    return () => mounted.leave();
   });
 
   async function catchUp() {
@@ -72,10 +75,11 @@
       if (key === usedKey) event.preventDefault();
       return;
     }
-    const shortcut = key === 'p' || key === 'c' || isGameShortcut(game, key);
-    if (shortcut && !settings.current.shortcuts) return;
+    const own = shortcutOf(game, key);
+    const enabled = settings.current.shortcuts;
+    if (!enabled && (key === 'p' || (own && !own.input))) return;
     if (key === 'p') return pause();
-    if (shortcut && round.waiting) {
+    if (enabled && (own || key === 'c') && round.waiting) {
       main.focus();
       round.resume();
     }

@@ -5,6 +5,7 @@
   import { Refusal } from '../../engine/refusal.ts';
   import { isOwn, slotOf } from '../../storage/records.ts';
   import type { GameEntry, GameModule } from '../../ui/game-module.ts';
+  import { notices } from '../notices.svelte.ts';
   import { router, type Intent } from '../router.svelte.ts';
   import type { Target } from '../routes.ts';
   import { openRound } from '../round/open.ts';
@@ -31,7 +32,10 @@
 
   onMount(() => {
     void enter(() => openRound(entry, game, target), intent);
-    return () => (left = true);
+    return () => {
+      left = true;
+      notices.dismissPassing();
+    };
   });
 
   async function enter(open: () => Promise<Restored | null>, how?: Intent) {
@@ -57,7 +61,7 @@
 
   function restart(round: RunningRound, fresh: boolean) {
     void enter(async () => {
-      const plan = await nextPlan(game, round.record, fresh);
+      const plan = await nextPlan(game, round.record, fresh, round.over);
       if (left) return null;
       round.abandon();
       return beginRound(game, plan);

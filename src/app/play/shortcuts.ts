@@ -1,5 +1,5 @@
-import type { GameModule } from '../../ui/game-module.ts';
+import type { GameModule, Shortcut } from '../../ui/game-module.ts';
 
-/** Whether a key is one of the game's shortcuts, and not plain input such as a digit in Recall. */
-export const isGameShortcut = (game: GameModule, key: string): boolean =>
-  game.shortcuts.some(({ keys, input }) => !input && keys.includes(key));
+/** The game's own shortcut for a key, if it has one. */
+export const shortcutOf = (game: GameModule, key: string): Shortcut | undefined =>
+  game.shortcuts.find(({ keys }) => keys.includes(key));

@@ -46,7 +46,7 @@ function originOf(entry: GameEntry, target: Target): Pick<Round, 'daily' | 'link
     return { link: { text, ...(challenge && { challenge }) } };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    notices.add({ text: `${error.message} You can still play the deal.` });
+    notices.add({ text: `${error.message} You can still play the deal.`, passing: true });
     return { link: { text } };
   }
 }

@@ -82,7 +82,15 @@ export function endRound(game: Game, { save, state }: Restored): Result | null {
 export const activeMsOf = (save: Save): number => save.log.at(-1)?.activeMs ?? 0;
 
 /** The deal that Retry or Play again leads to. A daily or linked deal always comes back as it was. */
-export async function nextPlan(game: Game, round: Round, fresh: boolean): Promise<Plan> {
+export async function nextPlan(
+  game: Game,
+  round: Round,
+  fresh: boolean,
+  rematch: boolean,
+): Promise<Plan> {
   if (!fresh || !isOwn(round)) return round;
-  return { ...round, deal: await dealAfresh(game, round.options, round.deal) };
+  return {
+    ...round,
+    deal: await dealAfresh(game, round.options, rematch ? round.deal : undefined),
+  };
 }

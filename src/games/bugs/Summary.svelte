@@ -1,10 +1,10 @@
 <script lang="ts">
   import { count } from '../../engine/words.ts';
-  import { seconds, isSwarm, type State } from './rules.ts';
+  import { isSwarm, type State } from './rules.ts';
 
   let { state }: { state: State } = $props();
 
-  const swarm = $derived(` Best streak ${state.bestStreak}, ${count(seconds(state), 'second')}.`);
+  const swarm = $derived(` Longest run: ${state.bestStreak}.`);
 </script>
 
 <p class="muted">

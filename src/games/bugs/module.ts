@@ -1,5 +1,4 @@
 import { defineGame } from '../../ui/game-module.ts';
-import { LETTERS } from './aim.ts';
 import Board from './Board.svelte';
 import Cover from './Cover.svelte';
 import { dealer, findLevel } from './dealer.ts';
@@ -51,10 +50,9 @@ export default defineGame({
   ],
   shortcuts: [
     {
-      keys: LETTERS,
+      keys: [],
       label: 'A bug’s letter',
       does: 'Squash that bug. Any key shows the letters',
-      input: true,
     },
   ],
 });

@@ -71,7 +71,7 @@
   {#snippet figures()}
     <Figure label="Moves" stat="moves" value={moves} />
     <Figure label="Par" stat="par" value={deal.par} />
-    <Figure label="Best" stat="best" value={deal.solution.length} />
+    <Figure label="Best possible" stat="best" value={deal.solution.length} />
   {/snippet}
 
   <Tray {board} {advised}>

@@ -42,7 +42,7 @@ export default defineGame<Deal, State, Action>({
       choices: SIZES.map(({ side, spare }) => ({
         value: `${side}`,
         label: `${side}×${side}`,
-        note: `${count(spare, 'move')} to spare`,
+        note: spare ? `Par leaves ${count(spare, 'move')} to spare.` : 'Only a perfect game wins.',
       })),
     },
   ],

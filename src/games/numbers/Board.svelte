@@ -73,8 +73,9 @@
 
   function use(name: ToolName) {
     if (name === 'hint') {
-      trouble = null;
-      void hint();
+      // At a dead end there is no move to sell, so the ways out are offered again.
+      trouble = deadEnd(cells);
+      if (!trouble) void hint();
     } else if (name === 'rewind' && isAvailable(game, name)) {
       rewinding = searchRewind(game);
     } else if (round.act({ type: name })) {

@@ -39,7 +39,7 @@ export function opponentOf({ mode, strength }: Options): Match['opponent'] | nul
 export const playersOf = (
   { first = '', second = '' }: Options,
   opponent: Match['opponent'],
-): Match['players'] => [first, opponent === 'two' ? second : strengthNames[opponent]];
+): Match['players'] => [first, opponent === 'two' ? second : 'Computer'];
 
 /** By way of capitals, so that ß meets SS and both Greek small sigmas meet. */
 const folded = (name: string) => name.normalize('NFKD').toLowerCase().toUpperCase().normalize();

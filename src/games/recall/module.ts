@@ -61,6 +61,6 @@ export default defineGame<Deal, State, Action>({
   shortcuts: [
     { keys: [...'0123456789'], label: '0 to 9', does: 'Fill the next slot', input: true },
     { keys: ['backspace', 'delete'], label: 'Backspace', does: 'Empty the last slot', input: true },
-    { keys: ['enter'], label: 'Enter', does: 'Ready, Submit or Next', input: true },
+    { keys: [], label: 'Enter', does: 'Ready, Submit or Next' },
   ],
 });

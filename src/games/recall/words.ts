@@ -29,6 +29,7 @@ export function status(state: State): string {
     case 'answering':
       if (!slotsLeft(state)) return 'Check it, then submit.';
       if (state.typed) return `${count(slotsLeft(state), 'digit')} to go.`;
+      if (levelOf(state) === 1) return 'Type the digit.';
       return `Type the ${count(levelOf(state), 'digit')}${backward ? ' in reverse' : ''}.`;
     case 'right':
       return `Correct! Next comes a number of ${levelOf(state) + 1} digits.`;

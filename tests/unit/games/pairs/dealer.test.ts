@@ -58,8 +58,8 @@ describe('the deal', () => {
     expect([first, second, third].map(({ match }) => match.starter)).toEqual([0, 1, 0]);
   });
 
-  test('the computer takes the second seat under its strength’s name', () => {
-    expect(dealer.deal({ ...two, mode: 'computer' }, 1).match.players).toEqual(['Ann', 'Master']);
+  test('the computer takes the second seat under the name Computer', () => {
+    expect(dealer.deal({ ...two, mode: 'computer' }, 1).match.players).toEqual(['Ann', 'Computer']);
   });
 
   test('a year of dailies never changes', () => {
@@ -114,7 +114,7 @@ describe('names', () => {
     const twice = { ...two, second: 'Ann' };
     expect(checkOptions({ ...twice, mode: 'solo' })).toBeNull();
     expect(checkOptions({ ...twice, mode: 'computer' })).toBeNull();
-    expect(checkOptions({ ...two, mode: 'computer', first: 'master' }).field).toBe('first');
+    expect(checkOptions({ ...two, mode: 'computer', first: 'computer' }).field).toBe('first');
   });
 });
 
