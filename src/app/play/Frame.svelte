@@ -30,6 +30,7 @@
 
   let main: HTMLElement;
   let asking = $state<'retry' | 'quit' | 'share' | null>(null);
+  let mounted: RunningRound | undefined;
   let usedKey: string | null = null;
 
   const { record, result } = $derived(round);
@@ -37,19 +38,16 @@
   const fresh = $derived(game.retry === 'fresh' && !record.daily && !record.link);
 
   onMount(() => {
-    const mounted = round;
-    const watcher = (id: string | null) => (id ?? mounted.id) === mounted.id && catchUp();
-    roundWatchers.add(watcher);
     if (!dialogs.count) main.focus();
-    if (firstKey) void tick().then(() => mounted.press(firstKey));
+    const shown = (mounted = round);
+    const watcher = (id: string | null) => (id ?? shown.id) === shown.id && catchUp();
+    roundWatchers.add(watcher);
+    if (firstKey) void tick().then(() => shown.press(firstKey));
     return () => roundWatchers.delete(watcher);
   });
 
   // Set up before the board, and so torn down before it: the board must still hear the interruption.
-  $effect.pre(() => {
-    const mounted = round;
-    return () => mounted.leave();
-  });
+  $effect.pre(() => () => mounted?.leave());
 
   async function catchUp() {
     if (await round.catchUp().catch(() => false)) return;
