@@ -6,6 +6,7 @@
   import { focusScreen } from '../ui/focus.ts';
   import { applyAppearance } from './appearance.ts';
   import Notices from './Notices.svelte';
+  import { notices } from './notices.svelte.ts';
   import { reloadIfOnline } from './reload.ts';
   import { router } from './router.svelte.ts';
   import { settings } from './settings.svelte.ts';
@@ -28,6 +29,7 @@
       void tick().then(() => arrive(next === 'failed' ? 'Not loaded' : next.title));
     };
     view = null;
+    untrack(notices.dismissPassing);
     viewOf(visit).then(show, () => show('failed'));
   });
 

@@ -1,6 +1,6 @@
 export interface Notice {
   text: string;
-  /** About the round on the screen, so it goes when that does. */
+  /** About the screen that is showing, so it goes when that does. */
   passing?: boolean;
   action?: { label: string; run: () => void };
 }

@@ -1,4 +1,3 @@
-import { posix } from 'node:path';
 import type { Plugin } from 'vite';
 import { UNUSED } from './unused.ts';
 
@@ -12,7 +11,7 @@ const IDLE_OUTPUT = /\$\.(reset|next)\(\w*\);|\$\$slots: \{[^{}]*\}/g;
 export function settle(source: string, id: string): string {
   let code = source;
   for (const [file, changes] of UNUSED.flatMap(({ settled }) => Object.entries(settled))) {
-    if (!id.endsWith(posix.join('/svelte/src/internal/client', file))) continue;
+    if (!id.endsWith(`/${file}`)) continue;
     for (const [test, answer] of changes) {
       if (!code.includes(test)) throw new Error(`Svelte has changed: "${test}" is not in ${id}.`);
       code = code.replaceAll(test, answer);

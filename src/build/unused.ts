@@ -3,7 +3,7 @@ export interface Unused {
   feature: string;
   /** What a compiled component holds if it uses the feature after all. */
   sign: RegExp;
-  /** By file of Svelte's runtime: each test for the feature, and the answer that it always gets. */
+  /** By the end of a path in Svelte's runtime: each test for the feature, and the answer that it always gets. */
   settled: Record<string, [test: string, answer: string][]>;
 }
 
@@ -64,13 +64,13 @@ export const UNUSED: Unused[] = [
     feature: 'class:',
     sign: /\bclasses(_\d+)? = \$\.set_class\(|\$\.set_class\(.*\{\}, \{|\$\.CLASS\b/,
     settled: {
-      '../shared/attributes.js': [['if (directives)', 'if (false)']],
+      'shared/attributes.js': [['if (directives)', 'if (false)']],
       'dom/elements/class.js': [['next_classes && prev_classes !== next_classes', 'false']],
     },
   },
   {
     feature: 'spread attributes',
     sign: /\$\.attribute_effect\(/,
-    settled: { '../../utils.js': [['...DOM_BOOLEAN_ATTRIBUTES,', '']] },
+    settled: { 'src/utils.js': [['...DOM_BOOLEAN_ATTRIBUTES,', '']] },
   },
 ];

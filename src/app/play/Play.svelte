@@ -5,7 +5,6 @@
   import { Refusal } from '../../engine/refusal.ts';
   import { isOwn, slotOf } from '../../storage/records.ts';
   import type { GameEntry, GameModule } from '../../ui/game-module.ts';
-  import { notices } from '../notices.svelte.ts';
   import { router, type Intent } from '../router.svelte.ts';
   import type { Target } from '../routes.ts';
   import { openRound } from '../round/open.ts';
@@ -32,10 +31,7 @@
 
   onMount(() => {
     void enter(() => openRound(entry, game, target), intent);
-    return () => {
-      left = true;
-      notices.dismissPassing();
-    };
+    return () => (left = true);
   });
 
   async function enter(open: () => Promise<Restored | null>, how?: Intent) {
