@@ -15,20 +15,23 @@ export function applyUpdate(): void {
   if (registration?.waiting) void messageSW(registration.waiting, { type: 'SKIP_WAITING' });
 }
 
+const container = navigator.serviceWorker as ServiceWorkerContainer | undefined;
+
+// A worker takes control only after it has stored every file. This listens from the very start, or
+// a page that loads just as another tab updates would never learn that it is outdated.
+if (container?.controller) offline.state = 'ready';
+container?.addEventListener('controllerchange', () => {
+  offline.outdated = offline.state === 'ready';
+  offline.updateWaiting = false;
+  offline.state = 'ready';
+});
+
+/** Stores the app for offline play, and from then on looks for updates. */
 export function watchOffline(): void {
-  const container = navigator.serviceWorker as ServiceWorkerContainer | undefined;
   if (!container || import.meta.env.DEV) {
     offline.state = isSecureContext ? 'unsupported' : 'insecure';
     return;
   }
-
-  // A worker takes control only after it has stored every file.
-  if (container.controller) offline.state = 'ready';
-  container.addEventListener('controllerchange', () => {
-    offline.outdated = offline.state === 'ready';
-    offline.updateWaiting = false;
-    offline.state = 'ready';
-  });
 
   // An installed app is resumed far more often than it is launched.
   const check = () => document.hidden || refresh(container).catch(noteFailure);

@@ -5,6 +5,7 @@
  */
 export function installRobot(foods: { x: number; y: number }[]) {
   const NEAR = 48;
+  const LOOK_EVERY = 7;
   const realFrame = window.requestAnimationFrame.bind(window);
   let asked = null;
   let onAsked = () => {};
@@ -25,9 +26,7 @@ export function installRobot(foods: { x: number; y: number }[]) {
     callback((now += ms));
     // Svelte draws in a microtask, which was queued before this one.
     await null;
-    const cost = { ms: performance.now() - start, bugs: window.drawn.bugs.length };
-    defend();
-    return cost;
+    return { ms: performance.now() - start, bugs: window.drawn.bugs.length };
   }
 
   function defend() {
@@ -47,6 +46,7 @@ export function installRobot(foods: { x: number; y: number }[]) {
     async hurry(seconds) {
       for (let done = 0; done < seconds * 10; done++) {
         await frame(100);
+        defend();
         await new Promise((resolve) => setTimeout(resolve));
       }
       // Saves that are still queued would count as heap.
@@ -55,10 +55,14 @@ export function installRobot(foods: { x: number; y: number }[]) {
 
     async time(frames, leastBugs) {
       const costs = [];
-      while (costs.length < frames) {
+      for (let count = 0; costs.length < frames; count++) {
+        // Watching the canvas takes time of its own, so the robot looks at frames that it does not time.
+        const looking = count % LOOK_EVERY === 0;
+        window.setWatching(looking);
         await new Promise(realFrame);
         const cost = await frame(1000 / 60);
-        if (cost.bugs >= leastBugs) costs.push(cost);
+        if (looking) defend();
+        else if (cost.bugs >= leastBugs) costs.push(cost);
       }
       return costs;
     },

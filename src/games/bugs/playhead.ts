@@ -62,11 +62,15 @@ export class Playhead {
 
   /** The living bugs where they should be drawn: between the last tick and this one. */
   bugs(): Bug[] {
-    const before = new Map(this.#before.map((bug) => [bug.id, bug]));
+    const before = this.#before;
     const behind = Math.max(0, 1 - this.#fraction);
+    let at = 0;
     return this.state.bugs.map((bug) => {
-      const { x, y } = before.get(bug.id) ?? bug;
-      return { ...bug, x: bug.x + (x - bug.x) * behind, y: bug.y + (y - bug.y) * behind };
+      // Both lists are oldest first, so one pass finds each bug's earlier self.
+      while (at < before.length && before[at]!.id < bug.id) at++;
+      const { id, kind, x, y } = bug;
+      const was = before[at] ?? bug;
+      return { id, kind, x: x + (was.x - x) * behind, y: y + (was.y - y) * behind };
     });
   }
 
