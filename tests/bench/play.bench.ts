@@ -1,9 +1,10 @@
-// `play [taps] [idle] [heap]`: what the app costs once it is open.
+// `play [taps] [profile] [idle] [heap]`: what the app costs once it is open.
 import { players } from '../e2e/players/index.ts';
 import { button } from '../support/test.ts';
 import { dealLink, inLab, READY, slowDown, untilStored } from './lab.ts';
 import { inTurns, median, percentile, printTable, runParts } from './report.ts';
 import { quickRounds, tapsOf, TAPS } from './scripts.ts';
+import { profileOf } from './trace.ts';
 
 const BATCHES = 5;
 const TAP_GAP_MS = 150;
@@ -18,28 +19,56 @@ function timeTaps(type) {
   addEventListener(type, note, true);
 }
 
-async function taps(lab) {
+async function subjectsOf(lab) {
   const baseline = await lab.serveBaseline();
-  const subjects = [
+  return [
     { name: 'Baseline', id: 'baseline', url: baseline.url },
     ...players.map((player) => ({ ...player, url: lab.app.url + dealLink(player) })),
   ];
-  const samples = await inTurns(BATCHES, subjects, async ({ id, url, ready, position }) => {
-    const context = await lab.visitor();
-    const page = await context.newPage();
-    await page.goto(url);
-    await untilStored(page);
-    await ready?.(page);
-    const { event = 'click', targets } = await tapsOf[id](page);
-    const boxes = await Promise.all(targets.map((target) => target.boundingBox()));
-    const before = JSON.stringify(await position?.(page));
+}
 
-    await page.evaluate(timeTaps, event);
-    await slowDown(page);
+/** A subject's board, ready to play, and `tapAll` to go through its script. */
+async function openBoard(lab, { id, url, ready }) {
+  const context = await lab.visitor();
+  const page = await context.newPage();
+  await page.goto(url);
+  await untilStored(page);
+  await ready?.(page);
+  const { event = 'click', targets } = await tapsOf[id](page);
+  const boxes = await Promise.all(targets.map((target) => target.boundingBox()));
+  async function tapAll() {
     for (const { x, y, width, height } of boxes) {
       await page.touchscreen.tap(x + width / 2, y + height / 2);
       await page.waitForTimeout(TAP_GAP_MS);
     }
+  }
+  return { context, page, event, tapAll };
+}
+
+async function profile(lab) {
+  const rows = [];
+  for (const subject of await subjectsOf(lab)) {
+    const { context, page, tapAll } = await openBoard(lab, subject);
+    const totals = await profileOf(page, () =>
+      tapAll().then(() => page.evaluate('console.timeStamp()')),
+    );
+    await context.close();
+    const perTap = Object.entries(totals).map(([kind, ms]) => [kind, (ms / TAPS).toFixed(1)]);
+    rows.push({ Board: subject.name, ...Object.fromEntries(perTap) });
+  }
+  printTable('The main thread from one tap to the next, in ms of CPU time at full speed', rows);
+}
+
+async function taps(lab) {
+  const subjects = await subjectsOf(lab);
+  const samples = await inTurns(BATCHES, subjects, async (subject) => {
+    const { id, position } = subject;
+    const { context, page, event, tapAll } = await openBoard(lab, subject);
+    const before = JSON.stringify(await position?.(page));
+
+    await page.evaluate(timeTaps, event);
+    await slowDown(page);
+    await tapAll();
     await page.waitForFunction((count) => globalThis.tapTimes.length === count, TAPS);
     const times = await page.evaluate(() => globalThis.tapTimes);
     if (position && id !== 'bugs' && JSON.stringify(await position(page)) === before)
@@ -160,4 +189,5 @@ async function heap(lab) {
   printTable('Heap on Home after 10 and 100 rounds, once collected', rows);
 }
 
-export default (names: string[]) => inLab((lab) => runParts({ taps, idle, heap }, names, lab));
+export default (names: string[]) =>
+  inLab((lab) => runParts({ taps, profile, idle, heap }, names, lab));
