@@ -2,6 +2,8 @@
 // `npm install` there. During a global install that inner npm is global too, so it links the clone
 // into the place where the package is about to be unpacked, and the package is then deleted along
 // with the clone. Putting a real folder back in place of that link mends the install.
+// The link also displaces any dependency that was already unpacked there, which is why package.json
+// bundles them.
 import { execSync } from 'node:child_process';
 import { existsSync, mkdirSync, realpathSync, unlinkSync } from 'node:fs';
 import { join } from 'node:path';

@@ -61,7 +61,7 @@ async function expectToServe(command: string[], options) {
   try {
     const address = await server.prints(ADDRESS);
     const page = await (await fetch(address)).text();
-    const script = page.match(/assets\/[^"']+\.js/)?.[0];
+    const script = page.match(/assets\/[\w-]+\.js/)?.[0];
     assert.ok(script, 'The page names no script.');
     for (const file of [script, 'sw.js', 'manifest.webmanifest', 'icons/icon-512.png']) {
       assert.equal((await fetch(address + file)).status, 200, file);
