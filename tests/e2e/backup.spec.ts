@@ -7,17 +7,14 @@ import {
   pastResults,
 } from '../support/history.ts';
 import { test } from '../support/phones.ts';
+import { startRound } from '../support/player.ts';
 import { button, dialog, expect, radio } from '../support/test.ts';
 import { flood } from './players/flood.ts';
 import { players } from './players/index.ts';
 
 /** Leaves a game paused after one move, and returns its position. */
 async function pause(page, player) {
-  await page.goto(`#/${player.id}`);
-  await player.choose(page);
-  await button(page, 'Start').tap();
-  await expect(page).toHaveURL(/\/play$/);
-  await player.ready(page);
+  await startRound(page, player);
   await player.move(page);
   const position = await player.position(page);
   await page.goto('#/settings');

@@ -1,29 +1,17 @@
 // What the playing frame, the menu and the result do alike for every game.
-import { exportBackup } from '../support/history.ts';
+import { startRound } from '../support/player.ts';
 import { button, cellContents, dialog, expect, radio, stat, test } from '../support/test.ts';
+import { exportBackup } from './faults/steps.ts';
 import { flood } from './players/flood.ts';
 import { players } from './players/index.ts';
-
-async function start(page, player) {
-  await page.goto(`#/${player.id}`);
-  await player.choose(page);
-  await button(page, 'Start').tap();
-  await expect(page).toHaveURL(/\/play$/);
-  await player.ready(page);
-}
 
 const menuContinue = (page) => page.getByRole('button', { name: /^Continue ./ });
 const board = (page) => page.locator('[data-stat]');
 
-async function stored(page) {
-  await page.goto('#/settings');
-  return JSON.parse(await exportBackup(page));
-}
-
 for (const player of players) {
   test.describe(player.name, () => {
     test('Pause, Back and Rules hide the board, and Continue brings it back', async ({ page }) => {
-      await start(page, player);
+      await startRound(page, player);
       await player.move(page);
       const position = await player.position(page);
       const ways = [
@@ -42,7 +30,7 @@ for (const player of players) {
     });
 
     test('Quit asks once a move is made, and records nothing', async ({ page }) => {
-      await start(page, player);
+      await startRound(page, player);
       await player.move(page);
       const position = await player.position(page);
       for (const cancel of [
@@ -59,7 +47,7 @@ for (const player of players) {
       await button(page, 'Quit').tap();
       await button(dialog(page), 'Quit').tap();
       await expect(button(page, 'Start')).toBeVisible();
-      expect(await stored(page)).toMatchObject({ rounds: [], results: [] });
+      expect(await exportBackup(page)).toMatchObject({ rounds: [], results: [] });
     });
 
     test('the keyboard alone finishes it, and the focus never falls to the page', async ({
@@ -92,7 +80,7 @@ for (const player of players) {
           return animate.call(this, frames, options);
         };
       });
-      await start(page, player);
+      await startRound(page, player);
       await player.move(page);
       await button(page, 'Quit').tap();
       await button(dialog(page), 'Cancel').tap();
@@ -116,7 +104,7 @@ for (const player of players.slice(0, 3)) {
 }
 
 test('Retry brings the same Flood board back, as an assisted try', async ({ page }) => {
-  await start(page, flood);
+  await startRound(page, flood);
   const dealt = await cellContents(page);
   await flood.move(page);
   await button(page, 'Retry').tap();
@@ -130,7 +118,7 @@ test('Retry brings the same Flood board back, as an assisted try', async ({ page
 test('Start asks before it replaces a paused game, and options are remembered', async ({
   page,
 }) => {
-  await start(page, flood);
+  await startRound(page, flood);
   await flood.move(page);
   const position = await flood.position(page);
   await button(page, 'Pause').tap();
@@ -146,13 +134,13 @@ test('Start asks before it replaces a paused game, and options are remembered', 
   await button(page, 'Start').tap();
   await button(dialog(page), 'Start').tap();
   await expect(stat(page, 'moves')).toHaveText('0');
-  expect((await stored(page)).rounds).toHaveLength(1);
+  expect((await exportBackup(page)).rounds).toHaveLength(1);
 });
 
 test('a game’s shortcut continues a paused game and acts, unless shortcuts are off', async ({
   page,
 }) => {
-  await start(page, flood);
+  await startRound(page, flood);
   await flood.move(page);
   await page.keyboard.press('p');
   await expect(menuContinue(page)).toBeVisible();
@@ -171,7 +159,7 @@ test('a game’s shortcut continues a paused game and acts, unless shortcuts are
 
 test('the clock runs only while the board is visible', async ({ page }) => {
   await page.clock.install();
-  await start(page, flood);
+  await startRound(page, flood);
   await page.clock.fastForward('02:00');
   await button(page, 'Pause').tap();
   await expect(menuContinue(page)).toBeVisible();
@@ -194,7 +182,7 @@ test('a result ignores taps at first, refuses a blank name, and offers the last 
   page,
 }) => {
   await page.clock.install({ time: 0 });
-  await start(page, flood);
+  await startRound(page, flood);
   await page.clock.pauseAt(3_600_000);
   await flood.finish(page, 'touch');
   await button(page, 'Main menu').tap({ force: true });
@@ -221,7 +209,7 @@ test('a first round shows a prompt until its first move, and a later one does no
   page,
 }) => {
   const prompt = page.getByText('Tap a colour to grow');
-  await start(page, flood);
+  await startRound(page, flood);
   await expect(prompt).toBeVisible();
   await flood.move(page);
   await expect(prompt).toBeHidden();

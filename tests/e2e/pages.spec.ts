@@ -1,5 +1,6 @@
 // Routes, Home, the leaderboard and Settings.
 import { backupOf, importBackup } from '../support/history.ts';
+import { visitUntilOffline } from '../support/phones.ts';
 import { button, dialog, expect, radio, test } from '../support/test.ts';
 import { flood } from './players/flood.ts';
 import { players } from './players/index.ts';
@@ -172,8 +173,7 @@ test('the manifest has a shortcut for each game, and screenshots that are not pr
   page,
   site,
 }) => {
-  await page.goto('');
-  await expect(page.getByText('Ready to play offline')).toBeVisible();
+  await visitUntilOffline(page);
   expect(site.requests.filter((file) => file.startsWith('screenshots'))).toEqual([]);
 
   const { shortcuts, screenshots, icons } = await (

@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { button, expect } from './test.ts';
 
 /**
  * Plays one game through what a person sees. Each game has one in `tests/e2e/players`, and the
@@ -21,4 +22,13 @@ export interface Player {
   position(page: Page): Promise<unknown>;
   /** Plays on, from any deal or position, until the result opens. */
   finish(page: Page, input: 'touch' | 'keyboard'): Promise<void>;
+}
+
+/** Starts a quick round from the game's main menu, and waits until a move can be made. */
+export async function startRound(page: Page, player: Player) {
+  await page.goto(`#/${player.id}`);
+  await player.choose(page);
+  await button(page, 'Start').tap();
+  await expect(page).toHaveURL(/\/play$/);
+  await player.ready(page);
 }

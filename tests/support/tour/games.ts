@@ -4,6 +4,7 @@ import { numbers } from '../../e2e/players/numbers.ts';
 import { isFace, pairs, tile } from '../../e2e/players/pairs.ts';
 import { answer, keypadAwake, lastNumber, recall } from '../../e2e/players/recall.ts';
 import { drawn } from '../bug-watch.ts';
+import { startRound } from '../player.ts';
 import { button, cellContents, dialog, expect, radio, stat, status } from '../test.ts';
 import { heading, holdTime, open, peek, seeResult } from './steps.ts';
 
@@ -21,15 +22,8 @@ const legOf = (player, own) => async (page, see) => {
 
 const deal = (page, player, text = player.largest) => page.goto(`#/${player.id}/deal/1/${text}`);
 
-async function start(page, player) {
-  await open(page, player.id, player.name);
-  await player.choose(page);
-  await button(page, 'Start').click();
-  await player.ready(page);
-}
-
 async function floodScenes(page, see) {
-  await start(page, flood);
+  await startRound(page, flood);
   await see('first board');
   await flood.finish(page, 'touch');
   await seeResult(page, see);
@@ -51,7 +45,7 @@ async function floodScenes(page, see) {
 }
 
 async function numbersScenes(page, see) {
-  await start(page, numbers);
+  await startRound(page, numbers);
   await see('first board');
   await numbers.finish(page, 'touch');
   await seeResult(page, see);
@@ -92,7 +86,7 @@ async function pairsScenes(page, see) {
   await open(page, 'pairs/scores', 'Head to head');
   await see('head to head');
 
-  await start(page, pairs);
+  await startRound(page, pairs);
   await pairs.finish(page, 'touch');
   await seeResult(page, see);
 
@@ -110,7 +104,7 @@ async function recallScenes(page, see) {
   await see('waiting');
   await open(page, 'recall', 'Recall');
   await button(page, 'Quit game').click();
-  await start(page, recall);
+  await startRound(page, recall);
   await holdTime(page);
   for (let level = 1; level < 8; level++) {
     await answer(page, await lastNumber(page));
