@@ -14,9 +14,16 @@ const { catalogue } = (
 ).module;
 const games = catalogue.map(({ id }) => id);
 
+/** Alike for the page and its workers, so that the font which both use has one name. */
+const hashCharacters = 'base36';
+
 export default defineConfig({
   base: './',
-  worker: { format: 'es', plugins: () => [squeeze()] },
+  worker: {
+    format: 'es',
+    plugins: () => [squeeze()],
+    rolldownOptions: { output: { hashCharacters } },
+  },
   build: {
     modulePreload: false,
     cssCodeSplit: false,
@@ -26,7 +33,7 @@ export default defineConfig({
       checks: { pluginTimings: false },
       optimization: { inlineConst: { mode: 'all', pass: 2 } },
       output: {
-        hashCharacters: 'base36',
+        hashCharacters,
         entryFileNames: 'assets/[name]-[hash:6].js',
         chunkFileNames: 'assets/[name]-[hash:6].js',
         codeSplitting: { groups: chunkGroups(games) },

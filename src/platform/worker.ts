@@ -12,6 +12,13 @@ declare global {
 /** Solvers are bounded by node count. This only catches a worker that died without a word. */
 const SILENCE_MS = 30_000;
 
+/** Starts a worker, or takes over the one that the page started early. */
+export function startWorker(address: string): Worker {
+  const early = globalThis.earlyWorkers?.get(address);
+  globalThis.earlyWorkers?.delete(address);
+  return early ?? new Worker(address, { type: 'module' });
+}
+
 /** Run inside a worker: answers calls to these functions. */
 export function answerCalls(functions: Functions): void {
   addEventListener('message', ({ data: { id, name, args } }: MessageEvent<Question>) => {
@@ -44,9 +51,7 @@ export function connectWorker<Api extends Functions>(address: string) {
   }
 
   function start(): Worker {
-    const started =
-      globalThis.earlyWorkers?.get(address) ?? new Worker(address, { type: 'module' });
-    globalThis.earlyWorkers?.delete(address);
+    const started = startWorker(address);
     started.onerror = started.onmessageerror = fail;
     started.onmessage = ({ data: { id, value } }: MessageEvent<Answer>) => {
       waiting.get(id)?.resolve(value as never);

@@ -31,7 +31,7 @@ export interface Frame {
 export function writeBackup({ settings, saves, results, tried, damaged }: Backup): string {
   const lines = (records: unknown[]) =>
     `[${records.map((record) => `\n${JSON.stringify(record)}`).join(',')}\n]`;
-  const rounds = saves.map(({ round, log }) => ({ ...round, log }));
+  const rounds = saves.map(({ round, log }) => ({ ...round, log: [...log] }));
   const parts = Object.entries({ rounds, results, tried, damaged }).map(
     ([name, records]) => `"${name}": ${lines(records)}`,
   );

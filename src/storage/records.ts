@@ -1,9 +1,9 @@
 // The shape of everything that is stored, and of the same records in a backup: format version 1.
 import * as v from '../engine/parse.ts';
 import { isDate } from '../engine/calendar.ts';
-import type { Entry } from '../engine/replay.ts';
 import { verdicts } from '../engine/rules.ts';
 import { nameSchema, whole } from '../engine/schema.ts';
+import type { Log } from './log.ts';
 
 /** An id or a key: short, and safe to put in a route or a key range. */
 export const keySchema = v.custom<string>(
@@ -82,7 +82,7 @@ export type Damaged = v.Output<typeof damagedSchema>;
 /** A round with its log: all that it takes to carry on. */
 export interface Save {
   round: Round;
-  log: Entry[];
+  log: Log;
 }
 
 /** A game has one place for its own round, and another for each daily and each link. */

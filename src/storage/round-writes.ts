@@ -10,7 +10,7 @@ const isTaken = (error: unknown) => (error as Error | null)?.name === 'Constrain
 export function putRound(transaction: Transaction, { round, log }: Save): void {
   const plain = unwrap(transaction);
   plain.objectStore('rounds').put(round);
-  log.forEach((entry, index) =>
+  [...log].forEach((entry, index) =>
     plain.objectStore('moves').put({ ...entry, round: round.id, index }),
   );
 }
@@ -53,7 +53,7 @@ export function headerWrite({ round }: Save): Write {
  */
 export function moveWrite(save: Save): Write {
   const index = save.log.length - 1;
-  const move = { ...save.log[index]!, round: save.round.id, index };
+  const move = { ...save.log.at(-1)!, round: save.round.id, index };
   const undo: Write['undo'] = (connection) => connection.delete('moves', [move.round, index]);
   return {
     save,

@@ -1,6 +1,7 @@
 import type { Entry } from '../engine/replay.ts';
 import type { Quarantine } from './damaged.ts';
 import { startingWith, type Database } from './database.ts';
+import { PackedLog } from './log.ts';
 import type { Outbox, Write } from './outbox.ts';
 import { read } from '../engine/parse.ts';
 import { entrySchema, LAST_TIME, roundSchema, type Round, type Save } from './records.ts';
@@ -62,7 +63,7 @@ export class Rounds {
     const round = read(roundSchema, stored.record);
     const log = stored.moves.map((move, index) => move.index === index && read(entrySchema, move));
     if (round && log.every((entry) => !!entry)) {
-      const save = { round, log };
+      const save = { round, log: new PackedLog(log) };
       if (own) this.#played.set(id, save);
       return save;
     }
@@ -71,7 +72,7 @@ export class Rounds {
   }
 
   begin(round: Round): Save {
-    const save = { round: this.#asLatest(round), log: [] };
+    const save = { round: this.#asLatest(round), log: new PackedLog() };
     this.#send(save, beginWrite(save));
     return save;
   }

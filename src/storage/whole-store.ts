@@ -16,7 +16,7 @@ export async function readAll(store: Store): Promise<Contents> {
   const saves: Save[] = [];
   for (const { id } of await rounds.list()) {
     const save = await rounds.load(id);
-    if (save) saves.push(save);
+    if (save) saves.push({ ...save, log: [...save.log] });
   }
   const results = await store.results.all();
   const tried = (await database.read((connection) => connection.getAllKeys('tried'))) ?? [];

@@ -5,7 +5,6 @@
  */
 export function installRobot(foods: { x: number; y: number }[]) {
   const NEAR = 48;
-  const LOOK_EVERY = 7;
   const realFrame = window.requestAnimationFrame.bind(window);
   let asked = null;
   let onAsked = () => {};
@@ -17,6 +16,15 @@ export function installRobot(foods: { x: number; y: number }[]) {
   };
   window.cancelAnimationFrame = () => (asked = null);
 
+  /** A packed bug is six numbers, of which the first two are its place. */
+  function bugs() {
+    const numbers = window.picture.bugs;
+    return Array.from({ length: numbers.length / 6 }, (_, at) => ({
+      x: numbers[at * 6],
+      y: numbers[at * 6 + 1],
+    }));
+  }
+
   async function frame(ms) {
     if (document.querySelector('dialog')) throw new Error('The robot lost its round.');
     if (!asked) await new Promise((resolve) => (onAsked = resolve));
@@ -24,15 +32,15 @@ export function installRobot(foods: { x: number; y: number }[]) {
     asked = null;
     const start = performance.now();
     callback((now += ms));
-    // Svelte draws in a microtask, which was queued before this one.
+    // Svelte updates the figures in a microtask, which was queued before this one.
     await null;
-    return { ms: performance.now() - start, bugs: window.drawn.bugs.length };
+    return { ms: performance.now() - start, bugs: bugs().length };
   }
 
   function defend() {
     const canvas = document.querySelector('canvas');
     const { left, top, width } = canvas.getBoundingClientRect();
-    for (const { x, y } of window.drawn.bugs) {
+    for (const { x, y } of bugs()) {
       if (!foods.some((food) => Math.hypot(food.x - x, food.y - y) < NEAR)) continue;
       const place = { clientX: left + (x * width) / 400, clientY: top + (y * width) / 400 };
       canvas.dispatchEvent(new PointerEvent('pointerdown', { ...place, bubbles: true }));
@@ -55,14 +63,11 @@ export function installRobot(foods: { x: number; y: number }[]) {
 
     async time(frames, leastBugs) {
       const costs = [];
-      for (let count = 0; costs.length < frames; count++) {
-        // Watching the canvas takes time of its own, so the robot looks at frames that it does not time.
-        const looking = count % LOOK_EVERY === 0;
-        window.setWatching(looking);
+      while (costs.length < frames) {
         await new Promise(realFrame);
         const cost = await frame(1000 / 60);
-        if (looking) defend();
-        else if (cost.bugs >= leastBugs) costs.push(cost);
+        defend();
+        if (cost.bugs >= leastBugs) costs.push(cost);
       }
       return costs;
     },

@@ -6,13 +6,14 @@ import { watchTable } from '../support/bug-watch.ts';
 import { serveSite } from '../support/site.ts';
 import { simulate } from './bugs-players.ts';
 import { installRobot } from './bugs-robot.ts';
+import { heapOf, SLOWDOWN } from './lab.ts';
 import { mean, median, percentile, printTable } from './report.ts';
 
 const REACTIONS_MS = [300, 450, 700];
 const DEALS = 100;
 const SEED = 1;
 const CROWD = 100;
-const FRAMES = 600;
+const FRAMES = 1800;
 
 function simulatedPlayers() {
   const rows = levels.flatMap((level) =>
@@ -35,34 +36,75 @@ function simulatedPlayers() {
   printTable(`Simulated players, ${DEALS} deals each`, rows);
 }
 
+/** Returns `send` for the page's worker, to which Playwright gives no session. */
+async function workerSession(devtools) {
+  const { targetInfos } = await devtools.send('Target.getTargets');
+  const { targetId } = targetInfos.find(({ type }) => type === 'worker');
+  const { sessionId } = await devtools.send('Target.attachToTarget', { targetId });
+  const send = (method) =>
+    new Promise((done) => {
+      devtools.once('Target.receivedMessageFromTarget', ({ message }) =>
+        done(JSON.parse(message).result),
+      );
+      const message = JSON.stringify({ id: 1, method });
+      void devtools.send('Target.sendMessageToTarget', { sessionId, message });
+    });
+  return { send };
+}
+
 /** Ten minutes of one Swarm round at ten frames a second, as fast as the machine can play them. */
 async function heap(page, devtools) {
+  const worker = await workerSession(devtools);
   const rows = [];
   for (let minute = 1; minute <= 10; minute++) {
     await page.evaluate(() => window.robot.hurry(60));
-    await devtools.send('HeapProfiler.collectGarbage');
-    const { usedSize } = await devtools.send('Runtime.getHeapUsage');
-    const kills = await page.evaluate(() => window.robot.taps);
-    rows.push({ Minute: minute, 'Taps so far': kills, 'Heap, kB': Math.round(usedSize / 1000) });
+    rows.push({
+      Minute: minute,
+      'Taps so far': await page.evaluate(() => window.robot.taps),
+      'Page, kB': Math.round(await heapOf(devtools)),
+      'Worker, kB': Math.round(await heapOf(worker)),
+    });
   }
   printTable('Heap after a collection', rows);
 }
 
+/** In the worker: notes how long each frame's callbacks take in all. */
+function timePainting() {
+  const request = requestAnimationFrame;
+  globalThis.costs = new Map();
+  globalThis.requestAnimationFrame = (callback) =>
+    request((frame) => {
+      const start = performance.now();
+      callback(frame);
+      costs.set(frame, (costs.get(frame) ?? 0) + performance.now() - start);
+    });
+}
+
 async function frameCost(page, devtools) {
-  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  const [worker] = page.workers();
+  await worker.evaluate('globalThis.__name = (f) => f');
+  await worker.evaluate(timePainting);
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
   const rows = [];
   for (const input of ['Touch', 'Keyboard']) {
     if (input === 'Keyboard') await page.keyboard.press('Shift');
+    await worker.evaluate(() => costs.clear());
     const frames = await page.evaluate((args) => window.robot.time(...args), [FRAMES, CROWD]);
-    const costs = frames.map(({ ms }) => ms);
+    const onPage = frames.map(({ ms }) => ms);
+    const painting = await worker.evaluate(() => [...costs.values()]);
     rows.push({
       'Drawn for': input,
       'Living bugs': Math.round(mean(frames.map(({ bugs }) => bugs))),
-      'Median, ms': median(costs),
-      '95th percentile, ms': percentile(costs, 0.95),
+      'Page, median': median(onPage),
+      'Page, 95%': percentile(onPage, 0.95),
+      'Worker, median': median(painting),
+      'Worker, 95%': percentile(painting, 0.95),
     });
   }
-  printTable(`Script per frame, ${FRAMES} frames of ${CROWD} bugs or more, CPU slowed 4×`, rows);
+  printTable(
+    `Script per frame in ms, ${FRAMES} frames of ${CROWD} bugs or more; the page is slowed ${SLOWDOWN}×`,
+    rows,
+  );
 }
 
 export default async function run([only]: string[]) {

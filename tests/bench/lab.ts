@@ -60,6 +60,12 @@ export async function slowDown(page, { network = false } = {}) {
   }
 }
 
+/** The script heap in kB, once all that can be collected has been. */
+export async function heapOf(devtools): Promise<number> {
+  for (let pass = 0; pass < 3; pass++) await devtools.send('HeapProfiler.collectGarbage');
+  return (await devtools.send('Runtime.getHeapUsage')).usedSize / 1000;
+}
+
 /** Opens `url` in a blank page, and gives the milliseconds until `ready` was painted. */
 export async function timeLoad(page, url: string, ready: string): Promise<number> {
   await page.addInitScript(`globalThis.loadTime = painted(${JSON.stringify(ready)})`);

@@ -1,7 +1,7 @@
 // `play [taps] [profile] [idle] [heap]`: what the app costs once it is open.
 import { players } from '../e2e/players/index.ts';
 import { button } from '../support/test.ts';
-import { dealLink, inLab, READY, slowDown, untilStored } from './lab.ts';
+import { dealLink, heapOf, inLab, READY, slowDown, untilStored } from './lab.ts';
 import { inTurns, median, percentile, printTable, runParts } from './report.ts';
 import { quickRounds, tapsOf, TAPS } from './scripts.ts';
 import { profileOf } from './trace.ts';
@@ -171,9 +171,7 @@ async function heap(lab) {
     async function after(count) {
       await page.evaluate(playRounds, { link: dealLink(player, text), presses, end, count });
       await page.waitForTimeout(500);
-      for (let pass = 0; pass < 3; pass++) await devtools.send('HeapProfiler.collectGarbage');
-      const { usedSize } = await devtools.send('Runtime.getHeapUsage');
-      return { kB: usedSize / 1000, ...(await devtools.send('Memory.getDOMCounters')) };
+      return { kB: await heapOf(devtools), ...(await devtools.send('Memory.getDOMCounters')) };
     }
     const [early, late] = [await after(10), await after(90)];
     await context.close();

@@ -1,6 +1,6 @@
 import { species } from '../../src/games/bugs/levels.ts';
 import { layFoods } from '../../src/games/bugs/table.ts';
-import { drawn, screenPoints, table, watchTable } from '../support/bug-watch.ts';
+import { drawn, inkAt, screenPoints, table, watchTable } from '../support/bug-watch.ts';
 import { button, dialog, expect, radio, stat, status, test } from '../support/test.ts';
 import { bugs as player } from './players/bugs.ts';
 
@@ -44,7 +44,7 @@ async function carryOn(page) {
     if (!(await table(page).isVisible())) await offer.click({ timeout: 5000 });
     await expect(table(page)).toBeVisible({ timeout: 500 });
   }).toPass();
-  await expect.poll(async () => (await drawn(page))?.others.length).toBeGreaterThan(0);
+  await expect.poll(async () => (await drawn(page)).foods.length).toBeGreaterThan(0);
 }
 
 const figures = (page) => page.locator('[data-stat]').allTextContents();
@@ -85,13 +85,15 @@ test('a dead bug is inert, fades for two seconds, and then nothing is drawn', as
   // The second bug of this deal enters at 5.65 seconds.
   await play(page, '1-374', 3300);
   const [bee] = (await drawn(page)).bugs;
-  const fading = async () => (await drawn(page)).others.filter(({ opacity }) => opacity < 1);
+  // Below its middle, and so clear of the points that rise from it.
+  const ink = () => inkAt(page, { x: bee.x, y: bee.y + 6 });
+  await expect.poll(ink).toBe(1);
   await tap(page, bee);
   await tap(page, bee);
   await page.clock.runFor(970);
-  expect((await fading()).map(({ opacity }) => opacity)).toEqual([expect.closeTo(0.5, 1)]);
+  await expect.poll(ink).toBeCloseTo(0.5, 1);
   await page.clock.runFor(1020);
-  expect(await fading()).toEqual([]);
+  await expect.poll(ink).toBe(0);
   await expect(stat(page, 'score')).toHaveText('1');
 
   const { pictures } = await drawn(page);
@@ -145,11 +147,10 @@ test('a reload after Pause brings back the same bugs, food and time', async ({ p
   await page.reload();
   await carryOn(page);
   expectSameBugs((await drawn(page)).bugs, before.bugs);
-  expect((await drawn(page)).others).toEqual(
-    expect.arrayContaining(
-      layFoods(368).map(({ x, y }) => ({ x: expect.closeTo(x), y: expect.closeTo(y), opacity: 1 })),
-    ),
-  );
+  expect((await drawn(page)).foods).toEqual(before.foods);
+  for (const place of [...layFoods(368), ...before.bugs]) {
+    await expect.poll(() => inkAt(page, place)).toBe(1);
+  }
   expect(await figures(page)).toEqual(before.figures);
 });
 
@@ -179,9 +180,9 @@ test('letters appear with the first key, and a wrong one resets the multiplier',
   page,
 }) => {
   await play(page, 'swarm-87', 3900);
-  const letters = async () => (await drawn(page)).words.filter((word) => /^[A-Z]$/.test(word));
+  const letters = async () => (await drawn(page)).letters;
   async function type(letter) {
-    await page.keyboard.press(letter.toLowerCase());
+    await page.keyboard.press(letter);
     await page.clock.runFor(16);
   }
   expect(await letters()).toEqual([]);
@@ -194,6 +195,22 @@ test('letters appear with the first key, and a wrong one resets the multiplier',
   await expect(stat(page, 'multiplier')).toHaveText('2');
   await type(worn.at(-1));
   await expect(stat(page, 'multiplier')).toHaveText('1');
+});
+
+test('a table that cannot be painted stops the game, and another try carries on', async ({
+  page,
+  errors,
+}) => {
+  errors.allow(/could not be painted/);
+  await play(page, BEES, 2500);
+  const { bugs } = await drawn(page);
+  await page.workers()[0].evaluate('void setTimeout(() => { throw new Error("broken") })');
+  await expect(page.getByRole('heading', { name: 'Something went wrong' })).toBeVisible();
+  await page.clock.runFor(5000);
+  await button(page, 'Try again').click();
+  await carryOn(page);
+  expectSameBugs((await drawn(page)).bugs, bugs);
+  await expect.poll(() => inkAt(page, bugs[0])).toBe(1);
 });
 
 test('Start without a level asks for one', async ({ page }) => {
@@ -212,8 +229,8 @@ test('food kept for a minute wins, and level 1 then offers level 2', async ({ pa
   await page.keyboard.press('Shift');
   // No bug can reach a food in two seconds.
   for (let second = 0; second <= 60; second += 2) {
-    const letters = (await drawn(page)).words.filter((word) => /^[A-Z]$/.test(word));
-    for (const letter of letters) await page.keyboard.press(letter.toLowerCase());
+    const { letters } = await drawn(page);
+    for (const letter of letters) await page.keyboard.press(letter);
     await page.clock.runFor(2000);
   }
   await page.clock.resume();

@@ -164,7 +164,7 @@ test.describe('a version 1 link opens its deal', () => {
   test('in Tap Tap Bug', async ({ page }) => {
     await paste(page, 'bugs', '小明 reports 8 points, no food left in 0:12');
     await bugs.ready(page);
-    const foods = (await drawn(page)).others.slice(0, 5);
+    const { foods } = await drawn(page);
     expect(foods.map(({ x, y }) => `${Math.round(x)},${Math.round(y)}`)).toEqual([
       '332,497',
       '58,505',

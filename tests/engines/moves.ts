@@ -1,6 +1,6 @@
 // The browser tests' players need Playwright, which cannot drive these browsers.
 import { WIDTH } from '../../src/games/bugs/table.ts';
-import { drawn, watchTable } from '../support/bug-watch.ts';
+import { drawn, inkAt, watchTable } from '../support/bug-watch.ts';
 import type { Screen } from './screen.ts';
 import { until } from '../support/until.ts';
 
@@ -55,6 +55,10 @@ export const moves: Record<string, Moves> = {
     async ready(screen) {
       await watchTable(screen);
       await screen.find('main canvas');
+      await until('a food to be painted', async () => {
+        const [food] = (await drawn(screen)).foods;
+        return food && (await inkAt(screen, food)) === 1;
+      });
     },
     move(screen) {
       let tries = 0;

@@ -1,49 +1,50 @@
 import type { Page } from '@playwright/test';
 import { WIDTH } from '../../src/games/bugs/table.ts';
-import { BUG_SIDE } from '../../src/games/bugs/view/sprites.ts';
+import { unpackBugs } from '../../src/games/bugs/view/packing.ts';
 
 /**
- * Notes what Tap Tap Bug draws from now on, in the page's `drawn`: how many pictures there have
- * been, and the last one's living bugs (oldest first, in table units), other sprites and words.
- * The page's `setWatching` turns that off and on.
+ * Notes what Tap Tap Bug gives its worker to paint from now on, in the page's `picture`, and counts the
+ * page's `pictures`. `inkAt` shows what came of it.
  */
 export const watchTable = (page: Page) =>
-  page.evaluate(
-    ([width, bugSide]) => {
-      if (window.drawn) return;
-      window.drawn = { pictures: 0, bugs: [], others: [], words: [] };
-      const pen = CanvasRenderingContext2D.prototype;
-      const { clearRect, setTransform, drawImage, fillText } = pen;
-      let [x, y] = [0, 0];
-      let unit = 1;
-      const watching = {
-        clearRect(...args) {
-          unit = width / args[2];
-          window.drawn = { pictures: window.drawn.pictures + 1, bugs: [], others: [], words: [] };
-          clearRect.apply(this, args);
-        },
-        setTransform(...args) {
-          if (this.canvas.isConnected) [x, y] = [args[4] * unit, args[5] * unit];
-          setTransform.apply(this, args);
-        },
-        drawImage(...args) {
-          if (args[3] === bugSide) window.drawn.bugs.push({ x, y });
-          else window.drawn.others.push({ x, y, opacity: this.globalAlpha });
-          drawImage.apply(this, args);
-        },
-        fillText(...args) {
-          window.drawn.words.push(args[0]);
-          fillText.apply(this, args);
-        },
-      };
-      window.setWatching = (on) =>
-        Object.assign(pen, on ? watching : { clearRect, setTransform, drawImage, fillText });
-      window.setWatching(true);
-    },
-    [WIDTH, BUG_SIDE],
-  );
+  page.evaluate(() => {
+    if ('pictures' in window) return;
+    window.pictures = 0;
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (order, transfer) {
+      postMessage.call(this, order, transfer);
+      if (!order.picture) return;
+      window.picture = order.picture;
+      window.pictures++;
+    };
+  });
 
-export const drawn = (page: Page) => page.evaluate(() => window.drawn);
+/** The last picture's living bugs, oldest first, its foods, and its words and letters. */
+export async function drawn(page: Page) {
+  const { pictures, foods, marks, numbers } = await page.evaluate(() => {
+    const { bugs = [], foods = [], marks = [] } = window.picture ?? {};
+    return { pictures: window.pictures, foods, marks, numbers: [...bugs] };
+  });
+  const bugs = unpackBugs(numbers);
+  return {
+    pictures,
+    bugs: bugs.map(({ x, y }) => ({ x, y })),
+    foods,
+    words: marks.flatMap(({ mark }) => mark.text ?? []),
+    letters: bugs.flatMap(({ letter }) => letter ?? []),
+  };
+}
+
+/** How opaque the canvas is at a place on the table, from 0 to 1. */
+export const inkAt = (page: Page, { x, y }) =>
+  page.evaluate(
+    ([x, y, units]) => {
+      const pen = new OffscreenCanvas(1, 1).getContext('2d');
+      pen.drawImage(document.querySelector('main canvas'), -x, -y, units, units * 1.5);
+      return pen.getImageData(0, 0, 1, 1).data[3] / 255;
+    },
+    [x, y, WIDTH],
+  );
 
 export const table = (page: Page) => page.getByRole('img', { name: /^Picnic table/ });
 

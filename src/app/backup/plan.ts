@@ -26,7 +26,7 @@ const canonical = (value: unknown): string =>
   );
 
 const actionsOf = ({ log }: Save) =>
-  canonical(log.map(({ action }) => action).filter((action) => action !== null));
+  canonical([...log].map(({ action }) => action).filter((action) => action !== null));
 
 export function planImport(backup: Backup, device: Backup & { settings: Settings }): ImportPlan {
   const finished = new Set(device.results.map(({ id }) => id));

@@ -27,7 +27,7 @@ export function restore(game: Game, save: Save): Restored {
   if (deal === null || game.variantOfDeal(deal) !== variant || lacksFacts) {
     throw new Refusal('Its deal is not valid.');
   }
-  const log = save.log.map((entry, index) => {
+  const log = [...save.log].map((entry, index) => {
     if (entry.action === null) return entry;
     const action = read(game.actionSchema, entry.action);
     if (action === null) throw new Refusal(`Move ${index + 1} is not valid.`);

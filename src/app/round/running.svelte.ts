@@ -122,7 +122,7 @@ export class RunningRound implements LiveRound {
     if (this.#closed) return true;
     const refused = store.outbox.isStale(this.#save);
     if (!restored) return this.over && !refused;
-    const [mine, theirs] = differences(this.#save.log, restored.save.log);
+    const [mine, theirs] = differences([...this.#save.log], [...restored.save.log]);
     if (!mine.length && !theirs.length && !refused) return true;
 
     // Where the other tab only paused, the moves made here still stand. Moves that were stored and

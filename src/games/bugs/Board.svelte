@@ -29,10 +29,11 @@
   const picnic = new Picnic(playhead);
   let frames: ReturnType<typeof runFrames> | undefined;
   let lettered = typing;
-  let scene = $state.raw(picnic.advance(0, lettered));
-  let table = $state.raw(playhead.state);
+  let view: Table | undefined = $state();
   let countdown = $state(COUNT_FROM);
 
+  // The playhead saves whenever a figure changes, so nothing here is worked out for each frame.
+  const table = $derived(round.state);
   const running = $derived(round.running);
   const playing = $derived(running && countdown === 0);
   const food = $derived(foodLeft(table));
@@ -42,8 +43,8 @@
 
   function show(ms = 0) {
     lettered = typing;
-    scene = picnic.advance(ms, lettered);
-    table = playhead.state;
+    const scene = picnic.advance(ms, lettered);
+    view?.show(counting ? withCountdown(scene, countdown) : scene);
     return picnic.quietMs();
   }
 
@@ -63,7 +64,7 @@
 
   // With no frames running, a change to the round, from another tab say, is drawn as it comes.
   $effect(() => {
-    if (!playing && round.state) untrack(show);
+    if (!playing && table) show();
   });
 
   onMount(() => round.onInterrupt(() => playhead.save()));
@@ -72,10 +73,7 @@
     round.onKey((key) => {
       if (!LETTERS.includes(key)) return false;
       // The key that brings the letters out was not aimed at one.
-      if (playing && lettered) {
-        picnic.type(key);
-        frames?.wake();
-      }
+      if (playing && lettered) strike(() => picnic.type(key));
       return true;
     }),
   );
@@ -88,8 +86,13 @@
   }
 
   function ontap(place: Point) {
-    if (!playing) return;
-    picnic.tap(place);
+    if (playing) strike(() => picnic.tap(place));
+  }
+
+  /** Shows a move without waiting for the next frame. */
+  function strike(move: () => void) {
+    move();
+    show();
     frames?.wake();
   }
 </script>
@@ -106,7 +109,7 @@
     {/if}
   {/snippet}
   <div class="table" role="img" aria-label="Picnic table with {count(table.bugs.length, 'bug')}">
-    <Table units={WIDTH} scene={counting ? withCountdown(scene, countdown) : scene} {ontap} />
+    <Table bind:this={view} units={WIDTH} {ontap} />
   </div>
 </Stage>
 

@@ -1,40 +1,53 @@
 <!-- A wooden table with a cloth across its lower part, filling its parent, and a scene on top. -->
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { prefersStill } from '../../ui/motion.ts';
   import type { Point } from './table.ts';
-  import { paint } from './view/paint.ts';
+  import { painterOf } from './view/painter.ts';
   import type { Scene } from './view/scene.ts';
-  import { spritesAt, type Sprites } from './view/sprites.ts';
 
   interface Props {
     /** How many units it is across. */
     units: number;
-    scene: Scene;
+    /** For a still picture. A game calls `show`, which costs less than a new prop each frame. */
+    scene?: Scene;
     ontap?: (place: Point) => void;
   }
   let { units, scene, ontap }: Props = $props();
 
   let canvas: HTMLCanvasElement;
-  let box = $state.raw<DOMRectReadOnly>();
-  let sprites: Sprites | undefined;
+  let painter: ReturnType<typeof painterOf>;
+  let box: DOMRectReadOnly | undefined;
+  let shown: Scene | undefined;
+  let failed = $state(false);
 
   onMount(() => {
-    const observer = new ResizeObserver(([entry]) => (box = entry!.contentRect));
+    painter = painterOf(canvas, () => (failed = true));
+    const observer = new ResizeObserver(([entry]) => {
+      box = entry!.contentRect;
+      show();
+    });
     observer.observe(canvas);
-    return () => observer.disconnect();
+    return () => {
+      observer.disconnect();
+      painter.release();
+    };
   });
 
-  // The pixel ratio is read for every picture, since a window can move to a denser screen.
   $effect(() => {
-    if (!box?.width) return;
-    const width = Math.ceil(box.width * devicePixelRatio);
-    if (sprites?.density !== width / units) {
-      sprites = spritesAt(width / units);
-      canvas.width = width;
-      canvas.height = Math.ceil(box.height * devicePixelRatio);
-    }
-    paint(canvas.getContext('2d')!, sprites, scene);
+    // A game must not go on unseen. Throwing pauses it, and offers another try.
+    if (failed && ontap) throw new Error('The table could not be painted.');
+    show(scene);
   });
+
+  export function show(next = shown) {
+    shown = next;
+    if (!shown || !box?.width) return;
+    // The pixel ratio is read for every picture, since a window can move to a denser screen.
+    const width = Math.ceil(box.width * devicePixelRatio);
+    const height = Math.ceil(box.height * devicePixelRatio);
+    painter.show(shown, { units, width, height, still: prefersStill() });
+  }
 
   function onpointerdown({ button, clientX, clientY }: PointerEvent) {
     if (button !== 0) return;

@@ -41,9 +41,11 @@ export class Playhead {
     this.follow();
     for (this.#fraction += ms / TICK_MS; this.#fraction >= 1; this.#fraction--) {
       if (isOver(this.state)) break;
-      this.#before = this.state.bugs;
+      const { bugs, foods } = this.state;
+      this.#before = bugs;
       this.state = afterTick(this.state);
-      if (this.state.tick % SAVE_TICKS === 0 || isOver(this.state)) this.save();
+      // That covers both endings, and every change to the time, the wave or the food.
+      if (this.state.tick % SAVE_TICKS === 0 || this.state.foods !== foods) this.save();
     }
   }
 

@@ -51,8 +51,8 @@ export const bugs: Player = {
     if (input === 'keyboard') {
       await page.keyboard.press('Shift');
       await untilScored(page, async () => {
-        const letter = (await drawn(page)).words.findLast((word) => /^[A-Z]$/.test(word));
-        if (letter) await page.keyboard.press(letter.toLowerCase());
+        const [letter] = (await drawn(page)).letters;
+        if (letter) await page.keyboard.press(letter);
       });
     }
     await expect(button(page, 'Exit')).toBeVisible({ timeout: 120_000 });

@@ -4,7 +4,17 @@ import { deleteDB, openDB, unwrap } from 'idb';
 import { expect, test, vi } from 'vitest';
 import { finishRound } from '../../../src/storage/result-writes.ts';
 import { moveWrite } from '../../../src/storage/round-writes.ts';
-import { begin, dump, openTab, play, refuse, result, retry, storedActions } from './support.ts';
+import {
+  actionsOf,
+  begin,
+  dump,
+  openTab,
+  play,
+  refuse,
+  result,
+  retry,
+  storedActions,
+} from './support.ts';
 
 test('each move is sent and committed in the task that makes it', async () => {
   const tab = openTab();
@@ -113,7 +123,7 @@ test('whatever fails and whenever, storage holds a start of the log, and in the 
       vi.stubGlobal('indexedDB', new IDBFactory());
       const tab = openTab();
       const save = await begin(tab);
-      const actions = () => save.log.map(({ action }) => action);
+      const actions = () => actionsOf(save);
       let full = false;
       const mend = refuse(() => full);
       const run = {

@@ -74,9 +74,13 @@ export async function finish(tab, ...results) {
   await tab.outbox.settled();
 }
 
+export const actionsOf = ({ log }) => [...log].map(({ action }) => action);
+
 /** A round's actions as a new tab finds them, or null when it finds no such round. */
-export const storedActions = async (id = 'a') =>
-  (await openTab().rounds.load(id))?.log.map(({ action }) => action) ?? null;
+export async function storedActions(id = 'a') {
+  const save = await openTab().rounds.load(id);
+  return save && actionsOf(save);
+}
 
 /** The database itself, for looking at records and for spoiling them. */
 export const raw = () => openTab().database.open();

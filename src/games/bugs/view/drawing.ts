@@ -4,6 +4,8 @@ export type Shape = readonly [path: string, colour: string, width?: number];
 /** Parts, from back to front. A part's first shape gets an outline, and the rest are its markings. */
 export type Drawing = readonly (readonly [Shape, ...Shape[]])[];
 
+export type Pen = OffscreenCanvasRenderingContext2D;
+
 export const INK = '#2b1d22';
 export const WHITE = '#fffdf7';
 export const GOLD = '#ffc928';
@@ -18,7 +20,7 @@ export const oval = (x: number, y: number, across: number, down = across): strin
   `M${x - across} ${y}a${across} ${down} 0 1 0 ${2 * across} 0a${across} ${down} 0 1 0 ${-2 * across} 0z`;
 
 /** Draws round the origin, in table units. */
-export function draw(pen: CanvasRenderingContext2D, drawing: Drawing): void {
+export function draw(pen: Pen, drawing: Drawing): void {
   function trace([outline, colour, width = 0]: Shape, edge = 0, edgeColour = colour) {
     const path = new Path2D(outline);
     pen.fillStyle = colour;

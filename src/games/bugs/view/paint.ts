@@ -1,18 +1,14 @@
-import { prefersStill } from '../../../ui/motion.ts';
 import { TAP_RADIUS } from '../aim.ts';
 import type { Point } from '../table.ts';
-import { GOLD, INK, WHITE } from './drawing.ts';
+import { GOLD, INK, WHITE, type Pen } from './drawing.ts';
 import type { Scene } from './scene.ts';
 import type { Sprite, Sprites } from './sprites.ts';
-
-const LETTER_FONT = '700 20px ui-monospace, monospace';
 
 const easeOut = (share: number) => 1 - (1 - Math.min(1, share)) ** 3;
 
 /** Draws a scene from back to front, on a canvas as dense as the sprites. */
-export function paint(pen: CanvasRenderingContext2D, sprites: Sprites, scene: Scene): void {
+export function paint(pen: Pen, sprites: Sprites, scene: Scene, still: boolean): void {
   const { density } = sprites;
-  const still = prefersStill();
   /** How far a flourish has got. With reduced motion it is already there. */
   const eased = (share: number) => (still ? 1 : easeOut(share));
   const tremble = still ? 0 : scene.tremble;
@@ -81,13 +77,10 @@ export function paint(pen: CanvasRenderingContext2D, sprites: Sprites, scene: Sc
   }
 
   pen.globalAlpha = 1;
-  pen.font = LETTER_FONT;
-  pen.fillStyle = INK;
   // The oldest bugs are the most urgent, so their letters go on top.
   for (const { x, y, letter } of scene.bugs.toReversed()) {
     if (!letter) continue;
     // On the shoulder that is towards the middle of the table, where the edge cannot cut it off.
-    stamp(sprites.badge(), { x: x + (x > 350 ? -22 : 22), y: Math.max(16, y - 22) });
-    pen.fillText(letter.toUpperCase(), 0, 7);
+    stamp(sprites.badge(letter), { x: x + (x > 350 ? -22 : 22), y: Math.max(16, y - 22) });
   }
 }

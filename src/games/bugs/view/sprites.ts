@@ -1,16 +1,20 @@
 import type { BugKind } from '../levels.ts';
 import type { FoodKind } from '../table.ts';
 import { bugArt, splat, splatColours } from './bug-art.ts';
-import { draw, INK, oval, WHITE, type Drawing } from './drawing.ts';
+import { draw, INK, oval, WHITE, type Drawing, type Pen } from './drawing.ts';
 import { alarm, crumbs, foodArt, plate } from './food-art.ts';
-
-/** The side of a living bug's picture, in table units. No other sprite has this size. */
-export const BUG_SIDE = 68;
 
 const POSES = 8;
 
+const disc: Drawing = [
+  [
+    [oval(0, 0, 14), WHITE],
+    [oval(0, 0, 14), INK, 3],
+  ],
+];
+
 export interface Sprite {
-  image: HTMLCanvasElement;
+  image: ImageBitmap;
   side: number;
 }
 
@@ -18,16 +22,17 @@ export interface Sprite {
 export function spritesAt(density: number) {
   const cache = new Map<string, Sprite>();
 
-  function sprite(key: string, side: number, paint: (pen: CanvasRenderingContext2D) => void) {
-    if (!cache.has(key)) {
-      const image = document.createElement('canvas');
-      const pixels = (image.width = image.height = Math.ceil(side * density));
-      const pen = image.getContext('2d')!;
+  function sprite(key: string, side: number, paint: (pen: Pen) => void) {
+    let found = cache.get(key);
+    if (!found) {
+      const pixels = Math.ceil(side * density);
+      const canvas = new OffscreenCanvas(pixels, pixels);
+      const pen = canvas.getContext('2d')!;
       pen.setTransform(pixels / side, 0, 0, pixels / side, pixels / 2, pixels / 2);
       paint(pen);
-      cache.set(key, { image, side });
+      cache.set(key, (found = { image: canvas.transferToImageBitmap(), side }));
     }
-    return cache.get(key)!;
+    return found;
   }
 
   const plain = (key: string, side: number, drawing: Drawing) =>
@@ -39,17 +44,19 @@ export function spritesAt(density: number) {
     alarm: () => plain('alarm', 82, alarm),
     crumbs: () => plain('crumbs', 40, crumbs),
     food: (kind: FoodKind) => plain(kind, 60, foodArt[kind]),
-    badge: () =>
-      plain('badge', 34, [
-        [
-          [oval(0, 0, 14), WHITE],
-          [oval(0, 0, 14), INK, 3],
-        ],
-      ]),
+
+    badge: (letter: string) =>
+      sprite(letter, 34, (pen) => {
+        draw(pen, disc);
+        pen.font = '700 20px ui-monospace, monospace';
+        pen.textAlign = 'center';
+        pen.fillStyle = INK;
+        pen.fillText(letter.toUpperCase(), 0, 7);
+      }),
 
     bug(kind: BugKind, strides: number) {
       const pose = Math.floor(strides * POSES) % POSES;
-      return sprite(kind + pose, BUG_SIDE, (pen) => {
+      return sprite(kind + pose, 68, (pen) => {
         pen.scale(0.92, 0.92);
         draw(pen, bugArt[kind](Math.sin((2 * Math.PI * pose) / POSES), false));
       });

@@ -3,7 +3,7 @@ import { afterEach, describe, expect, test, vi } from 'vitest';
 import { replay } from '../../../../src/engine/replay.ts';
 import { levels } from '../../../../src/games/bugs/levels.ts';
 import { Playhead, TICK_MS } from '../../../../src/games/bugs/playhead.ts';
-import { isOver, rules } from '../../../../src/games/bugs/rules.ts';
+import { foodLeft, isOver, rules, seconds } from '../../../../src/games/bugs/rules.ts';
 import { actionSchema } from '../../../../src/games/bugs/schema.ts';
 import { runFrames } from '../../../../src/games/bugs/view/frames.ts';
 import { tableWith } from './tables.ts';
@@ -68,6 +68,16 @@ describe('the playhead', () => {
     const playhead = new Playhead(round);
     for (let frame = 0; frame < 130; frame++) playhead.advance(TICK_MS);
     expect(round.log).toEqual(Array(4).fill({ action: { type: 'wait', ticks: 30 } }));
+  });
+
+  test('the saved round always has the figures of the table in view', () => {
+    const round = roundAt(rules.start({ level: 'swarm', seed: 7 }));
+    const playhead = new Playhead(round);
+    const figures = (state) => [seconds(state), foodLeft(state), isOver(state)];
+    while (!isOver(playhead.state)) {
+      playhead.advance(TICK_MS);
+      expect(figures(round.state)).toEqual(figures(playhead.state));
+    }
   });
 
   test('a bug is drawn between its last two ticks', () => {
