@@ -1,6 +1,8 @@
-<!-- A square board of labelled cells that fills its parent. The game draws inside each cell. -->
+<!--
+  A square of labelled, empty cells that takes the taps and keys for the picture beneath it.
+  It fills its positioned parent, less any `--rim`.
+-->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
   import { cellLabel, gridInput } from './grid.ts';
 
   interface Props {
@@ -11,54 +13,57 @@
     /** Whether a cell is inert to pointer, keyboard and script. */
     inactive: (index: number) => boolean;
     onpick: (index: number) => void;
-    cell: Snippet<[number]>;
   }
-  let { label, side, content, inactive, onpick, cell }: Props = $props();
+  let { label, side, content, inactive, onpick }: Props = $props();
 
-  // Derived, so that the input is attached again only when the side really changes.
+  // Derived, so that the cells are made again only when the side really changes.
   const columns = $derived(side);
+
+  /** One effect serves every cell. A block and an effect for each would be most of a tap's cost. */
+  function fill(grid: HTMLElement) {
+    const row = '<div role="gridcell" tabindex="-1"></div>'.repeat(columns);
+    grid.innerHTML = Array.from(
+      { length: columns },
+      (_, index) => `<div role="row" aria-rowindex="${index + 1}">${row}</div>`,
+    ).join('');
+    const cells = grid.querySelectorAll('[role=gridcell]');
+    const written: [string?, boolean?][] = [];
+
+    $effect(() => {
+      cells.forEach((cell, index) => {
+        const [said, wasInert = false] = written[index] ?? [];
+        const [says, inert] = (written[index] = [content(index), inactive(index)]);
+        if (says !== said) cell.setAttribute('aria-label', cellLabel(index, columns, says));
+        if (inert !== wasInert) cell.ariaDisabled = inert ? 'true' : null;
+      });
+    });
+    return gridInput(columns, (index) => onpick(index))(grid);
+  }
 </script>
 
-<div role="grid" aria-label={label} {@attach gridInput(columns, (index) => onpick(index))}>
-  {#each { length: columns }, row}
-    <div role="row" aria-rowindex={row + 1}>
-      {#each { length: columns }, column}
-        {const index = $derived(row * columns + column)}
-        <div
-          role="gridcell"
-          tabindex="-1"
-          aria-label={cellLabel(index, columns, content(index))}
-          aria-disabled={inactive(index) || undefined}
-        >
-          {@render cell(index)}
-        </div>
-      {/each}
-    </div>
-  {/each}
-</div>
+<div role="grid" aria-label={label} style:--share="{100 / columns}%" {@attach fill}></div>
 
 <style>
-  [role='grid'] {
-    display: grid;
-    grid-auto-rows: minmax(0, 1fr);
-    width: 100%;
-    height: 100%;
+  div {
+    position: absolute;
+    inset: var(--rim, 0);
+    contain: size layout;
   }
-  [role='row'] {
-    display: grid;
-    grid-auto-columns: minmax(0, 1fr);
-    grid-auto-flow: column;
-  }
-  [role='gridcell'] {
-    position: relative;
-    cursor: pointer;
-  }
-  [aria-disabled] {
-    pointer-events: none;
-  }
-  :focus-visible {
-    z-index: 2;
-    outline-offset: 1px;
-    box-shadow: 0 0 0 6px var(--paper);
+  div :global {
+    [role='row'] {
+      display: flex;
+      height: var(--share);
+    }
+    [role='gridcell'] {
+      width: var(--share);
+      cursor: pointer;
+    }
+    [aria-disabled] {
+      pointer-events: none;
+    }
+    :focus-visible {
+      outline-offset: 1px;
+      box-shadow: 0 0 0 6px var(--paper);
+    }
   }
 </style>

@@ -28,7 +28,8 @@
     padding: 12px;
     border: 1px solid var(--edge);
     border-radius: var(--radius);
-    background: var(--card);
+    --ground: var(--card);
+    background: var(--ground);
   }
   .picture {
     display: grid;

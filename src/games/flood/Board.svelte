@@ -74,16 +74,14 @@
     <Figure label="Best possible" stat="best" value={deal.solution.length} />
   {/snippet}
 
-  <Tray {board} {advised}>
+  <Tray {board} start={deal.board} {advised}>
     <Grid
       label="Flood board"
       side={sideOf(board)}
       content={(cell) => colourName(colourAt(board, cell)) + (region.has(cell) ? ', yours' : '')}
       inactive={(cell) => inactive(colourAt(board, cell))}
       onpick={(cell) => choose(colourAt(board, cell))}
-    >
-      {#snippet cell()}{/snippet}
-    </Grid>
+    />
   </Tray>
 
   {#snippet controls()}

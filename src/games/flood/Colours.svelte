@@ -36,7 +36,7 @@
     height: clamp(48px, 8.5vh, 68px);
     border-radius: var(--radius);
     forced-color-adjust: none;
-    transition: 0.12s;
+    scale: 1;
   }
   .symbol {
     display: block;

@@ -70,7 +70,9 @@
       </button>
     {/each}
   </div>
-  <div class="picture"><Tray board={boards[step]!} advised={better[step]} /></div>
+  <div class="picture">
+    <Tray board={boards[step]!} start={game.deal.board} advised={better[step]} />
+  </div>
   <p role="status">
     <b>{stepText(boards, step, better[step] ?? null)}</b>
     <span class="muted">{summary}</span>

@@ -9,20 +9,23 @@ const corner = (cell: number, side: number, offset: number): string =>
   `M${(cell % side) * CELL + offset} ${Math.floor(cell / side) * CELL + offset}`;
 
 /** These cells as tiles, merged wherever they share an edge. */
-export function tiles(cells: Iterable<number>, side: number): string {
-  const all = new Set(cells);
-  const short = CELL - 2 * INSET;
-  const long = short + CELL;
-  let path = '';
-  for (const cell of all) {
-    const box = (width: number, height: number) =>
-      `${corner(cell, side, INSET)}h${width}v${height}h${-width}z`;
-    const right = (cell + 1) % side > 0 && all.has(cell + 1);
-    const below = all.has(cell + side);
-    if (!right || !below) path += box(right ? long : short, below ? long : short);
-    else path += all.has(cell + side + 1) ? box(long, long) : box(long, short) + box(short, long);
+export function tiles(cells: ReadonlySet<number>, side: number): string {
+  /** One box, `rows` high, for each unbroken run of such cells in a row. */
+  function boxes(rows: number, fits: (cell: number) => boolean) {
+    let path = '';
+    for (const first of cells) {
+      if (!fits(first) || (first % side > 0 && fits(first - 1))) continue;
+      let run = 1;
+      while ((first + run) % side > 0 && fits(first + run)) run++;
+      const width = run * CELL - 2 * INSET;
+      path += `${corner(first, side, INSET)}h${width}v${rows * CELL - 2 * INSET}h${-width}z`;
+    }
+    return path;
   }
-  return path;
+  return (
+    boxes(1, (cell) => cells.has(cell)) +
+    boxes(2, (cell) => cells.has(cell) && cells.has(cell + side))
+  );
 }
 
 /** A relative path, repeated in the middle of each of these cells. */

@@ -38,9 +38,9 @@
   [role='row'] {
     display: flex;
     height: var(--cell);
+    contain: size layout;
   }
   [role='gridcell'] {
-    position: relative;
     width: var(--cell);
     border-radius: 24%;
     scroll-margin: calc(var(--cell) / 2);
@@ -50,6 +50,7 @@
     pointer-events: none;
   }
   :focus-visible {
+    position: relative;
     z-index: 1;
     outline-offset: 1px;
     box-shadow: 0 0 0 6px var(--paper);

@@ -17,7 +17,4 @@
     display: grid;
     grid: auto-flow var(--cell) / repeat(var(--columns), var(--cell));
   }
-  .board div {
-    position: relative;
-  }
 </style>

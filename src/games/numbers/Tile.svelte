@@ -13,15 +13,15 @@
     --colour: 1;
     --tone: calc(var(--colour) * 72%) 90%;
     --rim: calc(var(--colour) * 42%) 76%;
-    position: absolute;
-    inset: 4%;
-    display: grid;
-    place-items: center;
+    display: block;
+    height: 92%;
+    margin: 4%;
     border: 1px solid hsl(var(--hue) var(--rim));
     border-radius: 20%;
     background: hsl(var(--hue) var(--tone));
     color: var(--ink);
-    font: 700 calc(var(--cell) * 0.54) / 1 var(--mono);
+    font: 700 calc(var(--cell) * 0.54) / calc(var(--cell) * 0.92 - 2px) var(--mono);
+    text-align: center;
     pointer-events: none;
   }
   :global(:where([data-theme='dark'])) span {
@@ -55,18 +55,21 @@
   }
   .selected,
   .hinted {
-    border: calc(var(--cell) * 0.07) solid var(--ink);
+    --ring: calc(var(--cell) * 0.07);
+    border-color: transparent;
+    /* Unlike a wider border, it needs no layout. */
+    outline: var(--ring) solid var(--ink);
+    outline-offset: calc(-0.5 * var(--ring));
     color: #1b1d24;
   }
   .selected {
-    inset: 0;
     border-radius: 50%;
     background: #e5e619;
     animation: lift 0.14s var(--ease);
   }
   .hinted {
-    border-style: dashed;
-    background: #f4c430 padding-box;
+    outline-style: dashed;
+    background: #f4c430;
     animation: lift 0.3s var(--ease) 3;
   }
   @media (forced-colors: active) {

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { cue } from '../../platform/feedback.ts';
   import Confirm from '../../ui/Confirm.svelte';
   import { countdown } from '../../ui/countdown.ts';
@@ -8,10 +9,10 @@
   import Stage from '../../ui/Stage.svelte';
   import Tool from '../../ui/Tool.svelte';
   import { faceName } from './faces.ts';
+  import Picture from './Picture.svelte';
   import { computerToPlay, isInactive, isMismatch, pairsLeft, rules, sideOf } from './rules.ts';
   import type { Action, State } from './rules.ts';
   import Seats from './Seats.svelte';
-  import Tile from './Tile.svelte';
   import { upcoming } from './turns.ts';
   import { concedeWarning, spoken, status } from './words.ts';
 
@@ -19,12 +20,25 @@
 
   const FLAG = 'M6 21V4h12l-3 4.5 3 4.5H6';
   const DOUBLE_TAP_MS = 350;
+  /** This many of the tiles that were turned last may still be in motion. */
+  const MOVING = 6;
 
   const game = $derived(round.state);
   const deal = $derived(game.deal);
   const mismatch = $derived(isMismatch(game));
   // A dialog holds a mismatch's timer, so it covers the tiles too, or it would buy a longer look.
   const shown = $derived(mismatch && !round.running ? [] : game.up);
+  const gaps = $derived(game.cleared.flatMap((cleared, tile) => (cleared ? tile : [])));
+
+  const resumed = untrack(() => game.found);
+  let stirred: number[] = [];
+  const faces = $derived.by(() => {
+    const found = game.found === resumed ? [] : game.found;
+    stirred = [...new Set([...shown, ...found, ...stirred])].slice(0, MOVING);
+    const isUp = (tile: number) => shown.includes(tile) || game.cleared[tile];
+    return Object.fromEntries(stirred.map((tile) => [tile, isUp(tile) ? deal.tiles[tile]! : null]));
+  });
+
   const timer = $derived.by(() => {
     const next = upcoming(game);
     return next && countdown(next.afterMs, () => act(next.action));
@@ -78,19 +92,14 @@
   {/snippet}
 
   <div class={{ second: game.seat === 1 }} role="presentation" onclick={tapGap}>
+    <Picture side={sideOf(deal)} {faces} {gaps} {mismatch} />
     <Grid
       label="Tiles"
       side={sideOf(deal)}
       {content}
       inactive={(tile) => isInactive(game, tile)}
       onpick={pick}
-    >
-      {#snippet cell(tile)}
-        {const cleared = $derived(game.cleared[tile])}
-        {const up = $derived(shown.includes(tile))}
-        <Tile face={up || cleared ? deal.tiles[tile]! : null} {cleared} missed={up && mismatch} />
-      {/snippet}
-    </Grid>
+    />
   </div>
 
   {#snippet controls()}
@@ -115,6 +124,7 @@
 
 <style>
   div {
+    position: relative;
     width: 100cqmin;
     height: 100cqmin;
   }

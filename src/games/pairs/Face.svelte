@@ -1,4 +1,4 @@
-<!-- The front of a tile. It fills its parent, which must be a size container. -->
+<!-- The front of a tile. It fills its parent, and is sized by the tile, a size container. -->
 <script lang="ts" module>
   import { colourOf, digitOf, type Colour } from './faces.ts';
 
@@ -43,7 +43,7 @@
     inset: 0 42% 30% 2%;
     display: grid;
     place-content: center;
-    font: 700 64cqmin/1 var(--mono);
+    font: 700 59cqmin/1 var(--mono);
   }
   svg {
     position: absolute;

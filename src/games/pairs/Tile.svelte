@@ -1,90 +1,93 @@
-<!-- One place on the board: a tile face down, face up, or the gap that it left. -->
+<!-- A tile that turns up, turns back or leaves. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import type { Snippet } from 'svelte';
   import Face from './Face.svelte';
 
   interface Props {
+    row: number;
+    column: number;
     /** Null while face down, so that a hidden face is nowhere in the page. */
     face: number | null;
-    cleared?: boolean;
+    cleared: boolean;
     /** Half of a mismatch. */
-    missed?: boolean;
+    missed: boolean;
+    /** Its back. */
+    children: Snippet;
   }
-  let { face, cleared = false, missed = false }: Props = $props();
+  let { row, column, face, cleared, missed, children }: Props = $props();
 
   /** A pair is cleared at once, but stays in sight for this long, with or without motion. */
   const FAREWELL_MS = 900;
-  let gone = $state(untrack(() => cleared));
+  let gone = $state(false);
 
   $effect(() => {
-    if (!cleared || gone) return;
+    if (!cleared) return;
     const timer = setTimeout(() => (gone = true), FAREWELL_MS);
     return () => clearTimeout(timer);
   });
 </script>
 
-<div class="place" aria-hidden="true">
-  {#if !gone}
-    <div class={['tile', { up: face !== null, cleared, missed }]}>
-      <svg class="back" viewBox="0 0 24 24">
-        <path d="M0 12h8.5a3.5 3.5 0 0 1 7 0H24M8.5 12a3.5 3.5 0 0 0 7 0" />
-      </svg>
-      <div class="front">
-        {#if face !== null}<Face {face} />{/if}
-      </div>
-    </div>
-  {/if}
-</div>
+{#if !gone}
+  <div
+    class={['tile', { up: face !== null, cleared, missed }]}
+    style="--row: {row}; --column: {column}"
+  >
+    <div class="back">{@render children()}</div>
+    {#if face !== null}<div class="front"><Face {face} /></div>{/if}
+  </div>
+{/if}
 
 <style>
-  .place {
-    position: absolute;
-    inset: 4%;
-    border-radius: 16%;
-    box-shadow: inset 0 0 0 1px var(--edge);
-    container-type: size;
-    /* WebKit lets a side that is edge-on take taps far beyond its own tile. */
-    pointer-events: none;
-  }
-  .tile,
-  .back,
-  .front {
+  div {
     position: absolute;
     inset: 0;
-    border-radius: inherit;
+  }
+  .tile {
+    --cell: calc(100% / var(--side));
+    inset: calc(var(--row) * var(--cell)) auto auto calc(var(--column) * var(--cell));
+    width: var(--cell);
+    height: var(--cell);
+    container-type: size;
   }
   /* Each side turns by itself, since WebKit with no GPU misplaces all that is under `preserve-3d`. */
-  .up .back {
-    transform: perspective(320cqmin) rotateY(90deg);
-    transition: transform 0.1s ease-in;
-  }
   .back {
-    background: color-mix(in srgb, #2b2745, #8079ad calc(var(--lift) * 0.6));
-    fill: none;
-    stroke: var(--livery, #8d74cc);
-    stroke-width: 1.6;
-    transition: transform 0.26s var(--ease);
+    animation: turn-back 0.26s var(--ease);
   }
-  /* A transform at rest would give every hidden tile a layer of its own. */
-  .up .front {
-    animation: turn 0.26s 0.1s var(--ease) backwards;
+  .up .back {
+    transform: perspective(300cqmin) rotateY(90deg);
+    animation: turn-away 0.36s;
+  }
+  .front {
+    inset: 3.85%;
+    border-radius: 15%;
+    animation: turn-up 0.36s;
   }
   .missed {
-    animation: miss 0.3s 0.4s;
+    animation: miss 0.3s 0.36s;
   }
   .cleared {
-    animation: leave 0.55s 0.35s ease-in forwards;
+    animation: leave 0.54s 0.36s ease-in forwards;
   }
-  @media (forced-colors: active) {
-    .back {
-      outline: 2px solid;
-      outline-offset: -2px;
-      stroke: currentColor;
+  @keyframes turn-back {
+    from {
+      transform: perspective(300cqmin) rotateY(90deg);
     }
   }
-  @keyframes turn {
+  /* The two halves of a turn start and end together, since each start or end costs frames of work. */
+  @keyframes turn-away {
     from {
-      transform: perspective(320cqmin) rotateY(-90deg);
+      transform: perspective(300cqmin) rotateY(0deg);
+      animation-timing-function: ease-in;
+    }
+    28% {
+      transform: perspective(300cqmin) rotateY(90deg);
+    }
+  }
+  @keyframes turn-up {
+    from,
+    28% {
+      transform: perspective(300cqmin) rotateY(-90deg);
+      animation-timing-function: ease-out;
     }
   }
   @keyframes miss {

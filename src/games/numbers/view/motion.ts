@@ -6,7 +6,7 @@ const RIPPLE_MS = 200;
 const timing = { duration: 240, easing: 'ease-out', fill: 'backwards' } as const;
 
 const grow = { scale: [0, 1] };
-const darken = [{ offset: 0, background: 'var(--accent)', scale: 1.15 }];
+const darken = [{ offset: 0, opacity: 0.4, scale: 1.15 }];
 const shake = {
   translate: ['0', '-4px', '4px', '-3px', '0'],
   boxShadow: ['0 0 0 3px var(--bad)', '0 0 0 2px var(--bad)'],
