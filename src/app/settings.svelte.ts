@@ -1,3 +1,4 @@
+import type { Options } from '../engine/game.ts';
 import { loadSettings, saveSettings, SETTINGS_KEY, type Settings } from '../storage/settings.ts';
 import { store } from './store.svelte.ts';
 
@@ -25,6 +26,9 @@ export const settings = {
   change(changes: Partial<Settings>): void {
     current = { ...current, ...changes };
     save();
+  },
+  setOptions(game: string, options: Options): void {
+    settings.change({ options: { ...current.options, [game]: options } });
   },
 };
 

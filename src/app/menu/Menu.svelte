@@ -49,8 +49,7 @@
 
   function choose(key: string, value: string) {
     problem = null;
-    const all = settings.current.options;
-    settings.change({ options: { ...all, [entry.id]: { ...options, [key]: value } } });
+    settings.setOptions(entry.id, { ...options, [key]: value });
   }
 
   function askToStart(event: Event) {

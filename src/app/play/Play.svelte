@@ -65,9 +65,8 @@
   }
 
   function takeOffer(round: RunningRound, offered: Options) {
-    const all = settings.current.options;
-    const options = { ...all[entry.id], ...round.record.options, ...offered };
-    settings.change({ options: { ...all, [entry.id]: options } });
+    const options = { ...settings.current.options[entry.id], ...round.record.options, ...offered };
+    settings.setOptions(entry.id, options);
     // After a daily or a link there may be an own round paused, which only the menu can ask about.
     if (!isOwn(round.record)) return router.go(entry.id, { replace: true });
     void enter(async () => {
