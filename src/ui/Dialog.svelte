@@ -88,7 +88,7 @@
   }
   h2 {
     margin-inline: -16px;
-    padding: clamp(8px, 2vh, 16px) 16px;
+    padding: clamp(3px, 4vh - 10px, 16px) 16px;
     background: var(--accent);
     color: var(--on-accent);
     font-size: min(1.5rem, 11vw);
@@ -105,10 +105,11 @@
   @media (orientation: landscape) and (max-height: 500px) {
     dialog {
       width: 560px;
+      max-height: calc(100% - 8px);
       padding-bottom: 10px;
     }
     dialog[open] {
-      gap: 10px;
+      gap: 2vh;
     }
     .actions > :global(*) {
       flex-basis: 20%;

@@ -12,6 +12,7 @@
   p {
     display: grid;
     flex: 0 1 120px;
+    align-content: end;
     min-width: 0;
     text-align: center;
   }

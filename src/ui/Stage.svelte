@@ -115,7 +115,7 @@
   @media (orientation: landscape) {
     .stage {
       grid-template:
-        'board figures' auto 'board words' 1fr 'board controls' auto
+        'board figures' auto 'board words' minmax(min-content, 1fr) 'board controls' auto
         / minmax(0, 1fr) clamp(216px, 36%, 360px);
       column-gap: 12px;
       max-width: min(1180px, 100vh + 380px);
@@ -123,6 +123,10 @@
     }
   }
   @media (orientation: landscape) and (height < 380px) {
+    /* The board has no use for more width, and the words need it to stay on few lines. */
+    .stage {
+      grid-template-columns: minmax(0, 1fr) 47%;
+    }
     .figures {
       padding: 0;
     }

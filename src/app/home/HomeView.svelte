@@ -194,5 +194,13 @@
     .foot {
       align-self: end;
     }
+    /* Short of room, only the button's long name wraps. */
+    nav {
+      flex-wrap: nowrap;
+      align-items: start;
+    }
+    nav a.button.quiet {
+      flex-shrink: 0;
+    }
   }
 </style>

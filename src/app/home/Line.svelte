@@ -104,6 +104,12 @@
     border: 3px solid var(--paper);
     background: var(--accent);
   }
+  /* Stops this close together would hide the track between them. */
+  @media (height < 380px) {
+    .roundel {
+      transform: scale(0.8);
+    }
+  }
   a:hover > :first-child {
     scale: 1.06;
   }
@@ -121,7 +127,7 @@
     align-items: center;
     justify-content: space-between;
     column-gap: 4px;
-    font: 600 clamp(1.1875rem, 6vw, 1.625rem) / 1.15 var(--sign);
+    font: 600 clamp(1.1875rem, 6vmin, 1.625rem) / 1.15 var(--sign);
   }
   small {
     padding: 2px 6px;
@@ -135,7 +141,7 @@
   .detail {
     overflow: hidden;
     color: var(--muted);
-    font-size: clamp(0.75rem, 3.7vw, 0.9375rem);
+    font-size: clamp(0.75rem, 3.7vmin, 0.9375rem);
     text-overflow: ellipsis;
     white-space: nowrap;
   }

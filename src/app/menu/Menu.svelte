@@ -190,6 +190,7 @@
   }
   .bottom {
     grid-area: bottom;
+    align-content: start;
     gap: 8px;
   }
   .pair,
@@ -203,10 +204,12 @@
   }
   nav .button {
     flex: auto;
+    padding-inline: 2px;
   }
   .button:not(.quiet) {
     justify-content: start;
-    padding-inline: 12px 6px;
+    gap: 6px;
+    padding-inline: 10px 2px;
     text-align: start;
   }
   .pair .button {
@@ -240,8 +243,11 @@
   }
   @media (orientation: landscape) and (max-height: 500px) {
     form {
-      grid-template: 'top best' 1fr 'top bottom' auto / minmax(0, 1fr) minmax(0, 1fr);
-      column-gap: 24px;
+      /* The sign and the buttons take 16rem, so these stay on screen however long the options run. */
+      grid-template:
+        'top best' minmax(min-content, calc(100svh - 16rem)) 'top bottom' 1fr
+        / minmax(0, 1fr) minmax(0, 1fr);
+      column-gap: 16px;
     }
   }
 </style>

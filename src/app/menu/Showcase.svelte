@@ -68,7 +68,7 @@
     color: var(--accent-ink);
     font: 600 clamp(1.125rem, 3vh, 1.75rem) / 1.15 var(--sign);
   }
-  @media (orientation: landscape) and (max-height: 500px) {
+  @media (orientation: landscape) and (356px < height <= 500px) {
     .showcase {
       grid-template: 100% / 1fr 1fr;
       padding-top: 0;

@@ -28,7 +28,7 @@
     display: grid;
     grid-template-columns: auto minmax(0, 1fr);
     gap: 10px;
-    padding: 10px;
+    padding: min(10px, 2vh) 10px;
     border-radius: var(--radius);
     background: var(--well);
     font-size: 1.375rem;
