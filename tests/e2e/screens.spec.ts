@@ -1,8 +1,9 @@
 import { violations } from '../support/axe.ts';
 import { phone } from '../support/browser.ts';
 import { layoutFaults } from '../support/layout.ts';
-import { expect, test } from '../support/test.ts';
+import { button, expect, test } from '../support/test.ts';
 import { legs, settle, sizes, useTextSize, useTheme } from '../support/tour/index.ts';
+import { players } from './players/index.ts';
 
 const focusIsLost = (page) => page.evaluate(() => document.activeElement === document.body);
 
@@ -43,4 +44,52 @@ test('the layout check finds a small control, a broken word and an overflow', as
     '“Continue” breaks across lines',
     '<p> “Wide” is off screen',
   ]);
+});
+
+test('the layout check finds text that is overlapped, and none that is only close', async ({
+  page,
+}) => {
+  await page.setContent(`
+    <style>p { margin: 0; font: 20px/1.1 sans-serif } div { height: 20px; background: red }</style>
+    <p>Covered</p><div style="position: relative; margin-top: -8px"></div>
+    <p>One</p><p style="margin-top: -12px">Two</p>
+    <p>Close</p><p style="background: pink"><b>Backed</b></p>
+    <section style="height: 22px; overflow: auto"><p>Shown</p><p>Scrolled away</p></section>
+    <div></div>`);
+  expect(await layoutFaults(page)).toEqual([
+    '<p> “Covered” overlaps <div> “”',
+    '<p> “One” overlaps <p> “Two”',
+    '<p> “Two” overlaps <p> “One”',
+  ]);
+});
+
+test.describe('on the smallest phone, held sideways', () => {
+  test.use({ viewport: { width: 568, height: 320 } });
+
+  async function rowsOf(page, locator) {
+    await expect(page.locator('html[data-font]')).toBeAttached();
+    await settle(page);
+    return locator.evaluateAll(
+      (all) => new Set(all.map((one) => Math.round(one.getBoundingClientRect().top))).size,
+    );
+  }
+
+  test('Home’s links keep to one row', async ({ page }) => {
+    await page.goto('./');
+    expect(await rowsOf(page, page.getByRole('navigation').locator('a, button'))).toBe(1);
+  });
+
+  for (const { id, name } of players) {
+    test(`${name}: a first daily fits, and the menu’s way out needs no scrolling`, async ({
+      page,
+    }) => {
+      await page.goto(`#/${id}/daily`);
+      const figures = page.locator('[data-stat]:not([role=img])');
+      await figures.first().waitFor();
+      expect.soft(await rowsOf(page, figures), 'rows of figures').toBe(1);
+      expect.soft(await layoutFaults(page)).toEqual([]);
+      await button(page, 'Pause').tap();
+      await expect(button(page, 'All games')).toBeInViewport({ ratio: 1 });
+    });
+  }
 });

@@ -2,10 +2,15 @@ import type { Page } from '@playwright/test';
 
 /**
  * What is wrong with the layout of the page, or of its topmost dialog: anything that leaves the
- * screen sideways, text that is cut off or broken inside a word, and controls under 44 px.
- * Unless `mayScroll`, a playing screen must also show all its controls at once.
+ * screen sideways, text that is cut off, broken inside a word or overlapped, and controls under
+ * 44 px. Unless `mayScroll`, a playing screen must also show all its controls at once.
  */
-export const layoutFaults = (page: Page, { mayScroll = false } = {}): Promise<string[]> =>
+export const layoutFaults = async (page: Page, { mayScroll = false } = {}): Promise<string[]> => [
+  ...(await misfits(page, mayScroll)),
+  ...(await overlaps(page)),
+];
+
+const misfits = (page: Page, mayScroll: boolean) =>
   page.evaluate((mayScroll) => {
     const { clientWidth, clientHeight, scrollWidth } = document.documentElement;
     const dialog = [...document.querySelectorAll('dialog[open]')].at(-1);
@@ -50,3 +55,65 @@ export const layoutFaults = (page: Page, { mayScroll = false } = {}): Promise<st
     }
     return faults;
   }, mayScroll);
+
+/** Text that shares its place with other text, or with anything drawn that is not its backing. */
+const overlaps = (page: Page) =>
+  page.evaluate(() => {
+    const root = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
+    const lineage = (element) =>
+      element === root ? [] : [element, ...lineage(element.parentElement)];
+    const isFilled = (element) => getComputedStyle(element).backgroundColor !== 'rgba(0, 0, 0, 0)';
+    const meet = (...boxes) =>
+      Math.min(...boxes.map((box) => box.right)) - Math.max(...boxes.map((box) => box.left)) > 1 &&
+      Math.min(...boxes.map((box) => box.bottom)) - Math.max(...boxes.map((box) => box.top)) > 1;
+
+    function linesOf(text: Text) {
+      const range = new Range();
+      range.selectNode(text);
+      // A line's box has room above and below its letters, which close-set lines share.
+      return [...range.getClientRects()].map(
+        ({ x, y, width, height }) => new DOMRect(x, y + height * 0.2, width, height * 0.75),
+      );
+    }
+
+    const things = [...root.querySelectorAll('*')].flatMap((element) => {
+      const inner = element.parentElement.closest('svg, [role=grid]');
+      const visible = element.checkVisibility({ opacityProperty: true, visibilityProperty: true });
+      if (inner || !visible || element.closest('.offscreen')) return [];
+      const family = lineage(element);
+      const texts = [...element.childNodes].filter(
+        (node) => node instanceof Text && node.data.trim(),
+      );
+      const drawn = isFilled(element) || element.matches('svg, canvas, img, [role=grid]');
+      const name = element.ariaLabel ?? element.textContent.trim().slice(0, 30);
+      return {
+        element,
+        family,
+        label: `<${element.localName}> “${name}”`,
+        lines: texts.flatMap(linesOf),
+        surface: drawn ? [element.getBoundingClientRect()] : [],
+        windows: family
+          .filter((one) => getComputedStyle(one).overflow !== 'visible')
+          .map((one) => one.getBoundingClientRect()),
+        // The page is meant to scroll under a bar that sticks.
+        bar: family.find((one) => getComputedStyle(one).position === 'sticky'),
+      };
+    });
+
+    function overlapped(text, other) {
+      if (text === other || text.bar !== other.bar) return false;
+      const backing = text.family.find(isFilled);
+      // Words that bring their own backing may float over a canvas and its ground.
+      const scene = other.element.matches('canvas, :has(> canvas)');
+      const floats = scene && backing && !backing.contains(other.element);
+      const behind = floats || other.element.contains(text.element);
+      return [...other.lines, ...(behind ? [] : other.surface)].some((box) =>
+        text.lines.some((line) => meet(line, box, ...text.windows, ...other.windows)),
+      );
+    }
+
+    return things.flatMap((text) => {
+      const other = things.find((other) => overlapped(text, other));
+      return other ? `${text.label} overlaps ${other.label}` : [];
+    });
+  });
