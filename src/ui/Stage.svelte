@@ -5,6 +5,7 @@
 -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { ignoreBounce } from './bounce.ts';
   import { focusScreen } from './focus.ts';
   import type { LiveRound } from './game-module.ts';
   import Icon from './Icon.svelte';
@@ -25,7 +26,8 @@
   }
   let { round, status, spoken = '', figures, children, controls, fill = false }: Props = $props();
 
-  function resume() {
+  function resume(tap: MouseEvent) {
+    ignoreBounce(tap);
     focusScreen();
     round.resume();
   }

@@ -1,3 +1,4 @@
+import { centreOf, doubleTap } from '../support/taps.ts';
 import { button, dialog, expect, radio, stat, status, test } from '../support/test.ts';
 import { answer } from './players/recall.ts';
 
@@ -169,6 +170,47 @@ test('Enter does one thing, and never skips a number', async ({ page }) => {
   await page.keyboard.up('Enter');
   await expect(status(page)).toContainText('Correct');
   await expect(stat(page, 'level')).toHaveText('2');
+});
+
+for (const viewport of [
+  { width: 320, height: 568 },
+  { width: 568, height: 320 },
+]) {
+  test(`a double tap on Submit, Next or Ready is one press, at ${viewport.width} px`, async ({
+    page,
+  }) => {
+    await page.setViewportSize(viewport);
+    await start(page, 'Fresh');
+    const number = await climb(page, 2);
+    await button(page, 'Ready').tap();
+    await page.keyboard.type(number);
+    for (const [name, words] of [
+      ['Submit', 'Correct!'],
+      ['Next', 'Remember it.'],
+      ['Ready', 'Type the 3 digits.'],
+    ]) {
+      const arrived = () => expect(status(page)).toContainText(words);
+      await doubleTap(page, await centreOf(button(page, name)), async () => {
+        await arrived();
+        if (name === 'Next') await shown(page);
+      });
+      await arrived();
+    }
+  });
+}
+
+test('a double tap on Continue does not press Ready, and the next tap does', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await start(page);
+  const number = await climb(page, 2);
+  // On a small phone, Continue covers this corner of Ready.
+  const { x, y } = await button(page, 'Ready').boundingBox();
+  await page.reload();
+  await button(page, 'Continue').waitFor();
+  await doubleTap(page, { x: x + 6, y: y + 6 }, () => shown(page));
+  await expect(stat(page, 'number')).toHaveText(number);
+  await button(page, 'Ready').tap();
+  await expect(stat(page, 'number')).toBeEmpty();
 });
 
 test('60 digits fit a 320 px screen', async ({ page }) => {

@@ -3,6 +3,7 @@
   import { completeOptions, type Problem } from '../../engine/game.ts';
   import { plainKey } from '../../platform/keys.ts';
   import { isOwn, slotOf, type Round } from '../../storage/records.ts';
+  import { ignoreBounce } from '../../ui/bounce.ts';
   import Confirm from '../../ui/Confirm.svelte';
   import { dialogs } from '../../ui/dialogs.svelte.ts';
   import { focusScreen } from '../../ui/focus.ts';
@@ -104,7 +105,7 @@
 
 <Page title={entry.name} subtitle={entry.tagline} icon={entry.icon}>
   {#if paused}
-    <form onsubmit={askToStart}>
+    <form onsubmit={askToStart} onclickcapture={ignoreBounce}>
       <div class="top stack">
         {#if last}
           <div class="pair">

@@ -11,8 +11,10 @@
 
   const answering = $derived(live && state.phase === 'answering');
   const allows = (action: Action) => live && rules.step(state, action) !== null;
-  // Next takes over Submit's key: it is under the thumb, and a double tap on it cannot hit Ready.
-  const advance = $derived(state.phase === 'right' ? 'show' : 'submit');
+  // Next takes over Delete's key, which is idle before and after it and touches neither Submit nor
+  // Ready. So a double tap on any of the three presses nothing else, and no tap has to wait.
+  const next = $derived(state.phase === 'right');
+  const corner = $derived(next ? 'show' : 'delete');
 </script>
 
 {#snippet key(label: string, action: Action, available: boolean, kind: string)}
@@ -31,9 +33,9 @@
   {#each { length: 9 }, index}
     {@render key(`${index + 1}`, index + 1, answering, 'digit')}
   {/each}
-  {@render key('Delete', 'delete', allows('delete'), '')}
+  {@render key(next ? 'Next' : 'Delete', corner, allows(corner), next ? 'primary' : '')}
   {@render key('0', 0, answering, 'digit')}
-  {@render key(advance === 'show' ? 'Next' : 'Submit', advance, allows(advance), 'primary')}
+  {@render key('Submit', 'submit', allows('submit'), next ? '' : 'primary')}
 </div>
 
 <style>
