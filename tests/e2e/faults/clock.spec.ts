@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { expect, stat, test } from '../../support/test.ts';
+import { expect, test } from '../../support/test.ts';
 import { bugs } from '../players/bugs.ts';
 import { flood, readStat } from '../players/flood.ts';
 import { players } from '../players/index.ts';
@@ -51,7 +51,7 @@ test('Tap Tap Bug’s countdown ignores a clock that jumps', async ({ page }) =>
     const before = await readStat(page, 'time');
     await expect.poll(() => readStat(page, 'time')).toBeLessThan(before);
   }
-  const gone = 60 - Number(await stat(page, 'time').textContent());
+  const gone = 60 - (await readStat(page, 'time'));
   expect(gone).toBeLessThan((performance.now() - started) / 1000);
 });
 

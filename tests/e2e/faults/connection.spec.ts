@@ -1,9 +1,17 @@
 import type { Page } from '@playwright/test';
-import { solve } from '../../../src/games/flood/solver.ts';
 import { dialog, expect, test } from '../../support/test.ts';
-import { flood, play } from '../players/flood.ts';
+import { flood } from '../players/flood.ts';
 import { players } from '../players/index.ts';
-import { alert, begin, expectStored, exportBackup, linkOf, move, pause } from './steps.ts';
+import {
+  alert,
+  almostWin,
+  begin,
+  expectStored,
+  exportBackup,
+  move,
+  pause,
+  resumeApp,
+} from './steps.ts';
 
 /** The next move's transaction is aborted and its connection closed, with no event to say so. */
 const loseConnectionAtNextMove = (page: Page) =>
@@ -37,11 +45,9 @@ for (const player of players) {
     page,
   }) => {
     const position = await begin(page, player);
-    const returnToTab = () =>
-      page.evaluate('document.dispatchEvent(new Event("visibilitychange"))');
-    await returnToTab();
+    await resumeApp(page);
     await clearDatabase(page);
-    await returnToTab();
+    await resumeApp(page);
     await pause(page);
     await expectStored(page, player, position);
     await expect(alert(page, /./)).toHaveCount(0);
@@ -51,9 +57,7 @@ for (const player of players) {
 test('a winning move counts when it is the first after the database was cleared', async ({
   page,
 }) => {
-  const colours = solve(flood.link);
-  await page.goto(linkOf(flood));
-  await play(page, colours.slice(0, -1));
+  await almostWin(page);
   await clearDatabase(page);
   await flood.finish(page, 'touch');
   await expect(dialog(page)).toContainText('none yet');

@@ -3,15 +3,8 @@ import { visitUntilOffline } from '../../support/phones.ts';
 import { button, dialog, expect } from '../../support/test.ts';
 import { flood, play } from '../players/flood.ts';
 import { players } from '../players/index.ts';
-import {
-  awaitOffer,
-  readyOffline,
-  resumeApp,
-  runsNextVersion,
-  test,
-  updateButton,
-} from './next-version.ts';
-import { alert, begin, exportBackup, heading, linkOf, move } from './steps.ts';
+import { awaitOffer, readyOffline, runsNextVersion, test, updateButton } from './next-version.ts';
+import { alert, begin, exportBackup, heading, linkOf, move, resumeApp } from './steps.ts';
 
 const chunk = (name: string) => (file: string) => file.startsWith(`assets/${name}-`);
 const notStored = (page) => page.getByText('Not stored for offline play yet');

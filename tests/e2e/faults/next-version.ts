@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { buildCopy } from '../../support/copy.ts';
 import { test as base, button, expect } from '../../support/test.ts';
+import { resumeApp } from './steps.ts';
 
 /** Adds `nextVersion`: the folder of a second build, whose chunks and workers all have new names. */
 export const test = base.extend({
@@ -23,10 +24,6 @@ export const runsNextVersion = (page: Page) => page.locator('html[data-next]');
 export const readyOffline = (page: Page) => page.getByText('Ready to play offline');
 
 export const updateButton = (page: Page) => button(page, 'Update');
-
-/** What a page is told when its app comes back to the front. */
-export const resumeApp = (page: Page) =>
-  page.evaluate('document.dispatchEvent(new Event("visibilitychange"))');
 
 /** Resumes the app until it offers an update: a check that is under way swallows the next one. */
 export const awaitOffer = (page: Page) =>

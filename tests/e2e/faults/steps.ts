@@ -1,8 +1,10 @@
 // What the fault tests do as a player would.
 import type { Page } from '@playwright/test';
+import { solve } from '../../../src/games/flood/solver.ts';
 import { exportBackup as download } from '../../support/history.ts';
 import type { Player } from '../../support/player.ts';
 import { button, expect } from '../../support/test.ts';
+import { flood, play } from '../players/flood.ts';
 
 export const linkOf = ({ id, link }: Player) => `#/${id}/deal/1/${link}`;
 
@@ -37,6 +39,18 @@ export async function beginAndWait(page: Page, player: Player) {
   await expectPosition(page, player, position);
   return position;
 }
+
+/** Plays Flood's small deal until one move would win it. Returns that move's colour. */
+export async function almostWin(page: Page) {
+  const colours = solve(flood.link);
+  await page.goto(linkOf(flood));
+  await play(page, colours.slice(0, -1));
+  return colours.at(-1);
+}
+
+/** What a page is told when its app comes back to the front. */
+export const resumeApp = (page: Page) =>
+  page.evaluate('document.dispatchEvent(new Event("visibilitychange"))');
 
 export const expectPosition = (page: Page, player: Player, position: unknown) =>
   expect.poll(() => player.position(page)).toEqual(position);

@@ -1,11 +1,12 @@
 import type { Page } from '@playwright/test';
-import { solve } from '../../../src/games/flood/solver.ts';
-import { button, dialog, expect, test } from '../../support/test.ts';
-import { flood, play } from '../players/flood.ts';
+import { agreeToImport, chooseBackup } from '../../support/history.ts';
+import { button, dialog, expect, radio, test } from '../../support/test.ts';
+import { flood } from '../players/flood.ts';
 import { players } from '../players/index.ts';
 import { readRecords } from './database.ts';
 import {
   alert,
+  almostWin,
   begin,
   beginAndWait,
   continueButton,
@@ -86,14 +87,30 @@ for (const player of players) {
   });
 }
 
+test('an open tab does not replay its moves over a save that an import has replaced', async ({
+  page,
+  context,
+}) => {
+  const older = await begin(page, flood);
+  const other = await context.newPage();
+  await other.goto('./');
+  const backup = await exportBackup(other);
+  await expectStored(page, flood, await move(page, flood));
+
+  await chooseBackup(other, JSON.stringify(backup));
+  await radio(other, 'In the backup').check();
+  await agreeToImport(other);
+  await expect(alert(page, 'moved on in another tab')).toBeVisible();
+  await expectPosition(page, flood, older);
+  await expectStored(page, flood, older);
+});
+
 /** Opens a deaf tab on a Flood round that is one move from won. Returns it, and that move. */
 async function almostWon(page: Page) {
-  const colours = solve(flood.link);
-  await page.goto(linkOf(flood));
-  await play(page, colours.slice(0, -1));
+  const colour = await almostWin(page);
   const behind = await deafTab(page, flood);
   await expectPosition(behind, flood, await flood.position(page));
-  return { behind, win: () => behind.keyboard.press(`${colours.at(-1) + 1}`) };
+  return { behind, win: () => behind.keyboard.press(`${colour + 1}`) };
 }
 
 test('a tab that is one move behind cannot finish the round over the newer save', async ({
