@@ -13,6 +13,7 @@ const boards = {
 
   numbers(before, after) {
     // Of a long board, only the rows near the screen are in the page.
+    expect(after.cells).not.toEqual({});
     expect({ ...before.cells, ...after.cells }).toEqual({ ...after.cells, ...before.cells });
     expect({ ...after.stats, score: 0 }).toEqual({ ...before.stats, score: 0 });
     const score = Number(before.stats.score);

@@ -77,7 +77,7 @@ describe('a challenge link', () => {
     ['1', '', 'cut short'],
     ['1', '01%', 'stray %'],
     ['1', '1'.repeat(10_001), 'too long'],
-  ])('of version %s and a bad deal names the cause', (version, text, cause) => {
+  ])('with a bad version or deal names the cause, case %#', (version, text, cause) => {
     expect(() => readDealText({ version, text })).toThrow(cause);
   });
 });
@@ -137,7 +137,7 @@ describe('pasted text', () => {
     ['https://example.org/', 'no Fivestop challenge'],
     ['javascript:alert(1)', 'no Fivestop challenge'],
     ['x'.repeat(100_001), 'too much text'],
-  ])('with no link is refused', (pasted, cause) => {
+  ])('with no link is refused, case %#', (pasted, cause) => {
     expect(() => findLink(pasted)).toThrow(cause);
   });
 });

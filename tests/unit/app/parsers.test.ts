@@ -108,9 +108,11 @@ fuzz(
     const open = (bytes) => checkBackup(readFrame(bytes), checkers);
     const backup = await open(Buffer.from(text, encoding));
     expect(await open(Buffer.from(writeBackup(backup)))).toEqual({ ...backup, unreadable: [] });
-    expect(planImport(backup, backups[0]).additions.saves.length).toBeLessThanOrEqual(
-      backup.saves.length,
-    );
+    const [device] = backups;
+    const { saves, results } = planImport(backup, device).additions;
+    const ids = [...device.saves, ...saves].map(({ round }) => `round ${round.id}`);
+    ids.push(...[...device.results, ...results].map(({ id }) => `result ${id}`));
+    expect(ids, 'an import adds nothing twice').toEqual([...new Set(ids)]);
     for (const result of backup.results.filter(({ game }) => findGame(game))) {
       expectDescribed(result.game, result);
       expect(formatDay(result.finishedAt)).not.toMatch('Invalid');

@@ -1,18 +1,14 @@
 import { randomBytes } from 'node:crypto';
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
 import { build } from 'vite';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { budgets } from '../../../src/build/budgets.ts';
+import { scratchFolder } from '../scratch.ts';
 
 /** A script that gzips to a little over this many kB. */
 const script = (kB = 0) => `console.log('${randomBytes(kB * 1000).toString('base64')}');`;
 
 /** Builds a stand-in with the app's file names, whose parts weigh as many kB as they are given. */
 function buildWith({ home, game, worker, menu, icon = 0 }: Record<string, number>) {
-  const root = realpathSync(mkdtempSync(join(tmpdir(), 'fivestop-budgets-')));
-  onTestFinished(() => rmSync(root, { recursive: true }));
   const screens = {
     'src/app/home/Home.svelte': script(home),
     'src/app/play/Play.svelte': script(),
@@ -20,17 +16,13 @@ function buildWith({ home, game, worker, menu, icon = 0 }: Record<string, number
     'src/games/noughts/module.ts': `${script(game)} new Worker(new URL('./worker.ts', import.meta.url));`,
   };
   const imports = Object.keys(screens).map((file) => `import('/${file}');`);
-  const files = {
+  const root = scratchFolder({
     ...screens,
     'src/games/noughts/worker.ts': script(worker),
     'index.html': `<script type="module">${imports.join('')}</script>`,
     'public/icon.png': randomBytes(icon * 1000),
     'public/sw.js': "['index.html', 'icon.png']",
-  };
-  for (const [file, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(root, file)), { recursive: true });
-    writeFileSync(join(root, file), content);
-  }
+  });
   return build({ root, configFile: false, logLevel: 'silent', plugins: [budgets(['noughts'])] });
 }
 

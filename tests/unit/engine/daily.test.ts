@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { addDays, dateOf, isDate } from '../../../src/engine/calendar.ts';
 import { dailySeed, streak } from '../../../src/engine/daily.ts';
+import { yearOfSeeds } from '../games/dailies.ts';
 
 /** A moment from a local time with its offset, such as 2027-03-28T23:30+02:00. */
 function moment(local) {
@@ -33,8 +34,7 @@ describe('dates', () => {
 });
 
 test('each game and date has its own seed, and it never changes', () => {
-  const year = Array.from({ length: 365 }, (_, day) => addDays('2027-01-01', day));
-  const seeds = ['flood', 'pairs'].flatMap((game) => year.map((date) => dailySeed(game, date)));
+  const seeds = ['flood', 'pairs'].flatMap(yearOfSeeds);
   expect(new Set(seeds).size).toBe(730);
   expect(dailySeed('flood', '2027-01-01')).toMatchInlineSnapshot(`1248292105`);
 });

@@ -1,7 +1,9 @@
+import { games } from '../../../support/games.ts';
 import { expect, test } from 'vitest';
 import { hash } from '../../../../src/engine/hash.ts';
 import { COLOURS, isFlooded, paint, regionOf } from '../../../../src/games/flood/board.ts';
 import { deal, dealOf } from '../../../../src/games/flood/dealer.ts';
+import { yearOfSeeds } from '../dailies.ts';
 
 const seeds = Array.from({ length: 25 }, (_, seed) => seed);
 
@@ -44,12 +46,11 @@ test('a linked board is kept as it is, however easy', () => {
   });
 });
 
-test('the dailies of 2027 never change', () => {
-  const year = Array.from({ length: 365 }, (_, day) => {
-    const date = new Date(Date.UTC(2027, 0, 1 + day)).toISOString().slice(0, 10);
-    const { board, par } = deal(12, hash(`flood/${date}`));
-    return `${board} ${par}`;
-  });
+test('the dailies of 2027 never change', async () => {
+  const deals = await Promise.all(
+    yearOfSeeds('flood').map((seed) => games.flood.dealer.daily(seed)),
+  );
+  const year = deals.map(({ board, par }) => `${board} ${par}`);
   expect(new Set(year).size).toBe(365);
   expect(year[0]).toMatchInlineSnapshot(
     `"550551504200500324033234155250555315320253334322342311143431225241552423121405043522320134020510314205201344125553444500400335421023000535044224 20"`,

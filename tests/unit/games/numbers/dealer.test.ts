@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { dailySeed } from '../../../../src/engine/daily.ts';
 import { hash } from '../../../../src/engine/hash.ts';
 import { wins } from '../../../../src/games/numbers/cells.ts';
 import { CLASSIC, levelOf } from '../../../../src/games/numbers/deal.ts';
@@ -8,6 +7,7 @@ import { dealDaily, dealLevel } from '../../../../src/games/numbers/dealer.ts';
 import { rules } from '../../../../src/games/numbers/rules.ts';
 import { searches } from '../../../../src/games/numbers/searches.ts';
 import { findLine, generatesIn } from '../../../../src/games/numbers/solver.ts';
+import { yearOfSeeds } from '../dailies.ts';
 import { after, ask, boards, start } from './support.ts';
 
 test.each([
@@ -45,11 +45,7 @@ test('Classic is 1 to 19 without 10, and can be won in 25 pairs with one Generat
 });
 
 test('the dailies of 2027 never change, and each has a line that wins', async () => {
-  const seeds = Array.from({ length: 365 }, (_, day) => {
-    const date = new Date(Date.UTC(2027, 0, 1 + day)).toISOString().slice(0, 10);
-    return dailySeed('numbers', date);
-  });
-  const deals = await Promise.all(seeds.map((seed) => dealDaily(ask, seed)));
+  const deals = await Promise.all(yearOfSeeds('numbers').map((seed) => dealDaily(ask, seed)));
   expect(deals[0].cells).toBe('819279846656727418675821372833545258774821333');
   expect(hash(deals.map(({ cells }) => cells).join())).toBe(4275843823);
   expect(hash(JSON.stringify(deals.map(({ line }) => line)))).toBe(528606708);

@@ -63,9 +63,8 @@ test('any action that passes its schema is played or refused, and never throws',
     fc.property(boards(12), fc.array(action, { size: 'medium' }), (cells, actions) => {
       let state = start(cells, 60);
       for (const raw of actions) {
-        const output = v.read(actionSchema, raw);
-        const success = output !== null;
-        state = (success && rules.step(state, output)) || state;
+        const parsed = v.read(actionSchema, raw);
+        state = (parsed && rules.step(state, parsed)) ?? state;
         expect(state.position.cells).toMatch(/^\d{0,3000}$/);
       }
     }),

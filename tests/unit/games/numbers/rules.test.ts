@@ -103,8 +103,8 @@ describe('Undo', () => {
       fc.property(boards(), fc.nat(80), choices, (cells, score, picks) => {
         for (const state of wander(start(cells, score), picks)) {
           const [pair] = pairsOf(state.position.cells, 1);
-          const undone = pair && after(state, pair, 'undo');
-          if (!undone) continue;
+          if (!pair || rules.outcome(after(state, pair))) continue;
+          const undone = after(state, pair, 'undo');
           expect(undone.position).toEqual(state.position);
           expect(undone.score).toBe(Math.max(0, state.score - 5));
         }
@@ -137,13 +137,16 @@ describe('Shuffle', () => {
   });
 
   test('rearranges the digits among their own cells', () => {
+    let changed = 0;
     fc.assert(
       fc.property(boards(), (cells) => {
         const shuffled = after(start(cells, 10), 'shuffle').position.cells;
+        if (shuffled !== cells) changed++;
         expect(shuffled.replace(/[1-9]/g, 'x')).toBe(cells.replace(/[1-9]/g, 'x'));
         expect([...shuffled].sort()).toEqual([...cells].sort());
       }),
     );
+    expect(changed).toBeGreaterThan(50);
   });
 
   test('is seeded by the starting cells and the shuffles so far, so that a log replays', () => {

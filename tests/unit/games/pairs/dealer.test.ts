@@ -7,6 +7,7 @@ import { FACES, faceName } from '../../../../src/games/pairs/faces.ts';
 import { checkOptions } from '../../../../src/games/pairs/options.ts';
 import { sides } from '../../../../src/games/pairs/rules.ts';
 import { actionSchema, dealSchema } from '../../../../src/games/pairs/schema.ts';
+import { yearOfSeeds } from '../dailies.ts';
 
 const seeds = fc.integer({ min: 0, max: 0xffffffff });
 const two = { mode: 'two', first: 'Ann', second: 'Bob', strength: 'master', side: '4' };
@@ -63,10 +64,7 @@ describe('the deal', () => {
   });
 
   test('a year of dailies never changes', () => {
-    const year = Array.from({ length: 365 }, (_, day) => {
-      const date = new Date(Date.UTC(2027, 0, day + 1)).toISOString().slice(0, 10);
-      return dealer.daily(hash(`pairs/${date}`));
-    });
+    const year = yearOfSeeds('pairs').map((seed) => dealer.daily(seed));
     expect(year.every(({ tiles, match }) => tiles.length === 36 && match === null)).toBe(true);
     expect(hash(year.map(({ tiles }) => tiles).join(';'))).toMatchInlineSnapshot(`2411175350`);
   });

@@ -8,6 +8,7 @@ import { recall } from '../../../../src/games/recall/index.ts';
 import { modes, rules, showingMs } from '../../../../src/games/recall/rules.ts';
 import { actionSchema, dealSchema } from '../../../../src/games/recall/schema.ts';
 import { mistakes, status } from '../../../../src/games/recall/words.ts';
+import { yearOfSeeds } from '../dailies.ts';
 
 const seeds = fc.integer({ min: 0, max: 0xffffffff });
 const start = (mode, seed = 1, pace = 'standard') => rules.start(dealer.deal({ mode, pace }, seed));
@@ -203,10 +204,7 @@ describe('deals', () => {
   });
 
   test('a year of dailies never changes', () => {
-    const year = Array.from({ length: 365 }, (_, day) => {
-      const date = new Date(Date.UTC(2027, 0, day + 1)).toISOString().slice(0, 10);
-      return dealer.daily(hash(`recall/${date}`));
-    });
+    const year = yearOfSeeds('recall').map((seed) => dealer.daily(seed));
     expect(year.every(({ mode, relaxed }) => mode === 'fresh' && !relaxed)).toBe(true);
     expect(
       hash(year.map((deal) => climb(rules.start(deal), 20).numbers).join(';')),
