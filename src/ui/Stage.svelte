@@ -5,6 +5,7 @@
 -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { ignoreBounce } from './bounce.ts';
   import { focusScreen } from './focus.ts';
   import type { LiveRound } from './game-module.ts';
   import Icon from './Icon.svelte';
@@ -25,7 +26,8 @@
   }
   let { round, status, spoken = '', figures, children, controls, fill = false }: Props = $props();
 
-  function resume() {
+  function resume(tap: MouseEvent) {
+    ignoreBounce(tap);
     focusScreen();
     round.resume();
   }
@@ -115,7 +117,7 @@
   @media (orientation: landscape) {
     .stage {
       grid-template:
-        'board figures' auto 'board words' 1fr 'board controls' auto
+        'board figures' auto 'board words' minmax(min-content, 1fr) 'board controls' auto
         / minmax(0, 1fr) clamp(216px, 36%, 360px);
       column-gap: 12px;
       max-width: min(1180px, 100vh + 380px);
@@ -123,6 +125,10 @@
     }
   }
   @media (orientation: landscape) and (height < 380px) {
+    /* The board has no use for more width, and the words need it to stay on few lines. */
+    .stage {
+      grid-template-columns: minmax(0, 1fr) 47%;
+    }
     .figures {
       padding: 0;
     }

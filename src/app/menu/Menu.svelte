@@ -3,6 +3,7 @@
   import { completeOptions, type Problem } from '../../engine/game.ts';
   import { plainKey } from '../../platform/keys.ts';
   import { isOwn, slotOf, type Round } from '../../storage/records.ts';
+  import { ignoreBounce } from '../../ui/bounce.ts';
   import Confirm from '../../ui/Confirm.svelte';
   import { dialogs } from '../../ui/dialogs.svelte.ts';
   import { focusScreen } from '../../ui/focus.ts';
@@ -49,8 +50,7 @@
 
   function choose(key: string, value: string) {
     problem = null;
-    const all = settings.current.options;
-    settings.change({ options: { ...all, [entry.id]: { ...options, [key]: value } } });
+    settings.setOptions(entry.id, { ...options, [key]: value });
   }
 
   function askToStart(event: Event) {
@@ -105,7 +105,7 @@
 
 <Page title={entry.name} subtitle={entry.tagline} icon={entry.icon}>
   {#if paused}
-    <form onsubmit={askToStart}>
+    <form onsubmit={askToStart} onclickcapture={ignoreBounce}>
       <div class="top stack">
         {#if last}
           <div class="pair">
@@ -191,6 +191,7 @@
   }
   .bottom {
     grid-area: bottom;
+    align-content: start;
     gap: 8px;
   }
   .pair,
@@ -204,10 +205,12 @@
   }
   nav .button {
     flex: auto;
+    padding-inline: 2px;
   }
   .button:not(.quiet) {
     justify-content: start;
-    padding-inline: 12px 6px;
+    gap: 6px;
+    padding-inline: 10px 2px;
     text-align: start;
   }
   .pair .button {
@@ -241,8 +244,11 @@
   }
   @media (orientation: landscape) and (max-height: 500px) {
     form {
-      grid-template: 'top best' 1fr 'top bottom' auto / minmax(0, 1fr) minmax(0, 1fr);
-      column-gap: 24px;
+      /* The sign and the buttons take 16rem, so these stay on screen however long the options run. */
+      grid-template:
+        'top best' minmax(min-content, calc(100svh - 16rem)) 'top bottom' 1fr
+        / minmax(0, 1fr) minmax(0, 1fr);
+      column-gap: 16px;
     }
   }
 </style>
