@@ -3,7 +3,7 @@ import { defineConfig, runnerImport } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { budgets } from './src/build/budgets.ts';
 import { firstPaint } from './src/build/first-paint.ts';
-import { chunkGroups } from './src/build/chunks.ts';
+import { chunkGroups, compileHint } from './src/build/chunks.ts';
 import { lean } from './src/build/lean.ts';
 import { manifestOf } from './src/build/manifest.ts';
 import { squeeze } from './src/build/squeeze.ts';
@@ -36,6 +36,7 @@ export default defineConfig({
         hashCharacters,
         entryFileNames: 'assets/[name]-[hash:6].js',
         chunkFileNames: 'assets/[name]-[hash:6].js',
+        postBanner: compileHint,
         codeSplitting: { groups: chunkGroups(games) },
       },
     },

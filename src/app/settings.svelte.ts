@@ -6,7 +6,7 @@ const RETRY_MS = 2000;
 
 const stored = loadSettings();
 let current = $state.raw(stored.settings);
-let unsaved = $state(false);
+let unsaved = $state.raw(false);
 let retry: ReturnType<typeof setTimeout> | undefined;
 
 function save() {

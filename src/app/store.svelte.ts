@@ -6,11 +6,12 @@ import { findGame } from './catalogue.ts';
 import { notices } from './notices.svelte.ts';
 import { router } from './router.svelte.ts';
 
-export const storage = $state({
-  problem: null as Problem | null,
+class StorageState {
+  problem = $state.raw<Problem | null>(null);
   /** Goes up when the data changed behind a screen's back. A screen that reads it reloads. */
-  revision: 0,
-});
+  revision = $state.raw(0);
+}
+export const storage = new StorageState();
 
 /** Told the id of a round that has moved on elsewhere, or null when any may have. */
 export const roundWatchers = new Set<(id: string | null) => void>();

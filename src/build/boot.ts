@@ -11,21 +11,7 @@ export interface BootFiles {
  * from outside itself.
  */
 export function boot(settingsKey: string, files: BootFiles): void {
-  const root = document.documentElement;
-  let theme: unknown;
-  try {
-    theme = (JSON.parse(localStorage.getItem(settingsKey) ?? '{}') as { theme?: unknown }).theme;
-  } catch {
-    // The app reports unreadable settings once it is running.
-  }
-  const dark =
-    theme === 'dark' || (theme !== 'light' && matchMedia('(prefers-color-scheme: dark)').matches);
-  root.dataset.theme = dark ? 'dark' : 'light';
-  if (navigator.serviceWorker?.controller) root.dataset.font = '';
-
-  // The HTML holds a picture of Home, which no other route should flash.
   const [id = '', page] = location.hash.replace(/^#\/?/, '').split('/');
-  if (id) root.dataset.away = '';
 
   // A route's files go out beside the main script, instead of each waiting to be discovered.
   const game = Object.hasOwn(files.games, id) ? files.games[id] : undefined;
@@ -45,4 +31,19 @@ export function boot(settingsKey: string, files: BootFiles): void {
       early.set(href, worker);
     }
   }
+
+  const root = document.documentElement;
+  let theme: unknown;
+  try {
+    theme = (JSON.parse(localStorage.getItem(settingsKey) ?? '{}') as { theme?: unknown }).theme;
+  } catch {
+    // The app reports unreadable settings once it is running.
+  }
+  const dark =
+    theme === 'dark' || (theme !== 'light' && matchMedia('(prefers-color-scheme: dark)').matches);
+  root.dataset.theme = dark ? 'dark' : 'light';
+  if (navigator.serviceWorker?.controller) root.dataset.font = '';
+
+  // The HTML holds a picture of Home, which no other route should flash.
+  if (id) root.dataset.away = '';
 }

@@ -26,6 +26,13 @@ export function chunkGroups(games: readonly string[]) {
   return groups.map((group, index) => ({ ...group, priority: groups.length - index }));
 }
 
+/**
+ * Nearly all of a chunk that opens a first screen is about to run. This has V8 compile it on another
+ * thread as it arrives, and not on the main one a function at a time.
+ */
+export const compileHint = ({ name, isEntry }: Rolldown.RenderedChunk): string =>
+  isEntry || ['menu', 'rules', 'pages'].includes(name) ? '' : '//# allFunctionsCalledOnLoad';
+
 const chunksOf = (bundle: Bundle) => Object.values(bundle).filter((file) => file.type === 'chunk');
 
 /** The chunk that holds a source file, and every chunk that it imports outright. */

@@ -69,6 +69,30 @@ export const UNUSED: Unused[] = [
     },
   },
   {
+    feature: 'style:',
+    sign: /\bstyles(_\d+)? = \$\.set_style\(|\$\.set_style\(.*\{\}, \{|\$\.STYLE\b/,
+    settled: {
+      'shared/attributes.js': [['if (styles)', 'if (false)']],
+      'dom/elements/style.js': [['if (next_styles)', 'if (false)']],
+    },
+  },
+  {
+    feature: '$state that is not raw',
+    sign: /\$\.proxy\(|\$\.set\([^,]+, ((?!\$\.set).)+, true\)/,
+    settled: { 'reactivity/sources.js': [['should_proxy ? proxy(value) : value', 'value']] },
+  },
+  {
+    feature: 'a prop that is bound or assigned',
+    sign: /\$\.prop\([^,]+, [^,]+, (?!3\b|19\b)/,
+    settled: {
+      'reactivity/props.js': [
+        ['!legacy_mode_flag || (flags & PROPS_IS_RUNES) !== 0', 'true'],
+        ['(flags & PROPS_IS_BINDABLE) !== 0', 'false'],
+        ['(flags & PROPS_IS_UPDATED) === 0', 'true'],
+      ],
+    },
+  },
+  {
     feature: 'spread attributes',
     sign: /\$\.attribute_effect\(/,
     settled: { 'src/utils.js': [['...DOM_BOOLEAN_ATTRIBUTES,', '']] },

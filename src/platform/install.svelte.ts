@@ -3,7 +3,7 @@ interface InstallPrompt extends Event {
 }
 
 let offer = $state.raw<InstallPrompt | null>(null);
-let installed = $state(matchMedia('(display-mode: standalone)').matches);
+let installed = $state.raw(matchMedia('(display-mode: standalone)').matches);
 
 addEventListener('beforeinstallprompt', (event) => {
   event.preventDefault();

@@ -1,13 +1,14 @@
 // The page's side of the service worker: whether the app is ready offline, and updates.
 import { messageSW } from 'workbox-window/messageSW.js';
 
-export const offline = $state({
-  state: 'pending' as 'pending' | 'ready' | 'failed' | 'insecure' | 'unsupported',
+class Offline {
+  state = $state.raw<'pending' | 'ready' | 'failed' | 'insecure' | 'unsupported'>('pending');
   /** A new version is stored, and waits for the player's word. */
-  updateWaiting: false,
+  updateWaiting = $state.raw(false);
   /** A new version has taken over, so this page should reload when nothing would be interrupted. */
-  outdated: false,
-});
+  outdated = $state.raw(false);
+}
+export const offline = new Offline();
 
 let registration: ServiceWorkerRegistration | undefined;
 

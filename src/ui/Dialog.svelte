@@ -19,7 +19,7 @@
   const id = $props.id();
   let dialog: HTMLDialogElement;
   let heading: HTMLElement;
-  let settled = $state(false);
+  let settled = $state.raw(false);
 
   onMount(() => {
     const opener = document.activeElement;

@@ -41,7 +41,7 @@
   }
 </script>
 
-<div role="grid" aria-label={label} style:--share="{100 / columns}%" {@attach fill}></div>
+<div role="grid" aria-label={label} style="--share: {100 / columns}%" {@attach fill}></div>
 
 <style>
   div {

@@ -1,6 +1,6 @@
 /** What closes each open dialog, oldest first. */
 const closers = new Set<() => void>();
-let count = $state(0);
+let count = $state.raw(0);
 
 /** The open dialogs. Play holds while there is one, and Back closes the topmost. */
 export const dialogs = {

@@ -73,6 +73,12 @@ export const removals: Removal[] = [
     patches: [[outbox, ' || write.ends', '']],
   },
   {
+    fault: 'tabs',
+    protection: 'Stored moves are not replayed over an import',
+    test: 'an import has replaced',
+    patches: [['src/app/round/running.svelte.ts', '(refused || !mine.length) && ', '']],
+  },
+  {
     fault: 'damage',
     protection: 'A damaged record is copied before it is removed',
     test: 'Flood: a damaged save',

@@ -10,10 +10,10 @@
   import { applyImport, exportBackup, previewImport, type Preview } from './transfer.ts';
 
   let picker: HTMLInputElement;
-  let persistent = $state<boolean | null>(null);
+  let persistent = $state.raw<boolean | null>(null);
   let preview = $state.raw<Preview | null>(null);
-  let status = $state('');
-  let error = $state('');
+  let status = $state.raw('');
+  let error = $state.raw('');
 
   onMount(async () => {
     persistent = await isPersistent();

@@ -18,7 +18,7 @@
 
   const NAMED = 20;
   let taken = $state.raw<Conflict[]>([]);
-  let withSettings = $state(true);
+  let withSettings = $state.raw(true);
 
   const { additions, conflicts, unreadable } = $derived(preview);
   const added = $derived(

@@ -9,7 +9,7 @@
 
   const id = $props.id();
   let field: HTMLTextAreaElement;
-  let error = $state('');
+  let error = $state.raw('');
 
   function open() {
     try {

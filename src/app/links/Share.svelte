@@ -24,9 +24,9 @@
     { value: 'deal', label: 'From the start' },
     { value: 'position', label: 'As it is now' },
   ];
-  let board = $state('deal');
-  let typed = $state(untrack(() => score?.name ?? ''));
-  let outcome = $state('');
+  let board = $state.raw('deal');
+  let typed = $state.raw(untrack(() => score?.name ?? ''));
+  let outcome = $state.raw('');
   let field: HTMLInputElement;
 
   // A link can go without a name, so only a name that is too long is an error.

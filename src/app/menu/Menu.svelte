@@ -29,8 +29,8 @@
   /** Null until read. The buttons wait for it, so that none moves from under a thumb. */
   let paused = $state.raw<Round[] | null>(null);
   let problem = $state.raw<Problem | null>(null);
-  let asking = $state<'start' | 'quit' | null>(null);
-  let dealing = $state(false);
+  let asking = $state.raw<'start' | 'quit' | null>(null);
+  let dealing = $state.raw(false);
   let left = false;
   onDestroy(() => (left = true));
 

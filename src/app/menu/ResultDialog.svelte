@@ -29,10 +29,10 @@
   }
   let { entry, game, record, end, result, onagain, onoffer }: Props = $props();
 
-  let name = $state(settings.current.name);
-  let nameError = $state<string | null>(null);
+  let name = $state.raw(settings.current.name);
+  let nameError = $state.raw<string | null>(null);
   let best = $state.raw<Result | null | undefined>();
-  let showing = $state<'review' | 'share' | null>(null);
+  let showing = $state.raw<'review' | 'share' | null>(null);
 
   const ranks = $derived(store.results.placeOf(result) !== null);
   const challenge = $derived(record.link?.challenge);

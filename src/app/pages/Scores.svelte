@@ -22,7 +22,7 @@
       choices.some(({ value }) => value === id),
     );
 
-  let variant = $state(untrack(firstVariant));
+  let variant = $state.raw(untrack(firstVariant));
   let top = $state.raw<Result[] | null>(null);
   let tallies = $state.raw<Tally[] | null>(null);
 

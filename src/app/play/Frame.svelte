@@ -29,7 +29,7 @@
   let { entry, game, round, firstKey, onrestart, onoffer }: Props = $props();
 
   let main: HTMLElement;
-  let asking = $state<'retry' | 'quit' | 'share' | null>(null);
+  let asking = $state.raw<'retry' | 'quit' | 'share' | null>(null);
   let mounted: RunningRound | undefined;
   let usedKey: string | null = null;
 

@@ -26,11 +26,14 @@
 
   let current = $state.raw<{ round: RunningRound; key?: string } | null>(null);
   let failure = $state.raw<{ error: unknown; retry: () => void } | null>(null);
+  let slow = $state.raw(false);
   let busy = false;
   let left = false;
 
   onMount(() => {
     void enter(() => openRound(entry, game, target), intent);
+    // Most deals take no time, and a word that flashes by is worse than none.
+    setTimeout(() => (slow = true), 400);
     return () => (left = true);
   });
 
@@ -96,20 +99,11 @@
     />
   {/each}
 {:else}
-  <main tabindex="-1" aria-busy="true"><p class="muted">Dealing…</p></main>
+  <main tabindex="-1" aria-busy="true" class="muted">{slow ? 'Dealing…' : ''}</main>
 {/if}
 
 <style>
   main {
     margin: auto;
-  }
-  /* Most deals take no time, and a word that flashes by is worse than none. */
-  p {
-    animation: wait 0.4s step-end;
-  }
-  @keyframes wait {
-    from {
-      visibility: hidden;
-    }
   }
 </style>

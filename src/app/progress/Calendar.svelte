@@ -12,8 +12,8 @@
 
   const today = currentDate();
   const monthOf = (date: string) => `${date.slice(0, 8)}01`;
-  let chosen = $state(today);
-  let month = $state(monthOf(today));
+  let chosen = $state.raw(today);
+  let month = $state.raw(monthOf(today));
 
   const days = $derived(
     Array.from({ length: 31 }, (_, day) => addDays(month, day)).filter(

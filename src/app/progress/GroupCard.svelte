@@ -18,7 +18,7 @@
   const CHARTED = 30;
   const FIRST = 3;
   const MORE = 25;
-  let shown = $state(FIRST);
+  let shown = $state.raw(FIRST);
 
   const { results } = $derived(group);
   const best = $derived(store.results.ranked(results)[0]);

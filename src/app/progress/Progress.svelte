@@ -22,7 +22,7 @@
 
   let results = $state.raw<Result[] | null>(null);
   let asking = $state.raw<Result | 'everything' | null>(null);
-  let done = $state('');
+  let done = $state.raw('');
 
   const days = $derived(streak(results?.flatMap(({ daily }) => daily ?? []) ?? [], now()).length);
 

@@ -16,13 +16,13 @@ import { Stopwatch } from './stopwatch.ts';
 export class RunningRound implements LiveRound {
   readonly id: string;
   state: unknown = $state.raw();
-  waiting: LiveRound['waiting'] = $state(null);
+  waiting: LiveRound['waiting'] = $state.raw(null);
   result: Result | null = $state.raw(null);
 
   #game: GameModule;
   #save!: Restored['save'];
   #clock!: Stopwatch;
-  #live = $state(false);
+  #live = $state.raw(false);
   #closed = false;
   #seen = false;
   #firstEver: boolean;

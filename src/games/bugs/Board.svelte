@@ -29,8 +29,8 @@
   const picnic = new Picnic(playhead);
   let frames: ReturnType<typeof runFrames> | undefined;
   let lettered = typing;
-  let view: Table | undefined = $state();
-  let countdown = $state(COUNT_FROM);
+  let view: Table | undefined = $state.raw();
+  let countdown = $state.raw(COUNT_FROM);
 
   // The playhead saves whenever a figure changes, so nothing here is worked out for each frame.
   const table = $derived(round.state);

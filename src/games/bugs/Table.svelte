@@ -19,7 +19,7 @@
   let painter: ReturnType<typeof painterOf>;
   let box: DOMRectReadOnly | undefined;
   let shown: Scene | undefined;
-  let failed = $state(false);
+  let failed = $state.raw(false);
 
   onMount(() => {
     painter = painterOf(canvas, () => (failed = true));

@@ -14,7 +14,7 @@
   {#each palette as { name, fill, ink, symbol }, colour (colour)}
     <button
       class={{ advised: colour === advised }}
-      style:background={fill}
+      style="background: {fill}"
       aria-label={name}
       aria-disabled={inactive(colour)}
       onclick={() => onpick(colour)}

@@ -15,10 +15,10 @@
   const STEP_MS = 900;
 
   let analysis = $state.raw<Better[]>();
-  let failed = $state(false);
-  let showsBest = $state(false);
-  let step = $state(0);
-  let playing = $state(false);
+  let failed = $state.raw(false);
+  let showsBest = $state.raw(false);
+  let step = $state.raw(0);
+  let playing = $state.raw(false);
 
   const boards = $derived(showsBest ? playOut(game.deal.board, game.deal.solution) : game.boards);
   const last = $derived(boards.length - 1);

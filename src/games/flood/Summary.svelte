@@ -9,7 +9,7 @@
 {#if isPerfect(state)}
   <svg viewBox="0 0 72 12" aria-hidden="true">
     {#each palette as { fill, symbol }, colour (colour)}
-      <path d="M{6 + 12 * colour} 6{symbol}" {fill} style:animation-delay="{colour * 70}ms" />
+      <path d="M{6 + 12 * colour} 6{symbol}" {fill} style="animation-delay: {colour * 70}ms" />
     {/each}
   </svg>
 {/if}

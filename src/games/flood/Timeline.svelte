@@ -20,7 +20,7 @@
     {const next = $derived(boards[move + 1])}
     <span
       class={{ now: move === step, costly: typeof better[move] === 'number' }}
-      style:background={next && palette[colourAt(next, 0)]!.fill}
+      style={next && `background: ${palette[colourAt(next, 0)]!.fill}`}
     ></span>
   {/each}
   <input

@@ -43,7 +43,7 @@
   );
 </script>
 
-<div class="tray" style:--side={side}>
+<div class="tray" style="--side: {side}">
   <div class={['art', { receding }]} aria-hidden="true">
     <svg {viewBox}>
       {#each palette as { fill, ink, symbol }, colour (colour)}

@@ -5,7 +5,7 @@
   let { cells, marked, columns }: { cells: string; marked: number[]; columns: number } = $props();
 </script>
 
-<div class="board" style:--columns={columns}>
+<div class="board" style="--columns: {columns}">
   {#each cells as digit, slot (slot)}
     <div><Tile {digit} mark={marked.includes(slot) ? 'hinted' : undefined} /></div>
   {/each}

@@ -28,7 +28,7 @@
   let scroller: HTMLElement;
   let grid: HTMLElement;
   // The view is measured in rows, so that it outlasts a resize.
-  let top = $state(0);
+  let top = $state.raw(0);
   let height = 0;
   let rowHeight = 1;
   /** The board stays long enough to scroll this far, even when it has lost the rows for that. */
@@ -43,10 +43,14 @@
 
   onMount(() => {
     top = remembered.get(roundId) ?? 0;
-    measure();
     // After a reload, the board opens where the player was last busy.
-    if (!remembered.has(roundId)) reveal(lastTouched(game));
-    const observer = new ResizeObserver(measure);
+    let busy = remembered.has(roundId) ? [] : lastTouched(game);
+    // The first call comes before the first paint. Measuring any sooner would cost a second layout.
+    const observer = new ResizeObserver(() => {
+      measure();
+      reveal(busy);
+      busy = [];
+    });
     observer.observe(scroller);
     return () => {
       observer.disconnect();
@@ -67,8 +71,9 @@
   }
 
   function hold(row: number) {
+    if (row === held) return;
     held = row;
-    grid.style.minHeight = `${(held + height) * rowHeight}px`;
+    scroller.style.setProperty('--held', `${held}`);
   }
 
   function scrollTo(row: number) {
@@ -126,8 +131,7 @@
     role="grid"
     aria-label="Numbers board"
     aria-rowcount={rows}
-    style:height="calc({rows} * var(--cell))"
-    style:padding-top="calc({first} * var(--cell))"
+    style="height: calc({rows} * var(--cell)); padding-top: calc({first} * var(--cell))"
     {@attach gridInput(COLUMNS, (slot) => onpick(slot))}
   >
     {#each Array.from({ length }, (_, index) => first + index) as row (row)}
@@ -154,6 +158,7 @@
   }
   [role='grid'] {
     --cell: calc(100cqw / 9);
+    min-height: calc(100% + var(--held, 0) * var(--cell));
     overflow: clip;
     overflow-clip-margin: 5px;
     /* A dot for each slot that Generate has yet to fill. */

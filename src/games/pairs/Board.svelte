@@ -43,7 +43,7 @@
     const next = upcoming(game);
     return next && countdown(next.afterMs, () => act(next.action));
   });
-  let conceding = $state(false);
+  let conceding = $state.raw(false);
   let lastTap = { tile: -1, at: 0 };
 
   $effect(() => (round.running ? timer?.run() : undefined));

@@ -37,7 +37,7 @@
   </svg>
 {/snippet}
 
-<div aria-hidden="true" style:--side={columns}>
+<div aria-hidden="true" style="--side: {columns}">
   {@render backs(all, columns)}
   <svg viewBox="0 0 {columns * 26} {columns * 26}">
     <path class="ground" d={stamps(empty, CELL)} />

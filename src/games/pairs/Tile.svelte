@@ -18,7 +18,7 @@
 
   /** A pair is cleared at once, but stays in sight for this long, with or without motion. */
   const FAREWELL_MS = 900;
-  let gone = $state(false);
+  let gone = $state.raw(false);
 
   $effect(() => {
     if (!cleared) return;

@@ -26,7 +26,7 @@
   let recorded = $state.raw<State>();
   const visible = $derived(phase === 'showing' && recorded === game && round.running);
   let shownAt = 0;
-  let card = $state<HTMLElement>();
+  let card = $state.raw<HTMLElement>();
 
   $effect(() => {
     if (phase === 'due' && round.running) untrack(() => round.act('show'));

@@ -8,7 +8,7 @@
 
 <div class="sample">
   {@render children()}
-  {#if left}<div class="bar" style:--left="{100 * left}%"></div>{/if}
+  {#if left}<div class="bar" style="--left: {100 * left}%"></div>{/if}
 </div>
 
 <style>

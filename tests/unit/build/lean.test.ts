@@ -15,6 +15,9 @@ const uses = {
   'transition:, in: and out:': compiled('<p in:a></p>'),
   'animate:': compiled('{#each b as item (item)}<p animate:a></p>{/each}'),
   'class:': compiled('<p class:on={a}></p>'),
+  'style:': compiled('<p style:color={a}></p>'),
+  '$state that is not raw': compiled('<input oninput={() => (c = a)} />{c}', 'let c = $state();'),
+  'a prop that is bound or assigned': compiled('<input oninput={() => (a = b)} />{a}'),
   'spread attributes': compiled('<p {...a}></p>'),
 };
 
