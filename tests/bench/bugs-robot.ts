@@ -1,6 +1,6 @@
 /**
  * Runs in the page, after `watchTable`, and puts a player in `window.robot`. It taps each bug only
- * as it nears food, which keeps the table as full as it can be. It also hands out the game's
+ * as it nears food, which keeps the table as full as it can be, and restarts after a win. It also hands out the game's
  * animation frames, so that it can hurry through them or time each one.
  */
 export function installRobot(foods: { x: number; y: number }[]) {
@@ -26,8 +26,14 @@ export function installRobot(foods: { x: number; y: number }[]) {
   }
 
   async function frame(ms) {
-    if (document.querySelector('dialog')) throw new Error('The robot lost its round.');
-    if (!asked) await new Promise((resolve) => (onAsked = resolve));
+    while (!asked) {
+      const result = document.querySelector('dialog');
+      if (result && !/You won/.test(result.textContent)) throw new Error('The robot has lost.');
+      [...(result?.querySelectorAll('button') ?? [])]
+        .find((one) => /Restart/.test(one.textContent))
+        ?.click();
+      await new Promise((resolve) => setTimeout((onAsked = resolve), 100));
+    }
     const callback = asked;
     asked = null;
     const start = performance.now();

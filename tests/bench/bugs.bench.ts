@@ -6,7 +6,7 @@ import { watchTable } from '../support/bug-watch.ts';
 import { serveSite } from '../support/site.ts';
 import { simulate } from './bugs-players.ts';
 import { installRobot } from './bugs-robot.ts';
-import { heapOf, SLOWDOWN } from './lab.ts';
+import { heapOf, prepareWorker, SAME_NAME, SLOWDOWN, usedHeap } from './lab.ts';
 import { mean, median, percentile, printTable } from './report.ts';
 
 const REACTIONS_MS = [300, 450, 700];
@@ -52,20 +52,22 @@ async function workerSession(devtools) {
   return { send };
 }
 
-/** Ten minutes of one Swarm round at ten frames a second, as fast as the machine can play them. */
-async function heap(page, devtools) {
+/** Ten minutes at ten frames a second, as fast as the machine can play them. */
+async function heap(title, { page, devtools }) {
   const worker = await workerSession(devtools);
   const rows = [];
   for (let minute = 1; minute <= 10; minute++) {
     await page.evaluate(() => window.robot.hurry(60));
+    const { kB, code } = await heapOf(devtools);
     rows.push({
       Minute: minute,
       'Taps so far': await page.evaluate(() => window.robot.taps),
-      'Page, kB': Math.round(await heapOf(devtools)),
-      'Worker, kB': Math.round(await heapOf(worker)),
+      'Page, kB': Math.round(kB),
+      'Less compiled code, kB': Math.round(kB - code),
+      'Worker, kB': Math.round(await usedHeap(worker)),
     });
   }
-  printTable('Heap after a collection', rows);
+  printTable(`Heap after a collection, ${title}`, rows);
 }
 
 /** In the worker: notes how long each frame's callbacks take in all. */
@@ -80,9 +82,9 @@ function timePainting() {
     });
 }
 
-async function frameCost(page, devtools) {
+async function frameCost({ page, devtools }) {
   const [worker] = page.workers();
-  await worker.evaluate('globalThis.__name = (f) => f');
+  await prepareWorker(worker);
   await worker.evaluate(timePainting);
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
   const rows = [];
@@ -113,16 +115,21 @@ export default async function run([only]: string[]) {
 
   const site = await serveSite();
   const browser = await launchChromium();
-  try {
+  async function robotAt(level) {
     const page = await browser.newPage({ ...phone, serviceWorkers: 'block' });
-    await page.addInitScript('globalThis.__name = (f) => f');
-    await page.goto(`${site.url}#/bugs/deal/1/swarm-${SEED}`);
+    await page.addInitScript(SAME_NAME);
+    await page.goto(`${site.url}#/bugs/deal/1/${level}-${SEED}`);
     await watchTable(page);
     await page.getByRole('button', { name: 'Start' }).click();
     await page.evaluate(installRobot, layFoods(SEED));
-    const devtools = await page.context().newCDPSession(page);
-    await heap(page, devtools);
-    await frameCost(page, devtools);
+    return { page, devtools: await page.context().newCDPSession(page) };
+  }
+  try {
+    const swarm = await robotAt('swarm');
+    await heap('in one round of Swarm', swarm);
+    await frameCost(swarm);
+    await swarm.page.close();
+    await heap('in one round of level 2 after another', await robotAt('2'));
   } finally {
     await browser.close();
     await site.stop();

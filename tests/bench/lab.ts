@@ -9,6 +9,9 @@ import { serveSite } from '../support/site.ts';
 export const SLOWDOWN = 4;
 const SLOW_4G = { latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
 
+/** tsx wraps the functions that are sent to a page in a helper of its own. */
+export const SAME_NAME = 'globalThis.__name = (f) => f';
+
 /** As GitHub Pages sends it. */
 const MAX_AGE = 600;
 
@@ -60,10 +63,34 @@ export async function slowDown(page, { network = false } = {}) {
   }
 }
 
+/** Gives a worker what `inLab` gives each page. */
+export const prepareWorker = (worker) => worker.evaluate(`${SAME_NAME}; (${installClock})()`);
+
 /** The script heap in kB, once all that can be collected has been. */
-export async function heapOf(devtools): Promise<number> {
+export async function usedHeap(devtools): Promise<number> {
   for (let pass = 0; pass < 3; pass++) await devtools.send('HeapProfiler.collectGarbage');
   return (await devtools.send('Runtime.getHeapUsage')).usedSize / 1000;
+}
+
+/** A page's heap, and how much of it is code that the browser has compiled, in kB. */
+export async function heapOf(devtools) {
+  const kB = await usedHeap(devtools);
+  let text = '';
+  const gather = ({ chunk }) => (text += chunk);
+  devtools.on('HeapProfiler.addHeapSnapshotChunk', gather);
+  await devtools.send('HeapProfiler.takeHeapSnapshot');
+  devtools.off('HeapProfiler.addHeapSnapshotChunk', gather);
+
+  const { snapshot, nodes } = JSON.parse(text);
+  const {
+    node_fields: fields,
+    node_types: [types],
+  } = snapshot.meta;
+  let code = 0;
+  for (let at = 0; at < nodes.length; at += fields.length) {
+    if (types[nodes[at]] === 'code') code += nodes[at + fields.indexOf('self_size')];
+  }
+  return { kB, code: code / 1000 };
 }
 
 /** Opens `url` in a blank page, and gives the milliseconds until `ready` was painted. */
@@ -98,8 +125,7 @@ export async function inLab(work) {
   }
   async function prepare(context) {
     closers.push(() => context.close());
-    // tsx wraps the functions that are sent to the page in a helper of its own.
-    await context.addInitScript('globalThis.__name = (f) => f');
+    await context.addInitScript(SAME_NAME);
     await context.addInitScript(installClock);
     return context;
   }

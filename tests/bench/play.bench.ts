@@ -1,7 +1,7 @@
 // `play [taps] [profile] [idle] [heap]`: what the app costs once it is open.
 import { players } from '../e2e/players/index.ts';
 import { button } from '../support/test.ts';
-import { dealLink, heapOf, inLab, READY, slowDown, untilStored } from './lab.ts';
+import { dealLink, heapOf, inLab, prepareWorker, READY, slowDown, untilStored } from './lab.ts';
 import { inTurns, median, percentile, printTable, runParts } from './report.ts';
 import { quickRounds, tapsOf, TAPS } from './scripts.ts';
 import { profileOf } from './trace.ts';
@@ -17,6 +17,30 @@ function timeTaps(type) {
   const note = async ({ timeStamp }) =>
     globalThis.tapTimes.push((await globalThis.afterPaint()) - timeStamp);
   addEventListener(type, note, true);
+}
+
+/** In the page: stamps the first picture that goes to the worker after each touch with its time. */
+function stampPictures() {
+  let touched;
+  addEventListener(
+    'pointerdown',
+    ({ timeStamp }) => (touched = performance.timeOrigin + timeStamp),
+    true,
+  );
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (order, transfer) {
+    postMessage.call(this, { ...order, touched }, transfer);
+    touched = undefined;
+  };
+}
+
+/** In that worker: notes the time from each touch to the end of the frame that paints it. */
+function timePictures() {
+  globalThis.tapTimes = [];
+  addEventListener('message', async ({ data: { touched } }) => {
+    if (touched)
+      globalThis.tapTimes.push(performance.timeOrigin + (await globalThis.afterPaint()) - touched);
+  });
 }
 
 async function subjectsOf(lab) {
@@ -67,11 +91,20 @@ async function taps(lab) {
     const before = JSON.stringify(await position?.(page));
 
     await page.evaluate(timeTaps, event);
+    const painter = id === 'bugs' ? page.workers()[0] : undefined;
+    if (painter) {
+      await prepareWorker(painter);
+      await painter.evaluate(timePictures);
+      await page.evaluate(stampPictures);
+    }
     await slowDown(page);
     await tapAll();
     await page.waitForFunction((count) => globalThis.tapTimes.length === count, TAPS);
-    const times = await page.evaluate(() => globalThis.tapTimes);
-    if (position && id !== 'bugs' && JSON.stringify(await position(page)) === before)
+    const painted = await painter?.evaluate(() => globalThis.tapTimes);
+    const times = (await page.evaluate(() => globalThis.tapTimes)).map((ms, at) =>
+      painted ? Math.max(ms, painted[at]) : ms,
+    );
+    if (position && !painter && JSON.stringify(await position(page)) === before)
       throw new Error(`The taps changed nothing in ${id}.`);
     await context.close();
     return times;
@@ -171,7 +204,7 @@ async function heap(lab) {
     async function after(count) {
       await page.evaluate(playRounds, { link: dealLink(player, text), presses, end, count });
       await page.waitForTimeout(500);
-      return { kB: await heapOf(devtools), ...(await devtools.send('Memory.getDOMCounters')) };
+      return { ...(await heapOf(devtools)), ...(await devtools.send('Memory.getDOMCounters')) };
     }
     const [early, late] = [await after(10), await after(90)];
     await context.close();
@@ -180,6 +213,7 @@ async function heap(lab) {
       'After 10, kB': Math.round(early.kB),
       'After 100, kB': Math.round(late.kB),
       'Growth, %': Math.round(100 * (late.kB / early.kB - 1)),
+      'Of that, compiled code, kB': Math.round(late.code - early.code),
       Nodes: `${early.nodes}, ${late.nodes}`,
       Listeners: `${early.jsEventListeners}, ${late.jsEventListeners}`,
     });

@@ -4,6 +4,7 @@
 -->
 <script lang="ts">
   import type { Round } from '../../storage/records.ts';
+  import { ignoreBounce } from '../../ui/bounce.ts';
   import Icon from '../../ui/Icon.svelte';
   import { bin, chart, info, link, play, sliders } from '../../ui/icons.ts';
   import { findGame } from '../catalogue.ts';
@@ -30,6 +31,7 @@
   <button
     class={['button resume', { primary }]}
     style="--accent: {game.colour}"
+    onclickcapture={ignoreBounce}
     onclick={() => oncontinue?.(round)}
   >
     <Icon path={primary ? play : game.icon} />

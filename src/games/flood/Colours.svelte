@@ -36,6 +36,7 @@
     height: clamp(48px, 8.5vh, 68px);
     border-radius: var(--radius);
     forced-color-adjust: none;
+    /* Set at rest too, so that a press needs no layout. */
     scale: 1;
   }
   .symbol {
@@ -44,7 +45,7 @@
     height: 100%;
   }
   button:active {
-    scale: 0.92;
+    scale: 1.08;
   }
   .advised {
     box-shadow:

@@ -49,6 +49,11 @@
     min-height: 0;
     padding: 0;
     font-size: min(1.125rem, 22px);
+    /* Set at rest too, so that a press needs no layout. */
+    scale: 1;
+  }
+  .button:active {
+    scale: 1.05;
   }
   .digit {
     font: 700 min(1.625rem, 40px) / 1 var(--mono);

@@ -6,6 +6,7 @@ import { dealer } from '../../../../src/games/bugs/dealer.ts';
 import { levels } from '../../../../src/games/bugs/levels.ts';
 import { rules } from '../../../../src/games/bugs/rules.ts';
 import { actionSchema, dealSchema } from '../../../../src/games/bugs/schema.ts';
+import { yearOfSeeds } from '../dailies.ts';
 import { playPerfectly, runUntil } from './tables.ts';
 
 const fingerprint = (value) => hash(JSON.stringify(value));
@@ -44,9 +45,8 @@ test.each([
 });
 
 test('a year of dailies never changes', () => {
-  const year = Array.from({ length: 365 }, (_, day) => {
-    const date = new Date(Date.UTC(2027, 0, 1 + day)).toISOString().slice(0, 10);
-    const deal = dealer.daily(hash(`bugs/${date}`));
+  const year = yearOfSeeds('bugs').map((seed) => {
+    const deal = dealer.daily(seed);
     const { foods, bugs, tick } = runUntil(rules.start(deal), () => false);
     return { deal, foods, bugs, tick };
   });
