@@ -55,7 +55,9 @@
       height: var(--share);
     }
     [role='gridcell'] {
+      flex: none;
       width: var(--share);
+      height: 100%;
       cursor: pointer;
     }
     [aria-disabled] {

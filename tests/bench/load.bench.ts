@@ -5,8 +5,8 @@ import { dealLink, inLab, READY, slowDown, timeLaunch, timeLoad, untilStored } f
 import { inTurns, median, printTable, runParts } from './report.ts';
 import { profileOf } from './trace.ts';
 
-const RUNS = 9;
-const PROFILES = 3;
+const RUNS = 15;
+const PROFILES = 5;
 
 const subjectsOf = (app, baseline) => [
   { name: 'Baseline', url: baseline.url, ready: READY.baseline },

@@ -1,4 +1,6 @@
 import { violations } from '../support/axe.ts';
+import { cellColours } from '../support/pixels.ts';
+import { palette } from '../../src/games/flood/palette.ts';
 import { solve } from '../../src/games/flood/solver.ts';
 import {
   button,
@@ -27,6 +29,21 @@ async function openReview(page) {
   await button(dialog(page), 'Review').tap();
   return page.getByRole('dialog', { name: 'Review' });
 }
+
+test('each cell is drawn in the colour that it names, after moves and after undos', async ({
+  page,
+}) => {
+  await open(page, flood.largest);
+  const moves = solve(flood.largest)
+    .slice(0, 8)
+    .map((colour) => palette[colour].name);
+  for (const presses of [[], moves, ['Undo'], ['Undo', 'Undo', 'Undo'], [moves[4]]]) {
+    for (const name of presses) await button(page, name).tap();
+    const named = [...(await readBoard(page))].map((colour) => palette[colour].fill);
+    // Beside the symbol.
+    expect(await cellColours(page, 0.22, 0.3)).toEqual(named);
+  }
+});
 
 test('each size deals a board whose par is its optimum plus the allowance', async ({ page }) => {
   await page.goto('#/flood');

@@ -9,6 +9,7 @@ import {
   status,
   test,
 } from '../support/test.ts';
+import { cellColours } from '../support/pixels.ts';
 import { isFace, pairs, tile } from './players/pairs.ts';
 
 const field = (page, name) => page.getByRole('textbox', { name });
@@ -132,6 +133,24 @@ test('whoever concedes loses, though ahead, and Cancel changes nothing', async (
   await expect(page.getByRole('heading', { name: `Congratulations, ${winner}!` })).toBeVisible();
   await tile(page, (await cellContents(page)).indexOf('hidden')).dispatchEvent('click');
   expect(await pairs.position(page)).toEqual(before);
+});
+
+test('each tile is drawn as it is named: face down, face up or gone', async ({ page }) => {
+  await start(page);
+  await freeze(page);
+  const [[cleared, twin], [other]] = await survey(page);
+  await take(page, [cleared, twin, other]);
+  const looks = {
+    hidden: '#2b2745',
+    cleared: '#faf7f2',
+    [(await cellContents(page))[other]]: expect.not.stringMatching(/#2b2745|#faf7f2/),
+  };
+  for (const settle of [() => page.clock.runFor(1000), () => page.reload()]) {
+    await settle();
+    await pairs.ready(page);
+    const named = (await cellContents(page)).map((content) => looks[content]);
+    expect(await cellColours(page, 0.75, 0.2)).toEqual(named);
+  }
 });
 
 test('cleared tiles are inert to pointer, keyboard and script', async ({ page }) => {

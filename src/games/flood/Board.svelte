@@ -19,15 +19,13 @@
   /** A pentatonic scale, in semitones, so that any run of colours is a tune. */
   const PITCHES = [0, 2, 4, 7, 9, 12];
 
-  /** Stands in for the status for as long as the round stays in the state that it is about. */
-  let notice = $state.raw<{ about: State; text: string }>();
-
   const { deal, hint } = $derived(round.state);
   const board = $derived(boardNow(round.state));
   const moves = $derived(movesMade(round.state));
   const region = $derived(regionOf(board));
   const advised = $derived(hint?.undos === 0 ? hint.colour : null);
-  const status = $derived(notice?.about === round.state ? notice.text : statusText(round.state));
+  /** Words that are assigned to it stand until the state next changes. */
+  let status = $derived(statusText(round.state));
 
   const inactive = (colour: number) => round.over || colour === colourAt(board, 0);
 
@@ -46,12 +44,12 @@
     const about = round.state;
     if (hint) return;
     cue('tap');
-    notice = { about, text: 'Thinking…' };
+    status = 'Thinking…';
     try {
       const found = await ask('findHint', deal, about.boards);
       if (round.state === about) round.act({ type: 'hint', ...found });
     } catch {
-      notice = { about, text: 'The solver stopped. Try again.' };
+      if (round.state === about) status = 'The solver stopped. Try again.';
     }
   }
 

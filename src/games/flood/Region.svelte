@@ -1,8 +1,9 @@
 <!-- The player's region, outlined. It hides the tiles that it has taken in. -->
 <script lang="ts">
+  import { stamps } from '../../ui/shapes.ts';
   import { colourAt, regionOf, sideOf, type Board } from './board.ts';
   import { palette } from './palette.ts';
-  import { stamps, tiles } from './shapes.ts';
+  import { tiles } from './tiles.ts';
 
   let { board }: { board: Board } = $props();
 

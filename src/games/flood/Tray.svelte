@@ -4,10 +4,11 @@
 -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { stamps, viewBoxOf } from '../../ui/shapes.ts';
   import { colourAt, gains, regionOf, sideOf, type Board } from './board.ts';
   import { palette } from './palette.ts';
   import Region from './Region.svelte';
-  import { CELL, stamps, tiles } from './shapes.ts';
+  import { tiles } from './tiles.ts';
 
   interface Props {
     board: Board;
@@ -24,7 +25,7 @@
 
   const dealt = $derived(start ?? board);
   const side = $derived(sideOf(board));
-  const viewBox = $derived(`0 0 ${side * CELL} ${side * CELL}`);
+  const viewBox = $derived(viewBoxOf(side));
   const region = $derived(regionOf(board));
   const cellsOf = (colour: number) =>
     [...dealt].flatMap((_, cell) => (colourAt(dealt, cell) === colour ? cell : []));

@@ -24,15 +24,13 @@
 
   /** Why a dialog offers help. Closing it overrides this until the board changes. */
   let trouble = $derived<ReturnType<typeof deadEnd> | 'streak'>(deadEnd(cells));
-  /** Stands in for the status until the next action. */
-  let notice = $state.raw<{ text: string; about: State }>();
+  /** Words that are assigned to it stand until the next action. */
+  let status = $derived(statusOf(game));
   /** While Rewind waits for its answer: the search for where it would go. */
   let rewinding = $state.raw<Promise<Action> | null>(null);
   let mounted = true;
 
-  const status = $derived(notice?.about === game ? notice.text : statusOf(game));
-
-  const say = (text: string) => (notice = { text, about: game });
+  const say = (text: string) => (status = text);
 
   /** Returns a test of whether the board is still the one that a search began from. */
   function watchBoard(): () => boolean {

@@ -41,7 +41,9 @@
     contain: size layout;
   }
   [role='gridcell'] {
+    flex: none;
     width: var(--cell);
+    height: var(--cell);
     border-radius: 24%;
     scroll-margin: calc(var(--cell) / 2);
     cursor: pointer;

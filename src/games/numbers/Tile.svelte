@@ -14,7 +14,7 @@
     --tone: calc(var(--colour) * 72%) 90%;
     --rim: calc(var(--colour) * 42%) 76%;
     display: block;
-    height: 92%;
+    height: calc(var(--cell) * 0.92);
     margin: 4%;
     border: 1px solid hsl(var(--hue) var(--rim));
     border-radius: 20%;

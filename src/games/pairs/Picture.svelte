@@ -3,6 +3,7 @@
   turned, or has just been, is an element of its own, in a gap.
 -->
 <script lang="ts">
+  import { stamps, viewBoxOf } from '../../ui/shapes.ts';
   import Tile from './Tile.svelte';
 
   interface Props {
@@ -14,34 +15,28 @@
   }
   let { side = 3, faces, gaps = [], mismatch = false }: Props = $props();
 
-  /** Paths from the corner of a cell that is 26 units wide. */
-  const CELL = 'h26v26h-26z';
-  const TILE = 'm5 1h16q4 0 4 4v16q0 4-4 4h-16q-4 0-4-4v-16q0-4 4-4';
-  const MOTIF = 'm1 13h8.5a3.5 3.5 0 0 1 7 0h8.5m-15.5 0a3.5 3.5 0 0 0 7 0';
+  const GROUND = 'm-10-10h20v20h-20z';
+  const TILE = 'm-6.2-9.2h12.4q3 0 3 3v12.4q0 3-3 3h-12.4q-3 0-3-3v-12.4q0-3 3-3';
+  const MOTIF = 'm-9.2 0h6.5a2.7 2.7 0 0 1 5.4 0h6.5m-11.9 0a2.7 2.7 0 0 0 5.4 0';
 
   const columns = $derived(side);
   const all = $derived([...Array(columns * columns).keys()]);
   const apart = $derived(Object.keys(faces).map(Number));
   const empty = $derived([...gaps, ...apart]);
-
-  const stamps = (tiles: number[], path: string) =>
-    tiles
-      .map((tile) => `M${(tile % columns) * 26} ${Math.floor(tile / columns) * 26}${path}`)
-      .join('');
 </script>
 
 {#snippet backs(tiles: number[], across: number)}
-  <svg viewBox="0 0 {across * 26} {across * 26}">
-    <path class="back" d={stamps(tiles, TILE)} />
-    <path class="motif" d={stamps(tiles, MOTIF)} />
+  <svg viewBox={viewBoxOf(across)}>
+    <path class="back" d={stamps(tiles, across, TILE)} />
+    <path class="motif" d={stamps(tiles, across, MOTIF)} />
   </svg>
 {/snippet}
 
 <div aria-hidden="true" style="--side: {columns}">
   {@render backs(all, columns)}
-  <svg viewBox="0 0 {columns * 26} {columns * 26}">
-    <path class="ground" d={stamps(empty, CELL)} />
-    <path class="gap" d={stamps(empty, TILE)} />
+  <svg viewBox={viewBoxOf(columns)}>
+    <path class="ground" d={stamps(empty, columns, GROUND)} />
+    <path class="gap" d={stamps(empty, columns, TILE)} />
   </svg>
   {#each apart as tile (tile)}
     {const face = $derived(faces[tile] ?? null)}
@@ -78,7 +73,7 @@
   }
   .motif {
     stroke: var(--livery, #8d74cc);
-    stroke-width: 1.6;
+    stroke-width: 1.25;
   }
   .ground {
     fill: var(--ground, var(--paper));

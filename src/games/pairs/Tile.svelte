@@ -58,7 +58,7 @@
     animation: turn-away 0.36s;
   }
   .front {
-    inset: 3.85%;
+    inset: 4%;
     border-radius: 15%;
     animation: turn-up 0.36s;
   }

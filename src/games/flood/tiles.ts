@@ -1,14 +1,9 @@
-/** SVG paths for a board whose cells are 20 units wide. */
-
-export const CELL = 20;
+import { CELL, moveInto } from '../../ui/shapes.ts';
 
 /** How far inside its cells a shape's path runs. A stroke then widens it and rounds its corners. */
 const INSET = 4;
 
-const corner = (cell: number, side: number, offset: number): string =>
-  `M${(cell % side) * CELL + offset} ${Math.floor(cell / side) * CELL + offset}`;
-
-/** These cells as tiles, merged wherever they share an edge. */
+/** An SVG path of these cells as tiles, merged wherever they share an edge. */
 export function tiles(cells: ReadonlySet<number>, side: number): string {
   /** One box, `rows` high, for each unbroken run of such cells in a row. */
   function boxes(rows: number, fits: (cell: number) => boolean) {
@@ -18,7 +13,7 @@ export function tiles(cells: ReadonlySet<number>, side: number): string {
       let run = 1;
       while ((first + run) % side > 0 && fits(first + run)) run++;
       const width = run * CELL - 2 * INSET;
-      path += `${corner(first, side, INSET)}h${width}v${rows * CELL - 2 * INSET}h${-width}z`;
+      path += `${moveInto(first, side, INSET)}h${width}v${rows * CELL - 2 * INSET}h${-width}z`;
     }
     return path;
   }
@@ -27,7 +22,3 @@ export function tiles(cells: ReadonlySet<number>, side: number): string {
     boxes(2, (cell) => cells.has(cell) && cells.has(cell + side))
   );
 }
-
-/** A relative path, repeated in the middle of each of these cells. */
-export const stamps = (cells: number[], side: number, stamp: string): string =>
-  cells.map((cell) => corner(cell, side, CELL / 2) + stamp).join('');
