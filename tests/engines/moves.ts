@@ -54,7 +54,7 @@ export const moves: Record<string, Moves> = {
     position: '[data-stat=score]',
     async ready(screen) {
       await watchTable(screen);
-      await screen.find('main canvas');
+      await screen.find('[aria-label^="Picnic table"] canvas');
       await until('a food to be painted', async () => {
         const [food] = (await drawn(screen)).foods;
         return food && (await inkAt(screen, food)) === 1;

@@ -125,26 +125,35 @@
   }
 </script>
 
-<div class="scroller" bind:this={scroller} {onscroll} onkeydowncapture={leap}>
-  <div
-    bind:this={grid}
-    role="grid"
-    aria-label="Numbers board"
-    aria-rowcount={rows}
-    style="height: calc({rows} * var(--cell)); padding-top: calc({first} * var(--cell))"
-    {@attach gridInput(COLUMNS, (slot) => onpick(slot))}
-  >
-    {#each Array.from({ length }, (_, index) => first + index) as row (row)}
-      <Row {cells} {row} selected={game.selected} {hinted} />
-    {/each}
+<div class="frame">
+  <div class="scroller" bind:this={scroller} {onscroll} onkeydowncapture={leap}>
+    <div
+      bind:this={grid}
+      role="grid"
+      aria-label="Numbers board"
+      aria-rowcount={rows}
+      style="height: calc({rows} * var(--cell)); padding-top: calc({first} * var(--cell))"
+      {@attach gridInput(COLUMNS, (slot) => onpick(slot))}
+    >
+      {#each Array.from({ length }, (_, index) => first + index) as row (row)}
+        <Row {cells} {row} selected={game.selected} {hinted} />
+      {/each}
+    </div>
   </div>
 </div>
 
 <style>
-  .scroller {
-    position: relative;
+  /* Apart from the scroller, whose corners Firefox squares off beside the scrollbar. */
+  .frame {
     /* Narrow enough to show the eight rows of an Expert deal, while cells stay easy to tap. */
     width: min(100%, clamp(280px, 110cqh, 660px));
+    height: 100%;
+    overflow: hidden;
+    border: 1px solid var(--edge);
+    border-radius: var(--radius);
+  }
+  .scroller {
+    position: relative;
     height: 100%;
     padding: 5px;
     overflow: hidden auto;
@@ -152,8 +161,6 @@
     overscroll-behavior: contain;
     scrollbar-width: thin;
     scrollbar-gutter: stable;
-    border: 1px solid var(--edge);
-    border-radius: var(--radius);
     container-type: inline-size;
   }
   [role='grid'] {

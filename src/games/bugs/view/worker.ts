@@ -1,5 +1,6 @@
 // Paints the page's tables. Stamping a hundred bugs there would hold up the next tap.
 import kanit from '@fontsource/kanit/files/kanit-latin-600-normal.woff2';
+import type { Pen } from './drawing.ts';
 import { unpackBugs } from './packing.ts';
 import { paint } from './paint.ts';
 import type { Order, Picture } from './painter.ts';
@@ -8,7 +9,8 @@ import { spritesAt, type Sprites } from './sprites.ts';
 declare const fonts: FontFaceSet;
 
 interface Easel {
-  canvas: OffscreenCanvas;
+  /** Asked for once. Firefox throws when a canvas from the page is asked again. */
+  pen: Pen;
   picture: Picture;
   sprites?: Sprites;
   painted: boolean;
@@ -21,22 +23,23 @@ fonts.add(font);
 function paintAll() {
   for (const easel of easels.values()) {
     if (easel.painted) continue;
-    const { canvas, picture } = easel;
+    const { pen, picture } = easel;
     const density = picture.width / picture.units;
     if (easel.sprites?.density !== density) {
       easel.sprites = spritesAt(density);
-      canvas.width = picture.width;
-      canvas.height = picture.height;
+      pen.canvas.width = picture.width;
+      pen.canvas.height = picture.height;
     }
     const scene = { ...picture, bugs: unpackBugs(picture.bugs) };
-    paint(canvas.getContext('2d')!, easel.sprites, scene, picture.still);
+    paint(pen, easel.sprites, scene, picture.still);
     easel.painted = true;
   }
 }
 
 addEventListener('message', ({ data: { id, canvas, picture } }: MessageEvent<Order>) => {
   if (!picture) return void easels.delete(id);
-  easels.set(id, { canvas: canvas!, ...easels.get(id), picture, painted: false });
+  const easel = easels.get(id) ?? { pen: canvas!.getContext('2d')! };
+  easels.set(id, { ...easel, picture, painted: false });
   // Of the pictures that come within one frame, only the last is painted.
   requestAnimationFrame(paintAll);
 });
