@@ -56,6 +56,7 @@
 <style>
   svg {
     position: absolute;
+    inset: 0;
     width: 100%;
     height: 100%;
   }
