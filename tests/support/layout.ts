@@ -2,8 +2,8 @@ import type { Page } from '@playwright/test';
 
 /**
  * What is wrong with the layout of the page, or of its topmost dialog: anything that leaves the
- * screen sideways, text that is cut off, broken inside a word or overlapped, and controls under
- * 44 px. Unless `mayScroll`, a playing screen must also show all its controls at once.
+ * screen sideways, text that is cut off, broken inside a word or overlapped, a picture out of its
+ * frame, and controls under 44 px. Unless `mayScroll`, a playing screen must also show all its controls at once.
  */
 export const layoutFaults = async (page: Page, { mayScroll = false } = {}): Promise<string[]> => [
   ...(await misfits(page, mayScroll)),
@@ -53,6 +53,13 @@ const misfits = (page: Page, mayScroll: boolean) =>
         }
       }
     }
+    for (const picture of (dialog ?? document.body).querySelectorAll('div > svg')) {
+      const [box, frame] = [picture, picture.parentElement].map((one) =>
+        one.getBoundingClientRect(),
+      );
+      if (box.width && (box.left < frame.left - 1 || box.right > frame.right + 1))
+        faults.push('A picture leaves its frame');
+    }
     return faults;
   }, mayScroll);
 
@@ -77,7 +84,8 @@ const overlaps = (page: Page) =>
     }
 
     const things = [...root.querySelectorAll('*')].flatMap((element) => {
-      const inner = element.parentElement.closest('svg, [role=grid]');
+      // A board or a picture counts as one thing, whose layers are meant to overlap.
+      const inner = element.parentElement.closest('svg, [role=grid], [aria-hidden=true]');
       const visible = element.checkVisibility({ opacityProperty: true, visibilityProperty: true });
       if (inner || !visible || element.closest('.offscreen')) return [];
       const family = lineage(element);
