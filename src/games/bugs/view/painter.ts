@@ -24,20 +24,27 @@ export interface Order {
 }
 
 let worker: Worker | undefined;
-let tables = 0;
+let lastId = 0;
+/** What to tell each table in the page, should the worker fail. */
+const tables = new Set<() => void>();
+
+function start(): Worker {
+  const started = startWorker(address);
+  started.onerror = (event) => {
+    event.preventDefault();
+    started.terminate();
+    worker = undefined;
+    for (const onfail of tables) onfail();
+  };
+  return started;
+}
 
 /** Hands a canvas over to the worker. After `onfail` it is dead, and the next starts a new worker. */
 export function painterOf(element: HTMLCanvasElement, onfail: () => void) {
-  const id = tables++;
-  const mine = (worker ??= startWorker(address));
+  const id = ++lastId;
+  const mine = (worker ??= start());
   let canvas: OffscreenCanvas | undefined = element.transferControlToOffscreen();
-
-  mine.onerror = (event) => {
-    event.preventDefault();
-    mine.terminate();
-    worker = undefined;
-    onfail();
-  };
+  tables.add(onfail);
 
   return {
     show(scene: Scene, format: Format): void {
@@ -45,6 +52,10 @@ export function painterOf(element: HTMLCanvasElement, onfail: () => void) {
       mine.postMessage({ id, canvas, picture } satisfies Order, canvas ? [canvas] : []);
       canvas = undefined;
     },
-    release: () => mine.postMessage({ id } satisfies Order),
+
+    release(): void {
+      tables.delete(onfail);
+      mine.postMessage({ id } satisfies Order);
+    },
   };
 }
