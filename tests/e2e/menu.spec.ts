@@ -1,6 +1,7 @@
 import { centreOf, doubleTap } from '../support/taps.ts';
 import { button, expect, stat, test } from '../support/test.ts';
 import { flood } from './players/flood.ts';
+import { players } from './players/index.ts';
 
 for (const [screen, way] of [
   ['a menu', ['Pause']],
@@ -16,6 +17,16 @@ for (const [screen, way] of [
     await expect(stat(page, 'moves')).toHaveText('0');
     await page.touchscreen.tap(point.x, point.y);
     await expect(stat(page, 'moves')).toHaveText('1');
+  });
+}
+
+for (const { id, name, largest } of players) {
+  test(`${name}: the menu comes to rest, with a paused round too`, async ({ page }) => {
+    await page.goto(`#/${id}/deal/1/${largest}`);
+    await button(page, 'Pause').tap();
+    await expect(button(page, 'Quit game')).toBeVisible();
+    const moving = () => document.getAnimations().some(({ playState }) => playState === 'running');
+    await expect.poll(() => page.evaluate(moving)).toBe(false);
   });
 }
 

@@ -52,7 +52,8 @@
     container-type: size;
   }
   .cover {
-    display: none;
+    /* Not by `display`, which each layout would switch off and on, restarting any animation. */
+    visibility: hidden;
     width: calc(100cqmin - 16px);
     height: calc(100cqmin - 16px);
     container-type: size;
@@ -60,7 +61,7 @@
   }
   @container (height > 90px) {
     .cover {
-      display: block;
+      visibility: inherit;
     }
   }
   b {
