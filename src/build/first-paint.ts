@@ -9,8 +9,12 @@ import { checkExports, inlineCore } from './inline-core.ts';
 /** Vite's marker, and what Lightning CSS adds for `light-dark()`, which the app does not use. */
 const IDLE_STYLES = /\s*\/\*.*?\*\/|--lightningcss-\w+:[^;]*;/g;
 
-/** The picture of Home takes no room, so that nothing moves up when the app removes it. */
-const DRAWN_STYLES = '#drawn{position:absolute;width:100%}[data-away] #drawn{display:none}';
+/**
+ * The picture of Home takes no room, so that nothing moves up when the app removes it. It is hidden
+ * until the empty template at its end has arrived, since a part is laid out unlike the whole.
+ */
+const DRAWN_STYLES =
+  '#drawn{position:absolute;width:100%}[data-away] #drawn,#drawn:not(:has(>template)){display:none}';
 
 const hashOf = (script: string) =>
   `'sha256-${createHash('sha256').update(script).digest('base64')}'`;
@@ -78,7 +82,10 @@ export function firstPaint(games: readonly string[]): Plugin {
             /<link rel="stylesheet".*?>/,
             () => `<script>${early}</script><style>${styles}</style>`,
           )
-          .replace('<div id="app">', (app) => `${app}<div id="drawn">${home}</div>`)
+          .replace(
+            '<div id="app">',
+            (app) => `${app}<div id="drawn">${home}<template></template></div>`,
+          )
           .replace('</body>', (end) => `<script type="module">${core}</script>${end}`);
       },
     },

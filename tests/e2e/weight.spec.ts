@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { readShift, untilKanit } from '../support/loading.ts';
@@ -70,3 +71,25 @@ for (const [colorScheme, paper] of [
     await expect(page.locator('html')).toHaveCSS('background-color', paper);
   });
 }
+
+test('nothing shifts when the HTML stalls in the middle of Home', async ({ page, site }) => {
+  const html = readFileSync(join(site.root, 'index.html'), 'utf8');
+  const stall = html.indexOf('</a>', html.indexOf('href="#/progress"'));
+  let carryOn;
+  const server = createServer((request, response) => {
+    if (request.url !== '/') return;
+    response.writeHead(200, { 'content-type': 'text/html' }).write(html.slice(0, stall));
+    carryOn = () => response.write(html.slice(stall, -100));
+  });
+  await new Promise((done) => server.listen(0, '127.0.0.1', done));
+  try {
+    await page.goto(`http://127.0.0.1:${server.address().port}/`, { waitUntil: 'commit' });
+    await expect(page.locator('a[href="#/progress"]')).toBeAttached();
+    expect(await readShift(page)).toBe(0);
+    carryOn();
+    await expect(page.getByRole('link', { name: 'Settings' })).toBeVisible();
+    expect(await readShift(page)).toBe(0);
+  } finally {
+    server.close().closeAllConnections();
+  }
+});
