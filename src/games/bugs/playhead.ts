@@ -3,7 +3,7 @@ import { afterTick, isOver, type Action, type State } from './rules.ts';
 
 export const TICK_MS = 1000 / SECOND;
 
-/** Every action is a write to storage, so ticks are gathered and saved this many at a time. */
+/** Every action is a write to storage, so ticks are gathered, up to this many. */
 const SAVE_TICKS = SECOND / 2;
 
 interface Round {
@@ -42,10 +42,11 @@ export class Playhead {
     for (this.#fraction += ms / TICK_MS; this.#fraction >= 1; this.#fraction--) {
       if (isOver(this.state)) break;
       const { bugs, foods } = this.state;
+      const due = this.#dueTick();
       this.#before = bugs;
       this.state = afterTick(this.state);
       // That covers both endings, and every change to the time, the wave or the food.
-      if (this.state.tick % SAVE_TICKS === 0 || this.state.foods !== foods) this.save();
+      if (this.state.tick === due || this.state.foods !== foods) this.save();
     }
   }
 
@@ -80,9 +81,13 @@ export class Playhead {
   quietMs(): number {
     const { bugs, next, tick } = this.state;
     if (bugs.length > 0) return 0;
-    return (
-      (Math.min(next.tick - tick, SAVE_TICKS - (tick % SAVE_TICKS)) - this.#fraction) * TICK_MS
-    );
+    return (Math.min(next.tick, this.#dueTick()) - tick - this.#fraction) * TICK_MS;
+  }
+
+  /** The tick of the next save, unless a move makes one sooner. Each whole second has one. */
+  #dueTick(): number {
+    const { tick } = this.#saved;
+    return tick + Math.min(SAVE_TICKS, SECOND - (tick % SECOND));
   }
 
   #send(action: Action): boolean {

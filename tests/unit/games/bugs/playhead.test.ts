@@ -70,6 +70,17 @@ describe('the playhead', () => {
     expect(round.log).toEqual(Array(4).fill({ action: { type: 'wait', ticks: 30 } }));
   });
 
+  test('a move puts off the next save, but never past a whole second', () => {
+    const round = roundAt(tableWith('1', []));
+    const playhead = new Playhead(round);
+    for (let tick = 1; tick <= 120; tick++) {
+      playhead.advance(TICK_MS);
+      if ([20, 45, 70].includes(tick)) playhead.act({ type: 'miss' });
+    }
+    const waits = round.log.flatMap(({ action }) => action.ticks ?? []);
+    expect(waits).toEqual([20, 25, 15, 10, 30, 20]);
+  });
+
   test('the saved round always has the figures of the table in view', () => {
     const round = roundAt(rules.start({ level: 'swarm', seed: 7 }));
     const playhead = new Playhead(round);
