@@ -80,6 +80,8 @@ export async function heapOf(devtools) {
   devtools.on('HeapProfiler.addHeapSnapshotChunk', gather);
   await devtools.send('HeapProfiler.takeHeapSnapshot');
   devtools.off('HeapProfiler.addHeapSnapshotChunk', gather);
+  // Left on, the profiler follows every object that a collection moves, which slows later frames.
+  await devtools.send('HeapProfiler.disable');
 
   const { snapshot, nodes } = JSON.parse(text);
   const {
