@@ -42,11 +42,10 @@ export class Playhead {
     for (this.#fraction += ms / TICK_MS; this.#fraction >= 1; this.#fraction--) {
       if (isOver(this.state)) break;
       const { bugs, foods } = this.state;
-      const due = this.#dueTick();
       this.#before = bugs;
       this.state = afterTick(this.state);
       // That covers both endings, and every change to the time, the wave or the food.
-      if (this.state.tick === due || this.state.foods !== foods) this.save();
+      if (this.state.tick === this.#dueTick() || this.state.foods !== foods) this.save();
     }
   }
 
