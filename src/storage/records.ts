@@ -1,20 +1,18 @@
 // The shape of everything that is stored, and of the same records in a backup: format version 1.
-import * as v from '../engine/parse.ts';
+import * as v from 'valibot';
 import { isDate } from '../engine/calendar.ts';
 import { verdicts } from '../engine/rules.ts';
-import { nameSchema, whole } from '../engine/schema.ts';
+import { nameSchema, pairOf, recordOf, whole } from '../engine/schema.ts';
 import type { Log } from './log.ts';
 
 /** An id or a key: short, and safe to put in a route or a key range. */
-export const keySchema = v.custom<string>(
-  (value) => typeof value === 'string' && /^[\w/-]{1,80}$/.test(value),
-);
+export const keySchema = v.pipe(v.string(), v.regex(/^[\w/-]{1,80}$/));
 
 /** Milliseconds since 1970, up to the year 9000. */
 export const LAST_TIME = 2.2e14;
 const timeSchema = whole(0, LAST_TIME);
 
-export const optionsSchema = v.record(keySchema, nameSchema);
+export const optionsSchema = recordOf(keySchema, nameSchema);
 
 const dailySchema = v.object({
   date: v.custom<string>(isDate),
@@ -25,9 +23,9 @@ const dailySchema = v.object({
 /** A result as a leaderboard or a link shows it. */
 const scoreFields = {
   name: nameSchema,
-  verdict: v.oneOf(...verdicts),
-  facts: v.record(keySchema, whole()),
-  assisted: v.boolean,
+  verdict: v.picklist(verdicts),
+  facts: recordOf(keySchema, whole()),
+  assisted: v.boolean(),
   activeMs: whole(),
 };
 const scoreSchema = v.object(scoreFields);
@@ -36,27 +34,27 @@ export const roundSchema = v.object({
   id: keySchema,
   game: keySchema,
   rulesVersion: whole(1),
-  deal: v.unknown,
+  deal: v.unknown(),
   variant: keySchema,
   /** What it was dealt with, for dealing another like it. */
   options: optionsSchema,
   daily: v.optional(dailySchema),
-  link: v.optional(v.object({ text: v.string, challenge: v.optional(scoreSchema) })),
+  link: v.optional(v.object({ text: v.string(), challenge: v.optional(scoreSchema) })),
   /** The deal had been seen before, so the result will be assisted. */
-  repeat: v.boolean,
+  repeat: v.boolean(),
   openedAt: timeSchema,
 });
 
-export const entrySchema = v.object({ action: v.unknown, activeMs: whole() });
+export const entrySchema = v.object({ action: v.unknown(), activeMs: whole() });
 
 export const resultSchema = v.object({
   ...scoreFields,
   id: keySchema,
   game: keySchema,
   variant: keySchema,
-  players: v.optional(v.pair(nameSchema)),
+  players: v.optional(pairOf(nameSchema)),
   daily: v.optional(dailySchema),
-  linked: v.optional(v.boolean),
+  linked: v.optional(v.boolean()),
   finishedAt: timeSchema,
 });
 
@@ -64,20 +62,20 @@ export const resultSchema = v.object({
 export const tallySchema = v.object({
   game: keySchema,
   variant: keySchema,
-  players: v.pair(nameSchema),
+  players: pairOf(nameSchema),
   won: whole(),
   tied: whole(),
   lost: whole(),
 });
 
 /** A record that could not be read, kept as text so that any backup can carry it. */
-export const damagedSchema = v.object({ id: keySchema, what: nameSchema, text: v.string });
+export const damagedSchema = v.object({ id: keySchema, what: nameSchema, text: v.string() });
 
-export type Score = v.Output<typeof scoreSchema>;
-export type Round = v.Output<typeof roundSchema>;
-export type Result = v.Output<typeof resultSchema>;
-export type Tally = v.Output<typeof tallySchema>;
-export type Damaged = v.Output<typeof damagedSchema>;
+export type Score = v.InferOutput<typeof scoreSchema>;
+export type Round = v.InferOutput<typeof roundSchema>;
+export type Result = v.InferOutput<typeof resultSchema>;
+export type Tally = v.InferOutput<typeof tallySchema>;
+export type Damaged = v.InferOutput<typeof damagedSchema>;
 
 /** A round with its log: all that it takes to carry on. */
 export interface Save {

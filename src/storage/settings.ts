@@ -1,25 +1,26 @@
-import * as v from '../engine/parse.ts';
-import { nameSchema } from '../engine/schema.ts';
+import * as v from 'valibot';
+import { read } from '../engine/parse.ts';
+import { fieldsSchema, nameSchema, recordOf } from '../engine/schema.ts';
 import { keySchema, optionsSchema } from './records.ts';
 
 /** The first paint's inline script reads the theme from here too. */
 export const SETTINGS_KEY = 'fivestop.settings';
 
 const fields = {
-  theme: v.oneOf('system', 'light', 'dark'),
-  sound: v.boolean,
-  vibration: v.boolean,
-  symbols: v.boolean,
-  shortcuts: v.boolean,
+  theme: v.picklist(['system', 'light', 'dark']),
+  sound: v.boolean(),
+  vibration: v.boolean(),
+  symbols: v.boolean(),
+  shortcuts: v.boolean(),
   /** The name last saved with a score. */
   name: nameSchema,
   /** By game: the main menu's options. */
-  options: v.record(keySchema, optionsSchema),
+  options: recordOf(keySchema, optionsSchema),
   /** By game: the variant last played. A game that has none has never been played. */
-  variants: v.record(keySchema, keySchema),
+  variants: recordOf(keySchema, keySchema),
 };
 
-export type Settings = { [Field in keyof typeof fields]: v.Output<(typeof fields)[Field]> };
+export type Settings = { [Field in keyof typeof fields]: v.InferOutput<(typeof fields)[Field]> };
 
 export const defaultSettings: Settings = {
   theme: 'system',
@@ -34,10 +35,10 @@ export const defaultSettings: Settings = {
 
 /** The settings that can be read from a value. One bad field leaves the others standing. */
 export function parseSettings(value: unknown): { readable: Partial<Settings>; damaged: boolean } {
-  if (!v.is(v.fields, value)) return { readable: {}, damaged: true };
+  if (!v.is(fieldsSchema, value)) return { readable: {}, damaged: true };
   const present = Object.entries(fields)
     .filter(([field]) => field in value)
-    .map(([field, schema]) => [field, v.read<unknown>(schema, value[field])]);
+    .map(([field, schema]) => [field, read<unknown>(schema, value[field])]);
   const valid = present.filter(([, parsed]) => parsed !== null);
   return { readable: Object.fromEntries(valid), damaged: valid.length < present.length };
 }

@@ -96,7 +96,7 @@ export const removals: Removal[] = [
     fault: 'damage',
     protection: 'Settings are checked as they are read',
     test: 'settings with one bad value',
-    patches: [['src/storage/settings.ts', 'v.read<unknown>(schema, value[field])', 'value[field]']],
+    patches: [['src/storage/settings.ts', 'read<unknown>(schema, value[field])', 'value[field]']],
   },
   {
     fault: 'no-storage',

@@ -1,5 +1,6 @@
 // Checks each record of a backup. Paused rounds are replayed by their games.
-import * as v from '../../engine/parse.ts';
+import * as v from 'valibot';
+import { read } from '../../engine/parse.ts';
 import type { Game } from '../../engine/game.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import type { Backup, Frame } from '../../storage/backup-file.ts';
@@ -81,9 +82,9 @@ export async function checkBackup(
     settings: settings.readable,
     saves: unique(saves, ({ round }) => round.id),
     results: unique(results, ({ id }) => id),
-    tried: [...new Set(sound(frame.tried, 'Tried deal', (key) => v.read(keySchema, key)))],
+    tried: [...new Set(sound(frame.tried, 'Tried deal', (key) => read(keySchema, key)))],
     damaged: unique(
-      sound(frame.damaged, 'Set-aside record', (record) => v.read(damagedSchema, record)),
+      sound(frame.damaged, 'Set-aside record', (record) => read(damagedSchema, record)),
       ({ id }) => id,
     ),
     unreadable,
@@ -95,7 +96,7 @@ const unique = <Item>(items: Item[], keyOf: (item: Item) => string): Item[] => [
 ];
 
 function gameOf(record: unknown): string {
-  const id = v.read(keySchema, field(record, 'game'));
+  const id = read(keySchema, field(record, 'game'));
   return id ? ` (${id})` : '';
 }
 
@@ -107,8 +108,8 @@ async function checkRounds(
   const candidates: { save: Save; game: Game; label: string }[] = [];
   let ticks = 0;
   for (const [index, record] of records.entries()) {
-    const round = v.read(roundSchema, record);
-    const log = v.read(v.array(entrySchema), field(record, 'log'));
+    const round = read(roundSchema, record);
+    const log = read(v.array(entrySchema), field(record, 'log'));
     const known = round && (await loadGame(round.game));
     const label = `Paused game ${index + 1}${known ? ` (${known.name})` : gameOf(record)}`;
     if (!round || !log || !known) {
@@ -117,7 +118,7 @@ async function checkRounds(
     }
     const { game } = known;
     for (const entry of game.ticks ? log : []) {
-      const action = v.read(game.actionSchema, entry.action);
+      const action = read(game.actionSchema, entry.action);
       ticks += action === null ? 0 : (game.ticks?.(action) ?? 0);
     }
     limit(ticks, MAX_TICKS, 'ticks of real-time play');

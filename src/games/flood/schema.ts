@@ -1,4 +1,4 @@
-import * as v from '../../engine/parse.ts';
+import * as v from 'valibot';
 import { whole } from '../../engine/schema.ts';
 import { boardProblem, COLOURS, isFlooded, playOut, sideOf } from './board.ts';
 import { spareMoves, type Deal } from './rules.ts';
@@ -12,13 +12,13 @@ function isSound({ board, par, solution }: Deal): boolean {
   return playOut(board, solution).findIndex(isFlooded) === solution.length;
 }
 
-export const dealSchema = v.where(
-  v.object({ board: v.string, par: whole(), solution: v.array(colour) }),
-  isSound,
+export const dealSchema = v.pipe(
+  v.object({ board: v.string(), par: whole(), solution: v.array(colour) }),
+  v.check(isSound),
 );
 
-export const actionSchema = v.union(
-  v.object({ type: v.oneOf('paint'), colour }),
-  v.object({ type: v.oneOf('undo') }),
-  v.object({ type: v.oneOf('hint'), undos: whole(), colour }),
-);
+export const actionSchema = v.variant('type', [
+  v.object({ type: v.literal('paint'), colour }),
+  v.object({ type: v.literal('undo') }),
+  v.object({ type: v.literal('hint'), undos: whole(), colour }),
+]);

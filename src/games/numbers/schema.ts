@@ -1,5 +1,6 @@
-import * as v from '../../engine/parse.ts';
-import { whole } from '../../engine/schema.ts';
+import * as v from 'valibot';
+import { type Schema } from '../../engine/parse.ts';
+import { pairOf, whole } from '../../engine/schema.ts';
 import { MAX_SLOTS, wins, withoutClearedRows } from './cells.ts';
 import { boardProblem, type Deal } from './deal.ts';
 import type { Action } from './state.ts';
@@ -9,22 +10,21 @@ const MAX_LINE = 4000;
 
 const slot = whole(0, MAX_SLOTS - 1);
 
-const line = v.where(
-  v.array(v.union(v.oneOf('generate'), v.pair(slot))),
-  ({ length }) => length <= MAX_LINE,
+const line = v.pipe(v.array(v.union([v.literal('generate'), pairOf(slot)])), v.maxLength(MAX_LINE));
+
+export const dealSchema: Schema<Deal> = v.pipe(
+  v.object({ cells: v.string(), line: v.optional(line) }),
+  v.check(
+    ({ cells, line }) => !boardProblem(cells) && (!line || wins(withoutClearedRows(cells), line)),
+  ),
 );
 
-export const dealSchema: v.Schema<Deal> = v.where(
-  v.object({ cells: v.string, line: v.optional(line) }),
-  ({ cells, line }) => !boardProblem(cells) && (!line || wins(withoutClearedRows(cells), line)),
-);
-
-export const actionSchema: v.Schema<Action> = v.union(
-  v.object({ type: v.oneOf('pick'), slot }),
-  v.object({ type: v.oneOf('generate', 'undo', 'fifth', 'shuffle') }),
-  v.object({ type: v.oneOf('hint'), line: v.optional(line) }),
+export const actionSchema: Schema<Action> = v.variant('type', [
+  v.object({ type: v.literal('pick'), slot }),
+  v.object({ type: v.picklist(['generate', 'undo', 'fifth', 'shuffle']) }),
+  v.object({ type: v.literal('hint'), line: v.optional(line) }),
   v.object({
-    type: v.oneOf('rewind'),
+    type: v.literal('rewind'),
     found: v.optional(v.object({ index: whole(), line })),
   }),
-);
+]);

@@ -1,5 +1,6 @@
-import * as v from '../../engine/parse.ts';
-import { nameSchema, seedSchema, whole } from '../../engine/schema.ts';
+import * as v from 'valibot';
+import { type Schema } from '../../engine/parse.ts';
+import { nameSchema, pairOf, seedSchema, whole } from '../../engine/schema.ts';
 import { strengths } from './computer.ts';
 import { FACES } from './faces.ts';
 import { sides, type Action, type Deal } from './rules.ts';
@@ -9,19 +10,19 @@ const canBeCleared = (tiles: number[]) =>
   sides.some((side) => side * side === tiles.length) &&
   tiles.every((face) => tiles.filter((other) => other === face).length % 2 === 0);
 
-export const dealSchema: v.Schema<Deal> = v.object({
+export const dealSchema: Schema<Deal> = v.object({
   seed: seedSchema,
-  tiles: v.where(v.array(whole(0, FACES - 1)), canBeCleared),
+  tiles: v.pipe(v.array(whole(0, FACES - 1)), v.check(canBeCleared)),
   match: v.nullable(
     v.object({
-      opponent: v.oneOf('two', ...strengths),
-      players: v.pair(nameSchema),
-      starter: v.oneOf(0, 1),
+      opponent: v.picklist(['two', ...strengths]),
+      players: pairOf(nameSchema),
+      starter: v.picklist([0, 1]),
     }),
   ),
 });
 
-export const actionSchema: v.Schema<Action> = v.union(
-  v.object({ type: v.oneOf('pick', 'computer'), tile: whole(0, 99) }),
-  v.object({ type: v.oneOf('hide', 'concede') }),
-);
+export const actionSchema: Schema<Action> = v.variant('type', [
+  v.object({ type: v.picklist(['pick', 'computer']), tile: whole(0, 99) }),
+  v.object({ type: v.picklist(['hide', 'concede']) }),
+]);

@@ -1,11 +1,12 @@
-import * as v from '../../engine/parse.ts';
+import * as v from 'valibot';
+import { type Schema } from '../../engine/parse.ts';
 import { seedSchema } from '../../engine/schema.ts';
 import { commands, modes, type Action, type Deal } from './rules.ts';
 
-export const dealSchema: v.Schema<Deal> = v.object({
-  mode: v.oneOf(...modes),
+export const dealSchema: Schema<Deal> = v.object({
+  mode: v.picklist(modes),
   seed: seedSchema,
-  relaxed: v.boolean,
+  relaxed: v.boolean(),
 });
 
-export const actionSchema: v.Schema<Action> = v.oneOf<Action>(...commands, ...Array(10).keys());
+export const actionSchema: Schema<Action> = v.picklist([...commands, ...Array(10).keys()]);

@@ -13,7 +13,8 @@ import { restore } from '../../../src/app/round/restore.ts';
 import { dealAfresh } from '../../../src/app/round/saves.ts';
 import { parseRoute } from '../../../src/app/routes.ts';
 import { streak } from '../../../src/engine/daily.ts';
-import * as v from '../../../src/engine/parse.ts';
+import * as v from 'valibot';
+import { read } from '../../../src/engine/parse.ts';
 import { seeded } from '../../../src/engine/random.ts';
 import { Refusal } from '../../../src/engine/refusal.ts';
 import { readFrame, writeBackup } from '../../../src/storage/backup-file.ts';
@@ -88,7 +89,7 @@ fuzz('link', fc.tuple(mutatedText(anyOf(links)), fc.boolean()), async ([path, pa
   if (target?.kind !== 'link') throw new Refusal('This is no deal’s route.');
   const { dealer, dealSchema, rules } = games[game.id];
   const deal = await dealer.fromLink(readDealText(target));
-  expect(dealSchema(deal)).toEqual(deal);
+  expect(v.parse(dealSchema, deal)).toEqual(deal);
   playOn(game.id, deal, rules.start(deal));
   const challenge = readChallenge(game, target.query);
   if (challenge) expectDescribed(game.id, challenge);
@@ -129,7 +130,7 @@ fuzz(
 const dealtWith = new Set();
 
 fuzz('save', mutatedValue(anyOf(saves)), async (stored) => {
-  const save = v.read(v.object({ round: roundSchema, log: v.array(entrySchema) }), stored);
+  const save = read(v.object({ round: roundSchema, log: v.array(entrySchema) }), stored);
   if (!save || !findGame(save.round.game))
     throw new Refusal('Its records do not fit their schemas.');
   const { game: id, deal, variant, options, link } = save.round;

@@ -1,12 +1,13 @@
 import fc from 'fast-check';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { nameProblem } from '../../../src/engine/names.ts';
-import * as v from '../../../src/engine/parse.ts';
+import { read } from '../../../src/engine/parse.ts';
 import { parseSeeded, seeded, shuffled } from '../../../src/engine/random.ts';
 import { replay } from '../../../src/engine/replay.ts';
-import { whole } from '../../../src/engine/schema.ts';
+import { pairOf, recordOf, whole } from '../../../src/engine/schema.ts';
 import { awkwardNames } from '../../support/mutate.ts';
 
 describe('seeded numbers', () => {
@@ -91,19 +92,16 @@ describe('a name', () => {
 
 describe('a schema', () => {
   const schema = v.object({
-    sides: v.pair(v.string),
-    note: v.optional(v.string),
-    moves: v.array(v.union(v.object({ to: whole(0, 8) }), v.oneOf('pass', 0))),
-    facts: v.record(
-      v.where(v.string, (key) => key.length < 4),
-      v.nullable(v.boolean),
-    ),
+    sides: pairOf(v.string()),
+    note: v.optional(v.string()),
+    moves: v.array(v.union([v.object({ to: whole(0, 8) }), v.picklist(['pass', 0])])),
+    facts: recordOf(v.pipe(v.string(), v.maxLength(3)), v.nullable(v.boolean())),
   });
   const sound = { sides: ['a', 'b'], moves: [{ to: 8 }, 'pass', 0], facts: { won: null } };
 
   test('copies what it knows and drops the rest', () => {
     expect(
-      v.read(schema, { ...sound, extra: 1, moves: [{ to: 8, by: 'me' }, 'pass', 0] }),
+      read(schema, { ...sound, extra: 1, moves: [{ to: 8, by: 'me' }, 'pass', 0] }),
     ).toStrictEqual(sound);
   });
 
@@ -119,11 +117,14 @@ describe('a schema', () => {
     { facts: { lost: true } },
     { facts: { won: 1 } },
   ])('refuses %j', (change) => {
-    expect(v.read(schema, { ...sound, ...change })).toBeNull();
+    expect(read(schema, { ...sound, ...change })).toBeNull();
   });
 
   test('never lets a key reach a prototype', () => {
-    const parsed = v.record(v.string, v.unknown)(JSON.parse('{"__proto__": {"polluted": true}}'));
+    const parsed = read(
+      recordOf(v.string(), v.unknown()),
+      JSON.parse('{"__proto__": {"polluted": true}}'),
+    );
     expect(parsed.polluted).toBeUndefined();
   });
 });

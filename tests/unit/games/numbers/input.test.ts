@@ -1,5 +1,6 @@
 import fc from 'fast-check';
-import * as v from '../../../../src/engine/parse.ts';
+import * as v from 'valibot';
+import { read } from '../../../../src/engine/parse.ts';
 import { expect, test } from 'vitest';
 import { Refusal } from '../../../../src/engine/refusal.ts';
 import { fromLink, levelOf } from '../../../../src/games/numbers/deal.ts';
@@ -63,7 +64,7 @@ test('any action that passes its schema is played or refused, and never throws',
     fc.property(boards(12), fc.array(action, { size: 'medium' }), (cells, actions) => {
       let state = start(cells, 60);
       for (const raw of actions) {
-        const parsed = v.read(actionSchema, raw);
+        const parsed = read(actionSchema, raw);
         state = (parsed && rules.step(state, parsed)) ?? state;
         expect(state.position.cells).toMatch(/^\d{0,3000}$/);
       }

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import * as v from '../../../../src/engine/parse.ts';
+import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { hash } from '../../../../src/engine/hash.ts';
 import { dealer } from '../../../../src/games/pairs/dealer.ts';
