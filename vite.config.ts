@@ -3,10 +3,8 @@ import { defineConfig, runnerImport } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { budgets } from './src/build/budgets.ts';
 import { firstPaint } from './src/build/first-paint.ts';
-import { chunkGroups, compileHint } from './src/build/chunks.ts';
-import { lean } from './src/build/lean.ts';
+import { chunkGroups } from './src/build/chunks.ts';
 import { manifestOf } from './src/build/manifest.ts';
-import { squeeze } from './src/build/squeeze.ts';
 
 // Run, not imported: bundling this file would follow the catalogue into every game's views.
 const { catalogue } = (
@@ -14,16 +12,9 @@ const { catalogue } = (
 ).module;
 const games = catalogue.map(({ id }) => id);
 
-/** Alike for the page and its workers, so that the font which both use has one name. */
-const hashCharacters = 'base36';
-
 export default defineConfig({
   base: './',
-  worker: {
-    format: 'es',
-    plugins: () => [squeeze()],
-    rolldownOptions: { output: { hashCharacters } },
-  },
+  worker: { format: 'es' },
   build: {
     modulePreload: false,
     cssCodeSplit: false,
@@ -31,20 +22,11 @@ export default defineConfig({
     reportCompressedSize: false,
     rolldownOptions: {
       checks: { pluginTimings: false },
-      optimization: { inlineConst: { mode: 'all', pass: 2 } },
-      output: {
-        hashCharacters,
-        entryFileNames: 'assets/[name]-[hash:6].js',
-        chunkFileNames: 'assets/[name]-[hash:6].js',
-        postBanner: compileHint,
-        codeSplitting: { groups: chunkGroups(games) },
-      },
+      output: { codeSplitting: { groups: chunkGroups(games) } },
     },
   },
   plugins: [
-    lean(),
     svelte(),
-    squeeze(),
     firstPaint(games),
     VitePWA({
       strategies: 'injectManifest',

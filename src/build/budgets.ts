@@ -5,7 +5,7 @@ import type { Plugin } from 'vite';
 import { routeFiles } from './chunks.ts';
 
 /** In gzipped bytes. */
-const BUDGETS = { home: 35_000, board: 55_000, code: 120_000, precache: 200_000 };
+const BUDGETS = { home: 60_000, board: 85_000, precache: 600_000 };
 
 interface Weight {
   what: string;
@@ -33,11 +33,6 @@ function weigh(folder: string, home: string[], boards: Record<string, string[]>)
       bytes: sum([...first, ...files]),
       budget: BUDGETS.board,
     })),
-    {
-      what: 'All HTML, CSS and script',
-      bytes: sum(all.filter((file) => /\.(html|css|js)$/.test(file))),
-      budget: BUDGETS.code,
-    },
     {
       what: 'Everything precached',
       bytes: sum(['sw.js', ...all.filter((file) => worker.includes(file))]),

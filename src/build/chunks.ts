@@ -26,13 +26,6 @@ export function chunkGroups(games: readonly string[]) {
   return groups.map((group, index) => ({ ...group, priority: groups.length - index }));
 }
 
-/**
- * Nearly all of a chunk that opens a first screen is about to run. This has V8 compile it on another
- * thread as it arrives, and not on the main one a function at a time.
- */
-export const compileHint = ({ name, isEntry }: Rolldown.RenderedChunk): string =>
-  isEntry || ['menu', 'rules', 'pages'].includes(name) ? '' : '//# allFunctionsCalledOnLoad';
-
 const chunksOf = (bundle: Bundle) => Object.values(bundle).filter((file) => file.type === 'chunk');
 
 /** The chunk that holds a source file, and every chunk that it imports outright. */
@@ -46,7 +39,7 @@ function filesFor(bundle: Bundle, source: string): string[] {
     const file = bundle[name];
     if (file?.type === 'chunk') for (const imported of file.imports) files.add(imported);
   }
-  return [...files].filter((name) => name in bundle);
+  return [...files];
 }
 
 /** The workers that these chunks start. */
@@ -60,7 +53,7 @@ function workersOf(bundle: Bundle, files: string[]): string[] {
   );
 }
 
-/** The scripts that each kind of route needs beyond the core, which is in the page. */
+/** The scripts that each kind of route needs before it can be shown. */
 export function routeFiles(bundle: Bundle, games: readonly string[]) {
   const beyond = (known: string[], source: string) =>
     filesFor(bundle, source).filter((file) => !known.includes(file));

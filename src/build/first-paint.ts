@@ -4,10 +4,6 @@ import { minifySync, runnerImport, type Plugin, type Rolldown } from 'vite';
 import { SETTINGS_KEY } from '../storage/settings.ts';
 import { boot } from './boot.ts';
 import { routeFiles } from './chunks.ts';
-import { checkExports, inlineCore } from './inline-core.ts';
-
-/** Vite's marker, and what Lightning CSS adds for `light-dark()`, which the app does not use. */
-const IDLE_STYLES = /\s*\/\*.*?\*\/|--lightningcss-\w+:[^;]*;/g;
 
 /**
  * The picture of Home takes no room, so that nothing moves up when the app removes it. It is hidden
@@ -19,11 +15,11 @@ const DRAWN_STYLES =
 const hashOf = (script: string) =>
   `'sha256-${createHash('sha256').update(script).digest('base64')}'`;
 
-/** Any style may be inline, since each chunk brings its own. Of scripts, only these may. */
-const policy = (scripts: string[]) =>
+/** Any style may be inline, since each chunk brings its own. Of scripts, only this one may. */
+const policy = (script: string) =>
   [
     "default-src 'self'",
-    `script-src 'self' ${scripts.map(hashOf).join(' ')}`,
+    `script-src 'self' ${hashOf(script)}`,
     "style-src 'self' 'unsafe-inline'",
     "object-src 'none'",
     "base-uri 'none'",
@@ -34,7 +30,7 @@ function inlineStyles(bundle: Rolldown.OutputBundle): string {
   const sheet = Object.values(bundle).find(({ fileName }) => fileName.endsWith('.css'));
   if (sheet?.type !== 'asset') throw new Error('The styles are missing.');
   Reflect.deleteProperty(bundle, sheet.fileName);
-  return String(sheet.source).replaceAll('url(./', 'url(./assets/').replace(IDLE_STYLES, '');
+  return String(sheet.source).replaceAll('url(./', 'url(./assets/');
 }
 
 async function drawHome(): Promise<string> {
@@ -53,30 +49,18 @@ export function firstPaint(games: readonly string[]): Plugin {
   return {
     name: 'fivestop:first-paint',
     apply: 'build',
-    // Before minifying, while a variable still has its name.
-    renderChunk: {
-      order: 'pre',
-      handler(code, { isEntry }) {
-        if (isEntry) checkExports(code);
-      },
-    },
     generateBundle: {
       order: 'post',
       async handler(_, bundle) {
         const page = bundle['index.html'];
         if (page?.type !== 'asset') throw new Error('The page is missing.');
         const styles = inlineStyles(bundle) + DRAWN_STYLES;
-        const core = inlineCore(bundle);
         const values = [SETTINGS_KEY, routeFiles(bundle, games)].map((one) => JSON.stringify(one));
         const early = minifySync('boot.js', `(${boot})(${values})`).code;
         const home = await drawHome();
-        const rules = `<meta http-equiv="Content-Security-Policy" content="${policy([early, core])}">`;
+        const rules = `<meta http-equiv="Content-Security-Policy" content="${policy(early)}">`;
 
-        // The core comes last, so that Home is painted while it is still on its way.
         page.source = String(page.source)
-          .replace(/\n\s*/g, ' ')
-          .replace(/ ?\/?> ?/g, '>')
-          .replace(/<script type="module".*?<\/script>/, '')
           .replace(/<meta charset.*?>/, (charset) => charset + rules)
           .replace(
             /<link rel="stylesheet".*?>/,
@@ -85,8 +69,7 @@ export function firstPaint(games: readonly string[]): Plugin {
           .replace(
             '<div id="app">',
             (app) => `${app}<div id="drawn">${home}<template></template></div>`,
-          )
-          .replace('</body>', (end) => `<script type="module">${core}</script>${end}`);
+          );
       },
     },
   };

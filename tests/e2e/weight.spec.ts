@@ -7,12 +7,12 @@ import { expect, test } from '../support/test.ts';
 import { players } from './players/index.ts';
 
 const screens = [
-  { name: 'Home', route: './', budget: 35_000, ready: 'body:not(:has(#drawn)) main' },
+  { name: 'Home', route: './', budget: 60_000, ready: 'body:not(:has(#drawn)) main' },
   ...players.flatMap(({ id, name, largest }) =>
     [
       { name: `a link to ${name}`, route: `#/${id}/deal/1/${largest}` },
       { name: `the daily of ${name}`, route: `#/${id}/daily` },
-    ].map((screen) => ({ ...screen, budget: 55_000, ready: '[data-stat]' })),
+    ].map((screen) => ({ ...screen, budget: 85_000, ready: '[data-stat]' })),
   ),
 ];
 

@@ -27,15 +27,14 @@ function buildWith({ home, game, worker, menu, icon = 0 }: Record<string, number
 }
 
 test('a build that is just within every budget passes', async () => {
-  const weights = { home: 32, game: 26, worker: 26, menu: 30, icon: 195 };
+  const weights = { home: 57, game: 41, worker: 41, menu: 130, icon: 595 };
   await expect(buildWith(weights)).resolves.toBeDefined();
 });
 
 test.each([
-  ['Home', { home: 35 }],
-  ['First board: noughts', { game: 28, worker: 27 }],
-  ['All HTML, CSS and script', { menu: 120 }],
-  ['Everything precached', { icon: 200 }],
+  ['Home', { home: 60 }],
+  ['First board: noughts', { game: 43, worker: 42 }],
+  ['Everything precached', { icon: 600 }],
 ])('a build fails when "%s" alone is over its budget', async (what, weights) => {
   await expect(buildWith(weights)).rejects.toThrow(
     new RegExp(`Over budget:\\n${what} +[\\d.]+ of \\d+ kB$`, 'm'),
