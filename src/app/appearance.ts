@@ -1,7 +1,7 @@
 import type { Settings } from '../storage/settings.ts';
 
-/** Applies the theme and symbols, and follows the system's theme until the returned call. */
-export function applyAppearance({ theme, symbols }: Settings): () => void {
+/** Applies the settings that styles read, and follows the system's theme until the returned call. */
+export function applyAppearance({ theme, symbols, controlsLeft }: Settings): () => void {
   const root = document.documentElement;
   const system = matchMedia('(prefers-color-scheme: dark)');
   const paint = () => {
@@ -9,9 +9,10 @@ export function applyAppearance({ theme, symbols }: Settings): () => void {
     root.dataset.theme = dark ? 'dark' : 'light';
     document
       .querySelector('[name=theme-color]')
-      ?.setAttribute('content', dark ? '#14161c' : '#faf7f2');
+      ?.setAttribute('content', getComputedStyle(root).backgroundColor);
   };
   root.dataset.symbols = symbols ? 'on' : 'off';
+  root.dataset.controls = controlsLeft ? 'left' : 'right';
   paint();
   system.addEventListener('change', paint);
   return () => system.removeEventListener('change', paint);

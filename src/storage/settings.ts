@@ -12,6 +12,8 @@ const fields = {
   vibration: v.boolean(),
   symbols: v.boolean(),
   shortcuts: v.boolean(),
+  /** In landscape, a board's controls are on its left. */
+  controlsLeft: v.boolean(),
   /** The name last saved with a score. */
   name: nameSchema,
   /** By game: the main menu's options. */
@@ -28,6 +30,7 @@ export const defaultSettings: Settings = {
   vibration: true,
   symbols: true,
   shortcuts: true,
+  controlsLeft: false,
   name: '',
   options: {},
   variants: {},

@@ -5,7 +5,7 @@
 
 <p>
   <span>{label}</span>
-  <b data-stat={stat}>{value ?? '–'}</b>
+  <b dir="ltr" data-stat={stat}>{value ?? '–'}</b>
 </p>
 
 <style>
@@ -13,15 +13,16 @@
     display: grid;
     flex: 0 1 120px;
     align-content: end;
-    min-width: 0;
+    min-inline-size: 0;
     text-align: center;
   }
   span {
     color: var(--muted);
-    font-size: min(max(0.75rem, 1.7vmin), 4.6vw);
+    font-size: min(max(var(--text-xs), 1.7vmin), 4.6vw);
     line-height: 1.3;
   }
   b {
-    font: 700 min(max(1.5rem, 3.4vh), 9vw) / 1.1 var(--mono);
+    font: var(--font-title);
+    font-size: min(clamp(var(--text-xl), 3.8vh, var(--text-3xl)), 9vw);
   }
 </style>

@@ -11,8 +11,8 @@
   let { title, picture, children }: Props = $props();
 </script>
 
-<section>
-  <div class="picture" aria-hidden="true">{@render picture()}</div>
+<section class="card">
+  <div class="picture" dir="ltr" aria-hidden="true">{@render picture()}</div>
   <div class="words">
     <h2>{title}</h2>
     <p>{@render children()}</p>
@@ -24,28 +24,25 @@
     display: flex;
     flex-wrap: wrap;
     align-items: center;
-    gap: 14px;
-    padding: 12px;
-    border: 1px solid var(--edge);
-    border-radius: var(--radius);
+    gap: var(--space-4);
+    padding: var(--space-3);
     --ground: var(--card);
-    background: var(--ground);
   }
   .picture {
     display: grid;
     grid-template: 100% / 100%;
     place-items: center;
-    width: clamp(96px, 31vw, 136px);
+    inline-size: clamp(96px, 31vw, 136px);
     aspect-ratio: 1;
     container-type: size;
   }
   .words {
     flex: 1 1 8rem;
-    min-width: 0;
-    font-size: 0.9375rem;
+    min-inline-size: 0;
+    font: var(--font-small);
   }
   h2 {
-    margin-bottom: 2px;
-    font-size: 1.125rem;
+    margin-block-end: var(--space-1);
+    font: var(--font-subheading);
   }
 </style>

@@ -17,6 +17,8 @@
     status: string;
     /** Read out after the status, and not shown: what a sighted player sees on the board. */
     spoken?: string;
+    /** A station's one teaching sentence. It takes the place of the first round's prompt. */
+    lesson?: string | null;
     figures: Snippet;
     /** The board. While the round is waiting, it is not in the page. */
     children: Snippet;
@@ -24,7 +26,23 @@
     /** Gives the board all the height. In portrait the words then float over its foot. */
     fill?: boolean;
   }
-  let { round, status, spoken = '', figures, children, controls, fill = false }: Props = $props();
+  let {
+    round,
+    status,
+    spoken = '',
+    lesson,
+    figures,
+    children,
+    controls,
+    fill = false,
+  }: Props = $props();
+
+  const advice = $derived(lesson ?? round.prompt);
+  // The room for advice stays after the advice has gone, so that the board does not jump.
+  let advised = $state(false);
+  $effect.pre(() => {
+    if (advice) advised = true;
+  });
 
   function resume(tap: MouseEvent) {
     ignoreBounce(tap);
@@ -44,12 +62,14 @@
       {@render children()}
     {/if}
   </div>
-  <div class="words">
+  <div class={['words', { advised }]}>
+    <p class="advice" aria-live="polite">
+      {#key advice}{#if advice}<span>{advice}</span>{/if}{/key}
+    </p>
     <!-- Keyed, so that a new message replaces the old one and does not count as that one moving. -->
     <p role="status">
-      {#key status}{status}{/key} <span class="offscreen">{spoken}</span>
+      {#key status}<span>{status}</span>{/key} <span class="offscreen">{spoken}</span>
     </p>
-    {#if round.prompt}<p class="prompt">{round.prompt}</p>{/if}
   </div>
   {#if controls}<div class="controls">{@render controls()}</div>{/if}
 </div>
@@ -57,106 +77,134 @@
 <style>
   .stage {
     display: grid;
-    grid-template: 'figures' auto 'board' minmax(180px, 1fr) 'words' auto 'controls' auto / 100%;
+    grid-template: auto minmax(140px, 1fr) auto auto / 100%;
     /* As a flex item it would be measured first, and each move would lay out the whole board twice. */
-    height: 100%;
-    max-width: 720px;
+    block-size: 100%;
+    max-inline-size: 720px;
     margin-inline: auto;
-    padding: 6px 6px 10px;
+    padding: 6px 6px clamp(6px, 4vh - 14px, var(--space-4));
     -webkit-user-select: none;
     user-select: none;
     -webkit-touch-callout: none;
   }
   .figures {
     display: flex;
-    grid-area: figures;
     justify-content: center;
     gap: 6px;
-    padding-block: clamp(0px, 6vh - 40px, 16px) 6px;
+    padding: clamp(0px, 6vh - 40px, var(--space-4)) 6px 6px;
   }
   .board {
     position: relative;
     display: grid;
-    grid-area: board;
+    grid-area: 2 / 1;
     grid-template: 100% / 100%;
     place-items: center;
     container-type: size;
   }
   .gate {
     flex-direction: column;
-    width: min(168px, 90cqmin);
+    inline-size: min(168px, 86cqmin);
     aspect-ratio: 1;
-    border-radius: 50%;
-    font-size: min(1.5rem, 28px);
+    border-radius: var(--radius-full);
     box-shadow: 0 0 0 10px color-mix(in srgb, var(--accent), transparent 80%);
+    font-size: min(var(--text-xl), 15cqmin);
   }
   .words {
     position: relative;
     display: grid;
-    grid-area: words;
     align-content: center;
-    min-height: 3.1em;
+    min-block-size: 3.1em;
     padding-inline: 6px;
-    font-size: clamp(0.875rem, 1.4vmin + 9px, 1.25rem);
+    font-size: clamp(var(--text-s), 1.4vmin + 9px, var(--text-l));
     line-height: 1.25;
     text-align: center;
+    text-wrap: balance;
   }
-  .prompt {
+  .advised {
+    min-block-size: 4.2em;
+  }
+  .advice {
     color: var(--accent-ink);
-    font-weight: 600;
+    font-weight: var(--bold);
+  }
+  .advice span {
+    display: block;
+    animation: arrive var(--brisk) var(--ease);
   }
   .controls {
     display: flex;
     flex-direction: column;
-    grid-area: controls;
     justify-self: center;
-    gap: 8px;
-    width: 100%;
-    max-width: 440px;
+    gap: var(--space-2);
+    inline-size: 100%;
+    max-inline-size: 440px;
+    padding-inline: clamp(0px, 10vw - 32px, 6px);
   }
-  @media (orientation: landscape) {
-    .stage {
-      grid-template:
-        'board figures' auto 'board words' minmax(min-content, 1fr) 'board controls' auto
-        / minmax(0, 1fr) clamp(216px, 36%, 360px);
-      column-gap: 12px;
-      max-width: min(1180px, 100vh + 380px);
-      padding: clamp(6px, 5vh - 14px, 32px) 12px;
+  .fill {
+    padding-block: 6px;
+  }
+  @media not (--landscape) {
+    .fill .words {
+      grid-area: 2 / 1;
+      place-self: end center;
+      min-block-size: 0;
+      margin-block-end: var(--space-1);
+      border-radius: var(--radius-s);
+      background: var(--paper);
+      pointer-events: none;
     }
   }
-  @media (orientation: landscape) and (height < 380px) {
+  @media (--landscape) {
+    .stage {
+      --side: clamp(216px, 36%, 360px);
+      grid-template: 0 auto minmax(min-content, 1fr) auto 0 / [board] minmax(0, 1fr) [side] var(
+          --side
+        );
+      column-gap: var(--space-3);
+      max-inline-size: min(1180px, 100vh + 380px);
+      padding: clamp(6px, 5vh - 14px, var(--space-6)) var(--space-3);
+    }
+    :global([data-controls='left']) .stage {
+      grid-template-columns: [side] var(--side) [board] minmax(0, 1fr);
+    }
+    .board {
+      grid-area: 1 / board / -1;
+    }
+    .figures {
+      grid-area: 2 / side;
+      padding-inline: 0;
+    }
+    .words {
+      grid-area: 3 / side;
+    }
+    .controls {
+      grid-area: 4 / side;
+      padding: 0;
+    }
+  }
+  @media (--landscape) and (--tiny) {
     /* The board has no use for more width, and the words need it to stay on few lines. */
     .stage {
-      grid-template-columns: minmax(0, 1fr) 47%;
+      --side: 47%;
     }
     .figures {
       padding: 0;
     }
     .words {
+      min-block-size: 0;
       padding: 0;
-      font-size: 0.75rem;
+      font-size: var(--text-xs);
     }
   }
-  @media (orientation: landscape) and (height > 600px) {
+  @media (--landscape) and (height > 600px) {
     .stage {
-      grid-template:
-        'board .' 1fr 'board figures' auto 'board words' minmax(9rem, auto) 'board controls' auto
-        'board .' 1fr / minmax(0, 1fr) clamp(216px, 36%, 360px);
-      column-gap: 28px;
+      grid-template-rows: 1fr auto minmax(9rem, auto) auto 1fr;
+      column-gap: var(--space-6);
     }
   }
-  .fill {
-    padding-block: 6px;
-  }
-  @media (orientation: portrait) {
-    .fill .words {
-      grid-area: board;
-      place-self: end center;
-      min-height: 0;
-      margin-bottom: 4px;
-      border-radius: var(--radius);
-      background: var(--paper);
-      pointer-events: none;
+  @keyframes arrive {
+    from {
+      translate: 0 6px;
     }
   }
 </style>

@@ -11,15 +11,36 @@
     cost?: string;
     /** Drawn as the thing to press next. */
     suggested?: boolean;
+    /** Why it is unavailable. A tap then hands this to `onrefuse`, for the status line. */
+    why?: string;
+    onrefuse?: (why: string) => void;
+    /** A double tap must not press it twice. */
+    costly?: boolean;
   }
-  let { label, icon, onclick, available = true, cost, suggested = false }: Props = $props();
+  let {
+    label,
+    icon,
+    onclick,
+    available = true,
+    cost,
+    suggested = false,
+    why,
+    onrefuse,
+    costly = false,
+  }: Props = $props();
+
+  function press() {
+    if (available) onclick();
+    else if (why) onrefuse?.(why);
+  }
 </script>
 
 <button
-  class={['button', { suggested }]}
+  class={['button', { suggested, answers: why }]}
   aria-disabled={!available}
   aria-label={cost && `${label}, ${cost}`}
-  onclick={() => available && onclick()}
+  data-costly={costly || undefined}
+  onclick={press}
 >
   <Icon path={icon} size={20} />
   <span>
@@ -30,27 +51,39 @@
 
 <style>
   button {
-    gap: 5px;
-    padding: 2px 4px;
-    font:
-      700 clamp(0.75rem, 3.8vmin, 0.875rem)/1.1 system-ui,
-      sans-serif;
+    gap: 6px;
+    padding: 2px var(--space-1);
+    font-size: clamp(var(--text-xs), 3.9vmin, var(--text-m));
+    line-height: 1.05;
     text-align: start;
   }
-  @media (height < 380px) {
+  @media (--short) {
     button {
-      min-height: 44px;
+      min-block-size: var(--tap);
     }
   }
   small {
     display: block;
-    font:
-      0.6875rem/1.2 system-ui,
-      sans-serif;
+    font: var(--font-caption);
+    line-height: 1.1;
+  }
+  .answers[aria-disabled='true'] {
+    pointer-events: auto;
   }
   .suggested {
-    border: 2px dashed #1b1d24;
-    background: #f4c430;
-    color: #1b1d24;
+    background: var(--gold);
+    box-shadow: inset 0 0 0 2px var(--on-gold);
+    color: var(--on-gold);
+    animation: beckon var(--slow) var(--ease) 2;
+  }
+  @media (forced-colors: active) {
+    .suggested {
+      border: 3px dashed;
+    }
+  }
+  @keyframes beckon {
+    50% {
+      scale: 1.05;
+    }
   }
 </style>

@@ -17,3 +17,5 @@ export const chart = 'M5 20v-7M12 20V4M19 20V9';
 export const link = 'M9 15l6-6M11 6l1.5-1.5a5 5 0 0 1 7 7L18 13M13 18l-1.5 1.5a5 5 0 0 1-7-7L6 11';
 export const sliders = 'M4 7h16M4 17h16M9 4v6M15 14v6';
 export const info = 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M12 11v5M12 8v.1';
+export const onward = 'M5 12h14M13 6l6 6-6 6';
+export const calendar = 'M4 6h16v14H4zM4 11h16M8 3v4M16 3v4';
