@@ -4,7 +4,7 @@ import { defineConfig } from 'eslint/config';
 import { readdirSync } from 'node:fs';
 import ts from 'typescript-eslint';
 
-const layers = ['app', 'build', 'cli', 'engine', 'games', 'platform', 'storage', 'ui'];
+const layers = ['app', 'build', 'cli', 'engine', 'games', 'messages', 'platform', 'storage', 'ui'];
 const games = readdirSync(new URL('src/games', import.meta.url));
 
 /** Lets the files of one folder of `src` import from the named layers and from no other. */
@@ -23,7 +23,7 @@ const unrepeatable = 'random sin cos tan asin acos atan atan2 exp log log2 log10
 const impure = 'window document navigator localStorage indexedDB performance crypto setTimeout';
 
 export default defineConfig(
-  { ignores: ['dist', 'bin', 'test-results'] },
+  { ignores: ['dist', 'bin', 'test-results', 'src/messages/keys.d.ts'] },
   js.configs.recommended,
   ts.configs.strict,
   svelte.configs.recommended,
@@ -44,14 +44,15 @@ export default defineConfig(
       'svelte/prefer-svelte-reactivity': 'off',
     },
   },
-  importsOf('engine', []),
-  importsOf('storage', ['engine']),
+  importsOf('messages', []),
+  importsOf('engine', ['messages']),
+  importsOf('storage', ['engine', 'messages']),
   importsOf('platform', []),
-  importsOf('ui', ['engine']),
-  importsOf('app', ['engine', 'platform', 'storage', 'ui']),
+  importsOf('ui', ['engine', 'messages']),
+  importsOf('app', ['engine', 'messages', 'platform', 'storage', 'ui']),
   { files: ['src/app/catalogue.ts'], rules: { 'no-restricted-imports': 'off' } },
   ...games.map((id) =>
-    importsOf(`games/${id}`, ['engine', 'platform', 'ui'], {
+    importsOf(`games/${id}`, ['engine', 'messages', 'platform', 'ui'], {
       regex: `^(\\.\\./)+(${games.join('|')})/`,
       message: 'No game imports another.',
     }),

@@ -5,6 +5,7 @@ import { budgets } from './src/build/budgets.ts';
 import { firstPaint } from './src/build/first-paint.ts';
 import { chunkGroups } from './src/build/chunks.ts';
 import { manifestOf } from './src/build/manifest.ts';
+import { messages } from './src/build/messages.ts';
 
 // Run, not imported: bundling this file would follow the catalogue into every game's views.
 const { catalogue } = (
@@ -26,6 +27,7 @@ export default defineConfig({
     },
   },
   plugins: [
+    messages(),
     svelte(),
     firstPaint(games),
     VitePWA({

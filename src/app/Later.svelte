@@ -3,7 +3,7 @@
   import { onMount, type Snippet } from 'svelte';
   import { reloadIfOnline } from './reload.ts';
   import { notices } from './notices.svelte.ts';
-  import { chunk } from './views.ts';
+  import { page } from './load.ts';
 
   interface Props {
     load: () => Promise<Module>;
@@ -17,7 +17,7 @@
 
   onMount(async () => {
     try {
-      module = await chunk(load);
+      module = await page(load);
     } catch {
       notices.add({
         text: 'Part of the app did not load. Your games are saved.',

@@ -1,3 +1,4 @@
+import { t } from '../messages/t.ts';
 import type { Round } from '../storage/records.ts';
 import type { GameEntry } from '../ui/game-module.ts';
 
@@ -21,11 +22,11 @@ export const formatDate = (
 ): string => new Date(date).toLocaleDateString(undefined, { ...parts, timeZone: 'UTC' });
 
 export const variantLabel = (game: GameEntry, variant: string): string =>
-  game.variants.find(({ id }) => id === variant)?.label ?? 'Other';
+  t(game.modeOf(variant).label);
 
 /** Whether a variant has a leaderboard, as against a tally of matches. */
 export const isRanked = (game: GameEntry, variant: string): boolean =>
-  game.variants.some(({ id, match }) => id === variant && !match);
+  game.modes.some(({ id, tallied }) => id === variant && !tallied);
 
 /** What kind of round this is, in a few words. */
 export function roundLabel(game: GameEntry, { daily, link, variant }: Round): string {

@@ -1,4 +1,5 @@
 // This tab's store, wired to the notices and to the other tabs.
+import { t } from '../messages/t.ts';
 import type { Damage } from '../storage/damaged.ts';
 import type { Problem } from '../storage/database.ts';
 import { createStore } from '../storage/store.ts';
@@ -35,7 +36,7 @@ export function announceChange(): void {
 
 function reportDamage({ kind, game }: Damage) {
   const entry = findGame(String(game));
-  const name = entry ? `${entry.name} ` : '';
+  const name = entry ? `${t(entry.name)} ` : '';
   const what = {
     round: `A paused ${name}game`,
     result: `A ${name}result`,

@@ -1,4 +1,6 @@
 import type { Component } from 'svelte';
+import { t } from '../messages/t.ts';
+import { chunk, loadGame, page } from './load.ts';
 import type { Visit } from './router.svelte.ts';
 
 /** A screen with its props bound, ready to render. */
@@ -15,14 +17,6 @@ const view = <Props extends Record<string, unknown>>(
   props: Props,
 ) => ({ title, Screen, props }) as View;
 
-const loaded = new Map<() => unknown, unknown>();
-
-/** A chunk that is here already is handed over in the same task, so that no blank frame shows. */
-export async function chunk<Module>(load: () => Promise<Module>): Promise<Module> {
-  if (!loaded.has(load)) loaded.set(load, await load());
-  return loaded.get(load) as Module;
-}
-
 const home = () => import('./home/Home.svelte');
 const play = () => import('./play/Play.svelte');
 export const menu = () => import('./menu/index.ts');
@@ -35,34 +29,40 @@ export async function viewOf({ route, context, intent }: Visit): Promise<View> {
 
   if (screen === 'home') return view('', (await chunk(home)).default, {});
   if (screen === 'play') {
-    const [{ default: Play }, { default: game }] = await Promise.all([
-      chunk(play),
-      chunk(entry.load),
-    ]);
-    return view(`Playing ${entry.name}`, Play, { entry, game, target: route.target, intent });
+    const [{ default: Play }, game] = await Promise.all([chunk(play), loadGame(entry)]);
+    return view(t('core.title.playing', { game: t(entry.name) }), Play, {
+      entry,
+      game,
+      target: route.target,
+      intent,
+    });
   }
   if (screen === 'menu') {
     // Both import the board's chunk, which would otherwise be asked for only once they had arrived.
-    const [{ Menu }, { default: game }] = await Promise.all([
-      chunk(menu),
-      chunk(entry.load),
-      chunk(play),
-    ]);
-    return view(entry.name, Menu, { entry, game });
+    const [{ Menu }, game] = await Promise.all([page(menu), loadGame(entry), chunk(play)]);
+    return view(t(entry.name), Menu, { entry, game });
   }
   if (screen === 'rules') {
-    const [{ Rules }, { default: Help }] = await Promise.all([chunk(pages), chunk(entry.loadHelp)]);
-    return view(`${entry.name} rules`, Rules, { entry, Help, paused: context.paused });
+    const [{ Rules }, { default: Help }] = await Promise.all([
+      page(pages),
+      chunk(entry.loadHelp, entry.id),
+    ]);
+    return view(t('core.title.rules', { game: t(entry.name) }), Rules, {
+      entry,
+      Help,
+      paused: context.paused,
+    });
   }
   if (screen === 'controls') {
-    const [{ Controls }, { default: game }] = await Promise.all([chunk(pages), chunk(entry.load)]);
-    return view(`${entry.name} controls`, Controls, { entry, game });
+    const [{ Controls }, game] = await Promise.all([page(pages), loadGame(entry)]);
+    return view(t('core.title.controls', { game: t(entry.name) }), Controls, { entry, game });
   }
 
-  const { Scores, Progress, Settings, About, Missing } = await chunk(pages);
-  if (screen === 'scores') return view(`${entry.name} best scores`, Scores, { entry, context });
-  if (screen === 'progress') return view('Progress', Progress, {});
-  if (screen === 'settings') return view('Settings', Settings, { from });
-  if (screen === 'about') return view('About', About, { from });
-  return view('Page not found', Missing, {});
+  const { Scores, Progress, Settings, About, Missing } = await page(pages);
+  if (screen === 'scores')
+    return view(t('core.title.scores', { game: t(entry.name) }), Scores, { entry, context });
+  if (screen === 'progress') return view(t('core.title.progress'), Progress, {});
+  if (screen === 'settings') return view(t('core.title.settings'), Settings, { from });
+  if (screen === 'about') return view(t('core.title.about'), About, { from });
+  return view(t('core.title.missing'), Missing, {});
 }

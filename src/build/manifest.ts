@@ -1,5 +1,9 @@
 import type { ManifestOptions } from 'vite-plugin-pwa';
+import { addMessages, t } from '../messages/t.ts';
 import type { GameEntry } from '../ui/game-module.ts';
+import { compileCatalogue } from './message-files.ts';
+
+addMessages(compileCatalogue('en'));
 
 const icon = (name: string, side: number) => ({
   src: `icons/${name}-${side}.png`,
@@ -28,12 +32,12 @@ export const manifestOf = (games: readonly GameEntry[]): Partial<ManifestOptions
   categories: ['games'],
   icons: [icon('icon', 192), icon('icon', 512), { ...icon('maskable', 512), purpose: 'maskable' }],
   screenshots: [
-    ...games.map(({ id, name }) => screenshot(id, name, 'narrow')),
+    ...games.map(({ id, name }) => screenshot(id, t(name), 'narrow')),
     screenshot('five-games', 'The five games', 'wide'),
   ],
   shortcuts: games.map(({ id, name, tagline }) => ({
-    name,
-    description: tagline,
+    name: t(name),
+    description: t(tagline),
     url: `./#/${id}`,
     icons: [icon('icon', 192)],
   })),

@@ -1,5 +1,6 @@
+import type { Label, MessageKey } from '../messages/phrase.ts';
 import type { Schema } from './parse.ts';
-import type { Outcome, Rules } from './rules.ts';
+import type { Rules } from './rules.ts';
 
 /** What the player chose in the main menu, by option key. */
 export type Options = Record<string, string>;
@@ -7,47 +8,33 @@ export type Options = Record<string, string>;
 /** A radio group in the main menu or, without `choices`, a field for a name. */
 export interface Option {
   key: string;
-  label: string;
+  label: MessageKey;
   /** Empty for a group with nothing chosen at first. */
   initial: string;
-  choices?: readonly { value: string; label: string; note?: string }[];
+  /** What a name field shows, and plays under, until the player types another. */
+  initialName?: MessageKey;
+  choices?: readonly { value: string; label: Label; note?: Label }[];
   /** Whether it applies, given the other options. */
   when?(options: Options): boolean;
 }
 
-/** Why a round cannot start. It is shown under the field that it names, or else in a dialog. */
+/**
+ * Why a round cannot start. It is shown under the name field that it names, or else in a dialog,
+ * which offers the choices of the radio group that it names.
+ */
 export interface Problem {
-  message: string;
+  message: Label;
   field?: string;
-}
-
-/** A size, level or mode, whose results are compared only with each other. */
-export interface Variant {
-  id: string;
-  label: string;
-  /** Played between two sides: tallied, not ranked. */
-  match?: boolean;
-}
-
-/** What Home, leaderboards and Progress know of a game without loading it. */
-export interface Scoring<Fact extends string = string> {
-  variants: readonly Variant[];
-  /** The facts that every outcome holds. Lower-case letters only: they are keys in links. */
-  facts: readonly Fact[];
-  /** A sort key, lowest first, or null for a result that does not rank. */
-  rank(outcome: Outcome<Fact>, activeMs: number): number[] | null;
-  /** A result in a few words, such as "84 points". */
-  describe(outcome: Outcome<Fact>): string;
-  /** How the leaderboard is ordered, as a sentence. */
-  order: string;
-  /** The figure that Progress charts, for results that rank. */
-  trend: { label: string; value(outcome: Outcome<Fact>): number };
 }
 
 /** Makes deals. A link that is no deal is rejected with a `Refusal`. */
 export interface Dealer<Deal, State> {
-  /** `previous` is the deal just played, when this one follows from Play again. */
-  deal(options: Options, seed: number, previous?: Deal): Deal | Promise<Deal>;
+  /** `previous` is the round that this one follows: a finished one by Play again, or else by Retry. */
+  deal(
+    options: Options,
+    seed: number,
+    previous?: { deal: Deal; finished: boolean },
+  ): Deal | Promise<Deal>;
   /** The daily deal for a date's seed. What a seed yields must never change. */
   daily(seed: number): Deal | Promise<Deal>;
   fromLink(text: string): Deal | Promise<Deal>;
@@ -56,10 +43,28 @@ export interface Dealer<Deal, State> {
   positionLink?(state: State): string;
 }
 
+/** A game's stations. */
+export interface Line<Deal = unknown> {
+  /** Station `number`, counted from 1. A game whose stations are fixed puzzles ignores the seed. */
+  deal(number: number, seed: number): Deal | Promise<Deal>;
+}
+
+/**
+ * Brings a round from one rules version to the next. It is handed whatever was stored, unchecked,
+ * and may throw at a damaged one.
+ */
+export interface Migration {
+  deal(stored: unknown): unknown;
+  /** Left out where old actions mean the same as before. */
+  action?(stored: unknown): unknown;
+}
+
 /** All of a game that needs no screen. */
 export interface Game<Deal = unknown, State = unknown, Action = unknown> {
-  /** Raised, with a migration, when an old log would no longer replay to the same state. */
+  /** Raised, with a migration, when an old deal or log would no longer be read as it was. */
   rulesVersion: number;
+  /** The first leads from version 1 to 2, and so on. */
+  migrations?: readonly Migration[];
   rules: Rules<Deal, State, Action>;
   dealer: Dealer<Deal, State>;
   /** Whatever passes these is safe to hand to the rules. */
@@ -70,12 +75,8 @@ export interface Game<Deal = unknown, State = unknown, Action = unknown> {
   checkOptions?(options: Options): Problem | null;
   variantOfOptions(options: Options): string | null;
   variantOfDeal(deal: Deal): string;
-  /** Retry deals afresh, or restarts the same board. */
-  retry: 'fresh' | 'same';
-  /** Played against the clock: the board waits for Start or Continue after any interruption. */
-  timed: boolean;
-  /** True for a deal that everyone knows, so that playing it again is not assisted. */
-  isFixed?(deal: Deal): boolean;
+  /** The playing time by the game's own clock, where it keeps one. */
+  clockMs?(state: State): number;
   /** Simulation steps that replaying an action takes, so that an import can bound its work. */
   ticks?(action: Action): number;
 }

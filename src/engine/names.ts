@@ -1,3 +1,5 @@
+import { phrase, type Label } from '../messages/phrase.ts';
+
 const MAX_NAME = 24;
 
 /** No honest name of 24 characters, emoji families included, needs more code units than this. */
@@ -7,10 +9,10 @@ const characters = (text: string): number =>
   'Segmenter' in Intl ? [...new Intl.Segmenter().segment(text)].length : [...text].length;
 
 /** What is wrong with a trimmed name, or null when nothing is. */
-export function nameProblem(name: string): string | null {
-  if (!/[^\s\p{Cc}\p{Default_Ignorable_Code_Point}]/u.test(name)) return 'Enter a name.';
+export function nameProblem(name: string): Label | null {
+  if (!/[^\s\p{Cc}\p{Default_Ignorable_Code_Point}]/u.test(name)) return 'play.name.blank';
   if (name.length > MAX_UNITS || characters(name) > MAX_NAME) {
-    return `A name can have at most ${MAX_NAME} characters.`;
+    return phrase('play.name.long', { most: MAX_NAME });
   }
   return null;
 }

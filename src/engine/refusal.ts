@@ -1,4 +1,15 @@
-/** Input that cannot be used. Its message names the cause, in words meant for the player. */
-export class Refusal extends Error {
+import type { Label, MessageKey, MessageValues, Phrase } from '../messages/phrase.ts';
+
+/** Input that cannot be used. `t(refusal.reason)` tells the player why. */
+export class Refusal<Key extends keyof MessageValues = keyof MessageValues> extends Error {
   override name = 'Refusal';
+  readonly reason: Phrase;
+
+  constructor(reason: Label);
+  constructor(key: Key, values: MessageValues[Key]);
+  constructor(label: Label | Key, values?: object) {
+    const reason = typeof label === 'string' ? { key: label, values } : label;
+    super(reason.key);
+    this.reason = reason;
+  }
 }

@@ -7,7 +7,9 @@ export type Verdict = (typeof verdicts)[number];
 export interface Outcome<Fact extends string = string> {
   verdict: Verdict;
   /** Whole numbers, none below zero. */
-  facts: Record<Fact, number>;
+  facts: Record<Fact, number> & Partial<Record<string, number>>;
+  /** What one, two and three stars take, where the deal sets that and not the mode. */
+  marks?: [number, number, number];
   assisted: boolean;
   /**
    * The two sides of a match, which is tallied instead of ranked.
@@ -23,7 +25,7 @@ export interface Rules<Deal, State, Action> {
   step(state: State, action: Action): State | null;
   /** Null while the round is still being played. */
   outcome(state: State): Outcome | null;
-  /** Whether a move has been made, so that leaving the round should be confirmed. */
+  /** Whether a move was made or something was learned. Until then, leaving costs nothing. */
   hasMoved(state: State): boolean;
   /**
    * What a pause, a hidden page or a reload does to the round. Applying it twice in a row must be

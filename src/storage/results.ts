@@ -1,4 +1,4 @@
-import type { Scoring } from '../engine/game.ts';
+import type { Scoring } from '../engine/mode.ts';
 import type { Quarantine } from './damaged.ts';
 import { startingWith, type Connection, type Database, type Schema } from './database.ts';
 import type { Outbox } from './outbox.ts';
@@ -42,7 +42,7 @@ export class Results {
   /** A result's sort key on its leaderboard, or null when it is on none. */
   placeOf(result: Result): number[] | null {
     if (result.linked || result.players) return null;
-    const key = this.#scoringOf(result.game)?.rank(result, result.activeMs);
+    const key = this.#scoringOf(result.game)?.modeOf(result.variant).rank(result, result.activeMs);
     return key ? [Number(result.assisted), ...key, result.finishedAt] : null;
   }
 

@@ -1,4 +1,4 @@
-import type { Scoring } from '../engine/game.ts';
+import type { Scoring } from '../engine/mode.ts';
 import { Quarantine, type Damage } from './damaged.ts';
 import { Database } from './database.ts';
 import { Outbox, type OutboxEvents } from './outbox.ts';

@@ -1,5 +1,7 @@
 import type { Component } from 'svelte';
-import type { Game, Options, Scoring } from '../engine/game.ts';
+import type { Game, Line, Options } from '../engine/game.ts';
+import type { Ending, Scoring } from '../engine/mode.ts';
+import type { Label, MessageKey } from '../messages/phrase.ts';
 
 /** The running round, as its board sees it. */
 export interface LiveRound<State = unknown, Action = unknown> {
@@ -16,6 +18,8 @@ export interface LiveRound<State = unknown, Action = unknown> {
   resume(): void;
   /** Ends the round with no result and opens the main menu, without asking. */
   quit(): void;
+  /** Starts this deal again, without asking. */
+  retry(): void;
   /** Applies an action and saves it. False when the rules refuse it or the round is waiting. */
   act(action: Action): boolean;
   /** Resolves once every action so far is on disk, or is known to be held in memory. */
@@ -33,12 +37,24 @@ export interface BoardProps<State, Action> {
   round: LiveRound<State, Action>;
 }
 
+export interface ReviewProps<State, Action> {
+  /** The state that the round ended in. */
+  state: State;
+  /** Every action of the round, in order. */
+  actions: readonly Action[];
+  /** Starts an assisted try at the same deal, with these actions already made. */
+  onplayfrom: (actions: Action[]) => void;
+}
+
+/** The instrument that a game's sounds are played on. */
+export type Voice = 'water' | 'pencil' | 'card' | 'flap' | 'pluck';
+
 export interface Shortcut {
   /** Lower-cased `event.key` values, which also end a pause. Empty for keys that must not. */
   keys: readonly string[];
-  does: string;
+  does: Label;
   /** How Controls writes the keys, where listing each would be long. */
-  label?: string;
+  label?: Label;
   /** Plain input, which the shortcuts setting leaves on while playing. */
   input?: boolean;
 }
@@ -52,37 +68,77 @@ export interface GameModule<Deal = unknown, State = unknown, Action = unknown> e
   Board: Component<BoardProps<State, Action>>;
   /** A picture for the main menu. It fills a square size container. */
   Cover: Component<{ options: Options }> | Component;
-  /** The result dialog's heading. */
-  headline(state: State): string;
-  /** Shown in the result, under the score. */
+  /** The paused board, for the main menu, in place of `Cover`. Left out where a look would help. */
+  Preview?: Component<{ state: State }>;
+  voice: Voice;
+  /** The ticket's heading. An old result has no log, so this goes by the facts alone. */
+  headline(ending: Ending): string;
+  /** What one more star than the mode gave would take, as a sentence. Null when there is none. */
+  nextStar(ending: Ending): string | null;
+  /** Shown on the ticket, under the heading, while the result has its log. */
   Summary?: Component<{ state: State }>;
-  /** Opened by the result's Review button, as the body of a dialog. */
-  Review?: Component<{ state: State }>;
-  /** Another round that the result offers, such as the next level. */
-  offer?(state: State): { label: string; options: Options } | null;
-  /** Names for the result's buttons, where they differ from Play again and Main menu. */
-  resultLabels?: { again: string; exit: string };
+  /** Opened by the ticket's Review button, as the body of a dialog. */
+  loadReview?(): Promise<{ default: Component<ReviewProps<State, Action>> }>;
+  /** Another round that the ticket offers, such as the next level. */
+  offer?(ending: Ending): { label: Label; options: Options } | null;
+  /** Names for the ticket's buttons, where they differ from Play again and Main menu. */
+  resultLabels?: { again: MessageKey; exit: MessageKey };
   /** One line that gets a new player to their first move. */
-  prompt: string;
+  prompt: MessageKey;
   /** Touch controls, as pairs of what to do and what it does. */
-  touch: readonly (readonly [string, string])[];
+  touch: readonly (readonly [Label, Label])[];
   shortcuts: readonly Shortcut[];
 }
 
-/** A game's line in the catalogue. It ships with Home, so it imports nothing heavy. */
+/** One path of a flat picture, drawn in order. */
+export interface Shape {
+  d: string;
+  fill?: string;
+  /** Stroked with round ends, `width` units wide. */
+  stroke?: string;
+  width?: number;
+}
+
+/** What the map draws beside a zone's track. */
+export type Scenery =
+  | 'park'
+  | 'islands'
+  | 'river'
+  | 'hills'
+  | 'market'
+  | 'city'
+  | 'garden'
+  | 'meadow'
+  | 'night'
+  | 'terminus';
+
+export const STATIONS_IN_ZONE = 10;
+
+export interface LineEntry {
+  zones: readonly { name: MessageKey; scenery: Scenery }[];
+  load(): Promise<{ default: Line }>;
+}
+
+export const stationCount = (line: LineEntry): number => line.zones.length * STATIONS_IN_ZONE;
+
+/** A game's entry in the list of games. It ships with Home, so it imports nothing heavy. */
 export interface GameEntry<Fact extends string = string> extends Scoring<Fact> {
   id: string;
-  name: string;
-  tagline: string;
+  name: MessageKey;
+  tagline: MessageKey;
   /** Where the idea comes from, for About. */
-  origin: string;
+  origin: MessageKey;
   /** A fill that white text reads on. */
   colour: string;
   /** An SVG path on a 24×24 grid, stroked as the other icons are. */
   icon: string;
+  /** Home's picture of the game, on a 48×48 grid that is filled with `colour`. */
+  thumbnail: readonly Shape[];
+  line?: LineEntry;
+  /** Use `loadGame`, which fetches its words too. */
   load(): Promise<{ default: GameModule }>;
-  /** The rules, with pictures. */
-  loadHelp(): Promise<{ default: Component }>;
+  /** The rules, with pictures. `deal` is the game's own deal that is in play, for its twists. */
+  loadHelp(): Promise<{ default: Component<{ deal?: unknown }> | Component }>;
 }
 
 /**

@@ -5,6 +5,7 @@ import { seeded } from '../../src/engine/random.ts';
 import { Results } from '../../src/storage/results.ts';
 import { defaultSettings } from '../../src/storage/settings.ts';
 import { oneOf, playBot } from './bots.ts';
+import { t } from './messages.ts';
 import { awkwardNames } from './mutate.ts';
 
 vi.mock('../../src/platform/worker.ts', () => {
@@ -28,7 +29,7 @@ const results = new Results(null, null, null, findGame);
 
 /** What the importer needs from the app. */
 export const checkers = {
-  loadGame: async (id) => findGame(id) && { game: games[id], name: findGame(id).name },
+  loadGame: async (id) => findGame(id) && { game: games[id], name: t(findGame(id).name) },
   parseResult: (record) => results.parse(record),
 };
 
@@ -61,7 +62,7 @@ export async function sampleSave(id, seed, tries = 120) {
   const round = {
     id: `${id}-${seed}`,
     game: id,
-    rulesVersion: 1,
+    rulesVersion: games[id].rulesVersion,
     deal,
     variant: variantOfDeal(deal),
     options,
@@ -77,14 +78,14 @@ export async function sampleSave(id, seed, tries = 120) {
 
 export function sampleResult(seed) {
   const random = seeded(seed);
-  const { id, variants } = oneOf(random, catalogue);
-  const variant = oneOf(random, variants);
+  const { id, modes } = oneOf(random, catalogue);
+  const variant = oneOf(random, modes);
   return {
     ...sampleScore(id, random),
     id: `result-${seed}`,
     game: id,
     variant: variant.id,
-    ...(variant.match && { players: awkwardNames.slice(0, 2) }),
+    ...(variant.tallied && { players: awkwardNames.slice(0, 2) }),
     ...(!random(0, 4) && { daily }),
     finishedAt: Date.UTC(2027, 0, 1) + seed,
   };

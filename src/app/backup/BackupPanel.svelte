@@ -2,6 +2,7 @@
   import { onMount } from 'svelte';
   import { Refusal } from '../../engine/refusal.ts';
   import { count } from '../../engine/words.ts';
+  import { t } from '../../messages/t.ts';
   import { isIos } from '../../platform/install.svelte.ts';
   import { isPersistent } from '../../platform/persistence.ts';
   import { problemOf } from '../../storage/database.ts';
@@ -29,7 +30,7 @@
       status = await work();
     } catch (failure) {
       status = '';
-      error = `${failure instanceof Refusal ? failure.message : explain(failure)} Nothing was changed.`;
+      error = `${failure instanceof Refusal ? t(failure.reason) : explain(failure)} Nothing was changed.`;
     }
   }
 

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { count } from '../../engine/words.ts';
+  import { t } from '../../messages/t.ts';
   import type { Save } from '../../storage/records.ts';
   import Dialog from '../../ui/Dialog.svelte';
   import { findGame } from '../catalogue.ts';
@@ -50,7 +51,7 @@
   </p>
   {#each conflicts as conflict (conflict)}
     <Choices
-      label="Both have a paused {findGame(conflict.backup.round.game)?.name} game. Keep the one"
+      label="Both have a paused {t(findGame(conflict.backup.round.game)!.name)} game. Keep the one"
       choices={[
         { value: 'device', label: 'On this device', note: noteOn(conflict.device) },
         { value: 'backup', label: 'In the backup', note: noteOn(conflict.backup) },

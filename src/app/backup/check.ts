@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { read } from '../../engine/parse.ts';
 import type { Game } from '../../engine/game.ts';
 import { Refusal } from '../../engine/refusal.ts';
+import { t } from '../../messages/t.ts';
 import type { Backup, Frame } from '../../storage/backup-file.ts';
 import {
   damagedSchema,
@@ -135,7 +136,7 @@ async function checkRounds(
           'This backup has a game from a newer version of Fivestop. Update the app to import it.',
         );
       }
-      unreadable.push(error instanceof Refusal ? `${label}: ${error.message}` : label);
+      unreadable.push(error instanceof Refusal ? `${label}: ${t(error.reason)}` : label);
       return [];
     }
   });

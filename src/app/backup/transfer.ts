@@ -1,7 +1,9 @@
 // Export and import, from the buttons to the store.
+import { t } from '../../messages/t.ts';
 import { checkSize, readFrame, writeBackup } from '../../storage/backup-file.ts';
 import { addAll, readAll } from '../../storage/whole-store.ts';
 import { findGame } from '../catalogue.ts';
+import { loadGame } from '../load.ts';
 import { today } from '../now.ts';
 import { settings } from '../settings.svelte.ts';
 import { announceChange, store } from '../store.svelte.ts';
@@ -29,7 +31,7 @@ export async function previewImport(file: File): Promise<Preview> {
     parseResult: (record) => store.results.parse(record),
     async loadGame(id) {
       const entry = findGame(id);
-      return entry && { name: entry.name, game: (await entry.load()).default };
+      return entry && { name: t(entry.name), game: await loadGame(entry) };
     },
   });
   return { ...planImport(backup, await readDevice()), unreadable: backup.unreadable };

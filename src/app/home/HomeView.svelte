@@ -3,6 +3,7 @@
   later has its room kept for it, or goes at the very end: nothing may move after the first paint.
 -->
 <script lang="ts">
+  import { t } from '../../messages/t.ts';
   import type { Round } from '../../storage/records.ts';
   import { ignoreBounce } from '../../ui/bounce.ts';
   import Icon from '../../ui/Icon.svelte';
@@ -35,7 +36,7 @@
     onclick={() => oncontinue?.(round)}
   >
     <Icon path={primary ? play : game.icon} />
-    <span>{verb} <small>{game.name} · <bdi>{roundLabel(game, round)}</bdi></small></span>
+    <span>{verb} <small>{t(game.name)} · <bdi>{roundLabel(game, round)}</bdi></small></span>
   </button>
 {/snippet}
 
@@ -76,7 +77,7 @@
           {@render resume(round, 'Resume', false)}
           <button
             class="button"
-            aria-label="Remove {game.name}, {roundLabel(game, round)}"
+            aria-label="Remove {t(game.name)}, {roundLabel(game, round)}"
             onclick={() => onremove?.(round)}
           >
             <Icon path={bin} />

@@ -1,6 +1,7 @@
 <!-- The metro line: a stop for each game, and beside it today's line of dailies. -->
 <script lang="ts">
   import { count } from '../../engine/words.ts';
+  import { t } from '../../messages/t.ts';
   import Icon from '../../ui/Icon.svelte';
   import { play, tick } from '../../ui/icons.ts';
   import { catalogue } from '../catalogue.ts';
@@ -22,18 +23,18 @@
           <span class="roundel"><Icon path={game.icon} size={28} /></span>
           <span class="words">
             <span class="name">
-              {game.name}
+              {t(game.name)}
               {#if summary?.rounds.some((round) => round.game === game.id)}<small>
                   Paused
                 </small>{/if}
             </span>
-            <span class="detail">{summary?.best[game.id] || game.tagline}</span>
+            <span class="detail">{summary?.best[game.id] || t(game.tagline)}</span>
           </span>
         </a>
         <a
           class={['daily', { done }]}
           href="#/{game.id}/daily"
-          aria-label="Daily {game.name}, {done ? 'done' : 'not done'}"
+          aria-label="Daily {t(game.name)}, {done ? 'done' : 'not done'}"
         >
           <span>
             <Icon path={done ? tick : play} size={16} />

@@ -1,6 +1,7 @@
 // What Home shows. Every read is by index, so none slows down as results pile up.
 import { addDays, dateOf } from '../../engine/calendar.ts';
 import { streak } from '../../engine/daily.ts';
+import { t } from '../../messages/t.ts';
 import type { Round } from '../../storage/records.ts';
 import { catalogue, findGame } from '../catalogue.ts';
 import { now, today } from '../now.ts';
@@ -25,8 +26,8 @@ export async function summarise(lastVariants: Record<string, string>): Promise<S
     ...catalogue.map(async (game) => {
       let [top] = await store.results.top(game.id, lastVariants[game.id], 1);
       top ??= (await store.results.top(game.id, undefined, 1))[0];
-      const label = game.variants.find(({ id }) => id === top?.variant)?.label;
-      return [game.id, top ? `Best: ${game.describe(top)} · ${label}` : ''] as const;
+      const label = game.modes.find(({ id }) => id === top?.variant)?.label;
+      return [game.id, top ? `Best: ${game.describe(top)} · ${t(label!)}` : ''] as const;
     }),
   ]);
   return {

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { Refusal } from '../../engine/refusal.ts';
+  import { t } from '../../messages/t.ts';
   import Dialog from '../../ui/Dialog.svelte';
   import { router } from '../router.svelte.ts';
   import { parseRoute } from '../routes.ts';
@@ -19,7 +20,7 @@
       router.go(path);
     } catch (failure) {
       if (!(failure instanceof Refusal)) throw failure;
-      error = failure.message;
+      error = t(failure.reason);
     }
   }
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { nameProblem } from '../../engine/names.ts';
+  import { t } from '../../messages/t.ts';
   import type { Score } from '../../storage/records.ts';
   import Dialog from '../../ui/Dialog.svelte';
   import type { GameEntry } from '../../ui/game-module.ts';
@@ -54,7 +55,7 @@
   async function send() {
     const dare = score ? `${entry.describe(score)}. Can you beat it?` : 'try this board.';
     try {
-      await navigator.share({ title: 'Fivestop', text: `${entry.name}: ${dare}`, url });
+      await navigator.share({ title: 'Fivestop', text: `${t(entry.name)}: ${dare}`, url });
     } catch (failure) {
       if ((failure as Error).name !== 'AbortError') await copy();
     }
@@ -64,7 +65,12 @@
 <Dialog title={score ? 'Challenge a friend' : 'Share this board'} onclose={close}>
   <div class="share">
     {#if score}
-      <NameField label="From" value={typed} {error} oninput={(value) => (typed = value)} />
+      <NameField
+        label="From"
+        value={typed}
+        error={error && t(error)}
+        oninput={(value) => (typed = value)}
+      />
     {:else if position && position !== deal}
       <Choices label="Board" choices={boards} value={board} onchange={(value) => (board = value)} />
     {/if}

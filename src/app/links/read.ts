@@ -1,5 +1,5 @@
 // The link format, version 1: `<game>/deal/1/<text>`, and the sender's result as a query.
-import type { Scoring } from '../../engine/game.ts';
+import type { Scoring } from '../../engine/mode.ts';
 import { nameProblem } from '../../engine/names.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import { verdicts } from '../../engine/rules.ts';

@@ -1,4 +1,4 @@
-import type { Scoring } from '../../engine/game.ts';
+import type { Scoring } from '../../engine/mode.ts';
 import type { Score } from '../../storage/records.ts';
 
 /** The path of a deal, with a result to beat where one is given. */

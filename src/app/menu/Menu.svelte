@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
   import { completeOptions, type Problem } from '../../engine/game.ts';
+  import { t } from '../../messages/t.ts';
   import { plainKey } from '../../platform/keys.ts';
   import { isOwn, slotOf, type Round } from '../../storage/records.ts';
   import { ignoreBounce } from '../../ui/bounce.ts';
@@ -103,7 +104,7 @@
 
 <svelte:window {onkeydown} />
 
-<Page title={entry.name} subtitle={entry.tagline} icon={entry.icon}>
+<Page title={t(entry.name)} subtitle={t(entry.tagline)} icon={entry.icon}>
   {#if paused}
     <form onsubmit={askToStart} onclickcapture={ignoreBounce}>
       <div class="top stack">
@@ -159,7 +160,7 @@
 
 {#if problem && !problem.field}
   <Message title="Before you start" onclose={() => (problem = null)}>
-    <p>{problem.message}</p>
+    <p>{t(problem.message)}</p>
   </Message>
 {:else if asking === 'start' && own}
   <Confirm

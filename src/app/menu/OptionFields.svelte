@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Game, Options, Problem } from '../../engine/game.ts';
+  import { t } from '../../messages/t.ts';
   import Choices from '../parts/Choices.svelte';
   import NameField from '../parts/NameField.svelte';
   import { applicable } from './options.ts';
@@ -16,12 +17,21 @@
 <div>
   {#each applicable(game, options) as { key, label, choices } (key)}
     {#if choices}
-      <Choices {label} {choices} value={options[key]} onchange={(value) => onchange(key, value)} />
+      <Choices
+        label={t(label)}
+        choices={choices.map(({ value, label, note }) => ({
+          value,
+          label: t(label),
+          note: note && t(note),
+        }))}
+        value={options[key]}
+        onchange={(value) => onchange(key, value)}
+      />
     {:else}
       <NameField
-        {label}
+        label={t(label)}
         value={options[key] ?? ''}
-        error={problem?.field === key ? problem.message : null}
+        error={problem?.field === key ? t(problem.message) : null}
         oninput={(value) => onchange(key, value)}
       />
     {/if}

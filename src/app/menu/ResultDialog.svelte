@@ -2,6 +2,7 @@
   import { onMount } from 'svelte';
   import type { Options } from '../../engine/game.ts';
   import { nameProblem } from '../../engine/names.ts';
+  import { t } from '../../messages/t.ts';
   import type { Result, Round } from '../../storage/records.ts';
   import { nameResult } from '../../storage/result-edits.ts';
   import Dialog from '../../ui/Dialog.svelte';
@@ -36,7 +37,7 @@
 
   const ranks = $derived(store.results.placeOf(result) !== null);
   const challenge = $derived(record.link?.challenge);
-  const offer = $derived(game.offer?.(end));
+  const offer = $derived(game.offer?.(result));
   const labels = $derived(game.resultLabels ?? { again: 'Play again', exit: 'Main menu' });
 
   onMount(async () => {
@@ -57,7 +58,7 @@
   const onclose = () => (showing = null);
 </script>
 
-<Dialog title={game.headline(end)} onclose={exit} sudden>
+<Dialog title={game.headline(result)} onclose={exit} sudden>
   {#if challenge}
     <Versus {entry} mine={result} theirs={challenge} />
   {:else}
@@ -72,7 +73,7 @@
   {#if isRanked(entry, result.variant)}
     <p class="best">
       {#if best?.id === result.id}<mark>New</mark>{/if}
-      {bestTitle(game)}:
+      {bestTitle(entry.modeOf(result.variant))}:
       {#if best}
         <b>{entry.describe(best)}</b>
       {:else if best === null}
@@ -85,7 +86,7 @@
       <NameField
         label="Name"
         value={name}
-        error={nameError}
+        error={nameError && t(nameError)}
         oninput={(typed) => ([name, nameError] = [typed, null])}
       />
       <button class="button">Save score</button>
@@ -93,23 +94,29 @@
   {/if}
   {#snippet actions()}
     {#if offer}
-      <button class="button" onclick={() => onoffer(offer.options)}>{offer.label}</button>
+      <button class="button" onclick={() => onoffer(offer.options)}>{t(offer.label)}</button>
     {/if}
-    {#if game.Review}
+    {#if game.loadReview}
       <button class="button" onclick={() => (showing = 'review')}>Review</button>
     {/if}
     <button class="button" onclick={() => (showing = 'share')}>
       {challenge ? 'Share back' : 'Share'}
     </button>
     <span class="ways">
-      <button class="button" onclick={exit}>{labels.exit}</button>
-      <button class="button primary" onclick={onagain}>{labels.again}</button>
+      <button class="button" onclick={exit}>{t(labels.exit)}</button>
+      <button class="button primary" onclick={onagain}>{t(labels.again)}</button>
     </span>
   {/snippet}
 </Dialog>
 
-{#if showing === 'review' && game.Review}
-  <Message title="Review" {onclose}><game.Review state={end} /></Message>
+{#if showing === 'review' && game.loadReview}
+  <Message title="Review" {onclose}>
+    {#await game.loadReview() then { default: Review }}<Review
+        state={end}
+        actions={[]}
+        onplayfrom={onagain}
+      />{/await}
+  </Message>
 {:else if showing === 'share'}
   <!-- A match has no result that one player could try to beat. -->
   <Later load={pages} {onclose}>

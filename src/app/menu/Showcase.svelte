@@ -29,7 +29,10 @@
   <div class="room" aria-hidden="true"><div class="cover"><game.Cover {options} /></div></div>
   <p>
     {#if variant && isRanked(entry, variant)}
-      <span class="muted">{variantLabel(entry, variant)} {bestTitle(game).toLowerCase()}</span>
+      <span class="muted">
+        {variantLabel(entry, variant)}
+        {bestTitle(entry.modeOf(variant)).toLowerCase()}
+      </span>
       <b>{best?.variant === variant ? entry.describe(best) : 'None yet'}</b>
     {/if}
   </p>

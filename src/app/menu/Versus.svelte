@@ -5,11 +5,15 @@
   import type { GameEntry } from '../../ui/game-module.ts';
   import { formatDuration } from '../format.ts';
 
-  let { entry, mine, theirs }: { entry: GameEntry; mine: Score; theirs: Score } = $props();
+  let {
+    entry,
+    mine,
+    theirs,
+  }: { entry: GameEntry; mine: Score & { variant: string }; theirs: Score } = $props();
 
   /** As on a leaderboard, with a result that would not rank behind all that would. */
   function standing(score: Score) {
-    const key = entry.rank(score, score.activeMs);
+    const key = entry.modeOf(mine.variant).rank(score, score.activeMs);
     return key ? [Number(score.assisted), ...key] : [2];
   }
 

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { version } from '../../../package.json';
+  import { t } from '../../messages/t.ts';
   import Icon from '../../ui/Icon.svelte';
   import { info } from '../../ui/icons.ts';
   import { catalogue } from '../catalogue.ts';
@@ -15,8 +16,8 @@
   </p>
   {#each catalogue as game (game.id)}
     <section class="card" style="--accent: {game.colour}">
-      <h2><Icon path={game.icon} />{game.name}</h2>
-      <p>{game.origin}</p>
+      <h2><Icon path={game.icon} />{t(game.name)}</h2>
+      <p>{t(game.origin)}</p>
     </section>
   {/each}
   <p class="muted">Headings are set in Kanit by Cadson Demak, under the SIL Open Font License.</p>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '../../messages/t.ts';
   import type { GameEntry, GameModule, Shortcut } from '../../ui/game-module.ts';
   import Page from '../parts/Page.svelte';
   import { settings } from '../settings.svelte.ts';
@@ -16,7 +17,7 @@
   ];
 
   const keyLabel = ({ keys, label }: Shortcut) =>
-    label ?? keys.map((key) => key[0]!.toUpperCase() + key.slice(1)).join(' or ');
+    label ? t(label) : keys.map((key) => key[0]!.toUpperCase() + key.slice(1)).join(' or ');
 </script>
 
 {#snippet list(rows: readonly (readonly [string, string])[])}
@@ -30,15 +31,18 @@
   </dl>
 {/snippet}
 
-<Page title="Controls" subtitle={entry.name} icon={entry.icon} menu={entry.id}>
+<Page title="Controls" subtitle={t(entry.name)} icon={entry.icon} menu={entry.id}>
   <section class="card">
     <h2>Touch</h2>
-    {@render list([...game.touch, ...sharedTouch])}
+    {@render list([
+      ...game.touch.map(([control, effect]) => [t(control), t(effect)] as const),
+      ...sharedTouch,
+    ])}
   </section>
   <section class="card keyboard">
     <h2>Keyboard shortcuts</h2>
     {#if !settings.current.shortcuts}<p class="muted">They are turned off in Settings.</p>{/if}
-    {@render list([...game.shortcuts, ...sharedKeys].map((key) => [keyLabel(key), key.does]))}
+    {@render list([...game.shortcuts, ...sharedKeys].map((key) => [keyLabel(key), t(key.does)]))}
   </section>
 </Page>
 

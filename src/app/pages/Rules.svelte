@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Component } from 'svelte';
+  import { t } from '../../messages/t.ts';
   import { plainKey } from '../../platform/keys.ts';
   import { slotOf } from '../../storage/records.ts';
   import type { GameEntry } from '../../ui/game-module.ts';
@@ -22,7 +23,7 @@
 
 <svelte:window {onkeydown} />
 
-<Page title="Rules" subtitle={entry.name} icon={entry.icon} menu={entry.id}>
+<Page title="Rules" subtitle={t(entry.name)} icon={entry.icon} menu={entry.id}>
   <div><Help /></div>
   {#snippet actions()}
     {#if paused}<button class="button primary" onclick={resume}>Continue</button>{/if}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { t } from '../../messages/t.ts';
   import { readTallies } from '../../storage/matches.ts';
   import type { Result, Tally } from '../../storage/records.ts';
   import type { GameEntry } from '../../ui/game-module.ts';
@@ -15,7 +16,9 @@
 
   const PLACES = 10;
   const choices = $derived(
-    entry.variants.filter(({ match }) => !match).map(({ id, label }) => ({ value: id, label })),
+    entry.modes
+      .filter(({ tallied }) => !tallied)
+      .map(({ id, label }) => ({ value: id, label: t(label) })),
   );
   const firstVariant = () =>
     [context.variant, settings.current.variants[entry.id], choices[0]?.value].find((id) =>
@@ -32,7 +35,7 @@
   });
 
   async function load(wanted: string | undefined) {
-    const hasMatches = entry.variants.some(({ match }) => match);
+    const hasMatches = entry.modes.some(({ tallied }) => tallied);
     const found = await Promise.all([
       store.results.top(entry.id, wanted, PLACES),
       hasMatches ? readTallies(store, entry.id) : null,
@@ -46,7 +49,7 @@
   }
 </script>
 
-<Page title="Best scores" subtitle={entry.name} icon={entry.icon} menu={entry.id}>
+<Page title="Best scores" subtitle={t(entry.name)} icon={entry.icon} menu={entry.id}>
   <Choices label="Leaderboard" {choices} value={variant} onchange={choose} />
   {#if top?.length}
     <ol>
@@ -67,7 +70,7 @@
   {:else if top}
     <p class="empty">No results here yet. The first place is yours to take.</p>
   {/if}
-  {#if top}<p class="muted">{entry.order} Assisted results rank after the others.</p>{/if}
+  {#if top}<p class="muted">{t(entry.order)} Assisted results rank after the others.</p>{/if}
   {#if tallies}<Tallies {entry} {tallies} />{/if}
 </Page>
 

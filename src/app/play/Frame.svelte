@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onMount, tick } from 'svelte';
   import type { Options } from '../../engine/game.ts';
+  import { t } from '../../messages/t.ts';
   import { plainKey } from '../../platform/keys.ts';
   import Confirm from '../../ui/Confirm.svelte';
   import { dialogs } from '../../ui/dialogs.svelte.ts';
@@ -35,7 +36,7 @@
 
   const { record, result } = $derived(round);
   const challenge = $derived(record.link?.challenge);
-  const fresh = $derived(game.retry === 'fresh' && !record.daily && !record.link);
+  const fresh = $derived(round.mode.retry === 'fresh' && !record.daily && !record.link);
 
   onMount(() => {
     if (!dialogs.count) main.focus();
@@ -57,7 +58,7 @@
 
   function onvisibilitychange() {
     if (document.hidden) return round.interrupt();
-    if (!game.timed) round.resume();
+    if (!round.mode.timed) round.resume();
     // A tab that the browser had frozen missed what the others said.
     void catchUp();
   }
@@ -91,7 +92,7 @@
 
 <main bind:this={main} tabindex="-1">
   <TopBar
-    title={entry.name}
+    title={t(entry.name)}
     onpause={pause}
     onshare={game.dealer.positionLink && (() => (asking = 'share'))}
     onrules={() => router.go(`${entry.id}/rules`, { paused: true })}
@@ -129,7 +130,7 @@
     title="Start over?"
     message={fresh
       ? 'This game ends with no result, and a new one is dealt.'
-      : `You go back to the start of this deal.${game.isFixed?.(record.deal) ? '' : ' A second try counts as assisted.'}`}
+      : `You go back to the start of this deal.${round.mode.fixed ? '' : ' A second try counts as assisted.'}`}
     action="Retry"
     onconfirm={retry}
     {onclose}

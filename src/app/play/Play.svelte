@@ -45,10 +45,10 @@
       const restored = await open();
       if (left) return;
       if (!restored) return router.redirect(entry.id);
-      const round = new RunningRound(game, restored);
+      const round = new RunningRound(entry, game, restored);
       // The address names the round itself, so that a reload finds it even after midnight.
       if (target.kind !== 'link' || !round.record.link) router.amend(slotOf(round.record));
-      if (how || !game.timed) round.resume();
+      if (how || !round.mode.timed) round.resume();
       current = { round, key: how?.key };
     } catch (error) {
       current = null;

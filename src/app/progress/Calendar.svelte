@@ -1,6 +1,7 @@
 <!-- A month of dailies, a dot for each game done, and the chosen day's five to open. -->
 <script lang="ts">
   import { addDays } from '../../engine/calendar.ts';
+  import { t } from '../../messages/t.ts';
   import type { Result } from '../../storage/records.ts';
   import Icon from '../../ui/Icon.svelte';
   import { next, previous } from '../../ui/icons.ts';
@@ -72,7 +73,7 @@
   {#each catalogue as game (game.id)}
     {const result = $derived(tries.get(`${chosen}/${game.id}`))}
     <a href="#/{game.id}/daily/{chosen}" style="--accent: {game.colour}">
-      <Icon path={game.icon} /><b>{game.name}</b>
+      <Icon path={game.icon} /><b>{t(game.name)}</b>
       <span class="muted">{result ? game.describe(result) : 'Play'}</span>
     </a>
   {/each}

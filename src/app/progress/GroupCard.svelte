@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '../../messages/t.ts';
   import type { Result } from '../../storage/records.ts';
   import type { GameEntry } from '../../ui/game-module.ts';
   import Icon from '../../ui/Icon.svelte';
@@ -31,9 +32,11 @@
       );
       return { label: 'Player 1’s wins less losses', values: leads.slice(-CHARTED) };
     }
-    const ranking = results.filter((result) => entry.rank(result, result.activeMs));
+    const ranking = results.filter((result) =>
+      entry.modeOf(result.variant).rank(result, result.activeMs),
+    );
     return {
-      label: entry.trend.label,
+      label: t(entry.trend.label),
       values: ranking.slice(-CHARTED).map((result) => entry.trend.value(result)),
     };
   });

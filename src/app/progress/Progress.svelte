@@ -1,6 +1,7 @@
 <script lang="ts">
   import { streak } from '../../engine/daily.ts';
   import { count } from '../../engine/words.ts';
+  import { t } from '../../messages/t.ts';
   import type { Result } from '../../storage/records.ts';
   import { deleteResult } from '../../storage/result-edits.ts';
   import { defaultSettings } from '../../storage/settings.ts';
@@ -58,12 +59,12 @@
       )}
       <section class="stack" style="--accent: {entry.colour}">
         <div class="head">
-          <h2><Icon path={entry.icon} />{entry.name}</h2>
+          <h2><Icon path={entry.icon} />{t(entry.name)}</h2>
           {#if !groups.length}
             <a
               class="button quiet"
               href="#/{entry.id}"
-              aria-label="Try a first game of {entry.name}"
+              aria-label="Try a first game of {t(entry.name)}"
             >
               Try a first game
             </a>

@@ -1,4 +1,5 @@
-import type { Scoring } from '../../engine/game.ts';
+import type { Scoring } from '../../engine/mode.ts';
+import { t } from '../../messages/t.ts';
 import type { Result } from '../../storage/records.ts';
 
 /** The results of one game and option. */
@@ -13,7 +14,7 @@ export interface Group {
 
 /** A game's results by variant, in the menu's order. Linked deals come last, in a group of their own. */
 export function groupResults(game: Scoring, results: readonly Result[]): Group[] {
-  const labels = new Map(game.variants.map(({ id, label }) => [id, label]));
+  const labels = new Map(game.modes.map(({ id, label }) => [id, t(label)]));
   const groups = new Map(
     [...labels.values(), 'Shared deals', 'Other'].map((label) => [label, [] as Result[]]),
   );

@@ -2,6 +2,7 @@ import { isDate } from '../../engine/calendar.ts';
 import { dailySeed } from '../../engine/daily.ts';
 import type { Game } from '../../engine/game.ts';
 import { Refusal } from '../../engine/refusal.ts';
+import { t } from '../../messages/t.ts';
 import { slotOf, type Round } from '../../storage/records.ts';
 import type { GameEntry } from '../../ui/game-module.ts';
 import { readDealText, readChallenge } from '../links/read.ts';
@@ -46,7 +47,7 @@ function originOf(entry: GameEntry, target: Target): Pick<Round, 'daily' | 'link
     return { link: { text, ...(challenge && { challenge }) } };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    notices.add({ text: `${error.message} You can still play the deal.`, passing: true });
+    notices.add({ text: `${t(error.reason)} You can still play the deal.`, passing: true });
     return { link: { text } };
   }
 }

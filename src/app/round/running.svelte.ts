@@ -1,8 +1,10 @@
+import type { Mode } from '../../engine/mode.ts';
 import { advance, type Entry } from '../../engine/replay.ts';
+import { t } from '../../messages/t.ts';
 import { askToPersist } from '../../platform/persistence.ts';
 import type { Result, Round } from '../../storage/records.ts';
 import { dialogs } from '../../ui/dialogs.svelte.ts';
-import type { GameModule, LiveRound } from '../../ui/game-module.ts';
+import type { GameEntry, GameModule, LiveRound } from '../../ui/game-module.ts';
 import { cue } from '../feedback.ts';
 import { notices } from '../notices.svelte.ts';
 import { router } from '../router.svelte.ts';
@@ -15,6 +17,7 @@ import { Stopwatch } from './stopwatch.ts';
 /** The one owner of a round in play: it applies actions, saves them, keeps the clock and ends it. */
 export class RunningRound implements LiveRound {
   readonly id: string;
+  readonly mode: Mode;
   state: unknown = $state.raw();
   waiting: LiveRound['waiting'] = $state.raw(null);
   result: Result | null = $state.raw(null);
@@ -31,7 +34,8 @@ export class RunningRound implements LiveRound {
   #interruptCallbacks = new Set<() => void>();
   #keyCallbacks = new Set<(key: string) => boolean>();
 
-  constructor(game: GameModule, restored: Restored) {
+  constructor(entry: GameEntry, game: GameModule, restored: Restored) {
+    this.mode = entry.modeOf(restored.save.round.variant);
     this.id = restored.save.round.id;
     this.#game = game;
     this.#firstEver = !(restored.save.round.game in settings.current.variants);
@@ -55,7 +59,7 @@ export class RunningRound implements LiveRound {
   }
 
   get prompt(): string | null {
-    return this.#firstEver && !this.hasMoved && !this.over ? this.#game.prompt : null;
+    return this.#firstEver && !this.hasMoved && !this.over ? t(this.#game.prompt) : null;
   }
 
   resume(): void {
@@ -94,7 +98,7 @@ export class RunningRound implements LiveRound {
     this.#stop();
     this.state = advance(this.#game.rules, this.state, null);
     this.#log(null);
-    if (this.#game.timed) this.waiting = 'Continue';
+    if (this.mode.timed) this.waiting = 'Continue';
     this.#finishIfOver();
   }
 
@@ -130,8 +134,8 @@ export class RunningRound implements LiveRound {
     const onlyPaused = (refused || !mine.length) && theirs.every(({ action }) => action === null);
     const moves = mine.filter(({ action }) => action !== null);
     const wasLive = this.#live || this.over;
-    this.#adopt(restored, this.#game.timed);
-    if (!this.#game.timed || (wasLive && onlyPaused)) this.resume();
+    this.#adopt(restored, this.mode.timed);
+    if (!this.mode.timed || (wasLive && onlyPaused)) this.resume();
     if (onlyPaused) for (const { action } of moves) this.act(action);
     else if (moves.length)
       notices.add({ text: 'This game moved on in another tab, so this one has caught up.' });
@@ -154,7 +158,8 @@ export class RunningRound implements LiveRound {
   }
 
   #adopt({ save, state }: Restored, interrupted: boolean) {
-    const { rules, timed } = this.#game;
+    const { rules } = this.#game;
+    const { timed } = this.mode;
     const last = save.log.at(-1);
     this.#save = save;
     this.#clock = new Stopwatch(activeMsOf(save));

@@ -3,6 +3,7 @@ import { completeOptions, type Game } from '../../engine/game.ts';
 import { hash } from '../../engine/hash.ts';
 import { isOwn, type Result, type Round, type Save } from '../../storage/records.ts';
 import { finishRound } from '../../storage/result-writes.ts';
+import { findGame } from '../catalogue.ts';
 import { now } from '../now.ts';
 import { store } from '../store.svelte.ts';
 import { NewerRules, restore, type Restored } from './restore.ts';
@@ -16,15 +17,19 @@ export function dealKey(id: string, game: Game, deal: unknown): string {
 }
 
 /** A stored round's options may be ones that no dealer could satisfy. */
-export const dealAfresh = async (game: Game, options: Round['options'], previous?: unknown) =>
-  game.dealer.deal(completeOptions(game, options), randomWords(1)[0]!, previous);
+export const dealAfresh = async (
+  game: Game,
+  options: Round['options'],
+  previous?: { deal: unknown; finished: boolean },
+) => game.dealer.deal(completeOptions(game, options), randomWords(1)[0]!, previous);
 
 export type Plan = Pick<Round, 'game' | 'deal' | 'options' | 'daily' | 'link'>;
 
 export async function beginRound(game: Game, plan: Plan): Promise<Restored> {
   const { deal, options, daily, link } = plan;
   const repeat =
-    !game.isFixed?.(deal) && (await store.rounds.wasTried(dealKey(plan.game, game, deal)));
+    !findGame(plan.game)!.modeOf(game.variantOfDeal(deal)).fixed &&
+    (await store.rounds.wasTried(dealKey(plan.game, game, deal)));
   const save = store.rounds.begin({
     id: randomWords(3)
       .map((word) => word.toString(36))
@@ -91,6 +96,6 @@ export async function nextPlan(
   if (!fresh || !isOwn(round)) return round;
   return {
     ...round,
-    deal: await dealAfresh(game, round.options, rematch ? round.deal : undefined),
+    deal: await dealAfresh(game, round.options, { deal: round.deal, finished: rematch }),
   };
 }

@@ -2,8 +2,7 @@ import { defineGame } from '../../ui/game-module.ts';
 import Board from './Board.svelte';
 import Cover from './Cover.svelte';
 import { dealer, findLevel } from './dealer.ts';
-import { waveAt } from './levels.ts';
-import { foodLeft, isSwarm, rules } from './rules.ts';
+import { rules } from './rules.ts';
 import { actionSchema, dealSchema } from './schema.ts';
 import Summary from './Summary.svelte';
 
@@ -28,22 +27,22 @@ export default defineGame({
   checkOptions: ({ level }) => (findLevel(level) ? null : { message: 'Pick a level to play.' }),
   variantOfOptions: ({ level }) => findLevel(level) ?? null,
   variantOfDeal: ({ level }) => level,
-  retry: 'fresh',
-  timed: true,
+  voice: 'pluck',
+  nextStar: () => null,
   ticks: (action) => (action.type === 'wait' ? action.ticks : 0),
   Board,
   Cover,
   Summary,
-  headline(state) {
-    if (isSwarm(state)) return `Game over in wave ${waveAt(state.tick)}`;
-    return foodLeft(state) ? 'You won: picnic saved!' : 'You lost: picnic eaten';
-  },
-  offer: (state) =>
-    state.deal.level === '1' && foodLeft(state)
-      ? { label: 'Level 2', options: { level: '2' } }
-      : null,
+  headline: ({ verdict }) =>
+    verdict === 'ended'
+      ? 'Game over'
+      : verdict === 'won'
+        ? 'You won: picnic saved!'
+        : 'You lost: picnic eaten',
+  offer: ({ variant, verdict }) =>
+    variant === '1' && verdict === 'won' ? { label: 'Level 2', options: { level: '2' } } : null,
   resultLabels: { again: 'Restart', exit: 'Exit' },
-  prompt: 'Tap each bug before it reaches the food.',
+  prompt: 'bugs.prompt',
   touch: [
     ['Tap a bug', 'Squash it and any beside it'],
     ['Use several fingers', 'Squash several at once'],

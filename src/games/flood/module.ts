@@ -6,11 +6,9 @@ import { ask } from './ask.ts';
 import Board from './Board.svelte';
 import Cover from './Cover.svelte';
 import { boardProblem, sideOf } from './board.ts';
-import Review from './Review.svelte';
 import { boardNow, rules, SIZES, type Action, type Deal, type State } from './rules.ts';
 import { actionSchema, dealSchema } from './schema.ts';
 import Summary from './Summary.svelte';
-import { headline } from './words.ts';
 
 const DAILY_SIDE = 12;
 
@@ -48,14 +46,19 @@ export default defineGame<Deal, State, Action>({
   ],
   variantOfOptions: ({ size }) => size ?? null,
   variantOfDeal: (deal) => `${sideOf(deal.board)}`,
-  retry: 'same',
-  timed: false,
+  voice: 'water',
+  nextStar: () => null,
   Board,
   Cover,
-  headline,
+  headline: ({ verdict, facts }) =>
+    verdict !== 'won'
+      ? 'Out of moves'
+      : facts.moves === facts.best
+        ? 'Perfect! You won'
+        : 'Well done, you won!',
   Summary,
-  Review,
-  prompt: 'Tap a colour to grow the top-left corner.',
+  loadReview: () => import('./Review.svelte'),
+  prompt: 'flood.prompt',
   touch: [
     ['Tap a colour', 'Repaint your region'],
     ['Tap a cell', 'Choose that cell’s colour'],

@@ -2,7 +2,7 @@ import { defineGame } from '../../ui/game-module.ts';
 import { gridKeys } from '../../ui/grid.ts';
 import Board from './Board.svelte';
 import Cover from './Cover.svelte';
-import { CLASSIC, fromLink, levelOf, SIZES, type Level } from './deal.ts';
+import { fromLink, levelOf, SIZES, type Level } from './deal.ts';
 import { dealDaily, dealLevel } from './dealer.ts';
 import { numbers } from './index.ts';
 import { rules } from './rules.ts';
@@ -27,7 +27,7 @@ export default defineGame({
       key: 'level',
       label: 'Level',
       initial: 'beginner',
-      choices: numbers.variants.map(({ id, label }) => ({
+      choices: numbers.modes.map(({ id, label }) => ({
         value: id,
         label,
         note: id === 'classic' ? '1 to 19' : `${SIZES[id as keyof typeof SIZES]} digits`,
@@ -36,9 +36,8 @@ export default defineGame({
   ],
   variantOfOptions: ({ level }) => level ?? null,
   variantOfDeal: levelOf,
-  retry: 'same',
-  timed: false,
-  isFixed: ({ cells }) => cells === CLASSIC,
+  voice: 'pencil',
+  nextStar: () => null,
   // Checking a line plays it through.
   ticks: (action) =>
     (action.type === 'hint' ? action.line : action.type === 'rewind' ? action.found?.line : null)
@@ -46,7 +45,7 @@ export default defineGame({
   Board,
   Cover,
   headline: () => 'Board cleared',
-  prompt: 'Tap two neighbours: equal, or making 10.',
+  prompt: 'numbers.prompt',
   touch: [
     ['Tap a digit', 'Select it, or let it go'],
     ['Tap a second digit', 'Pair the two'],

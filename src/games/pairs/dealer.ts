@@ -36,7 +36,7 @@ function matchOf(options: Options, previous?: Deal): Match | null {
 export const dealer = {
   deal: (options, seed, previous?): Deal => ({
     ...solo(readSide(options.side), seed),
-    match: matchOf(options, previous),
+    match: matchOf(options, previous?.finished ? previous.deal : undefined),
   }),
   daily: (seed) => solo(DAILY_SIDE, seed),
   fromLink(text) {

@@ -7,7 +7,6 @@ import { checkOptions, opponentOf, options } from './options.ts';
 import { rules, sideOf, type Action, type Deal, type State } from './rules.ts';
 import { actionSchema, dealSchema } from './schema.ts';
 import Summary from './Summary.svelte';
-import { headline } from './words.ts';
 
 export default defineGame<Deal, State, Action>({
   rulesVersion: 1,
@@ -19,13 +18,20 @@ export default defineGame<Deal, State, Action>({
   checkOptions,
   variantOfOptions: (chosen) => opponentOf(chosen) ?? chosen.side ?? null,
   variantOfDeal: (deal) => deal.match?.opponent ?? String(sideOf(deal)),
-  retry: 'fresh',
-  timed: false,
+  voice: 'card',
+  nextStar: () => null,
   Board,
   Cover,
   Summary,
-  headline,
-  prompt: 'Tap two tiles to look for a pair.',
+  headline: ({ verdict, players }) =>
+    players
+      ? verdict === 'tied'
+        ? 'It’s a tie!'
+        : `Congratulations, ${players[verdict === 'won' ? 0 : 1]}!`
+      : verdict === 'won'
+        ? 'Board cleared!'
+        : 'Game conceded',
+  prompt: 'pairs.prompt',
   touch: [
     ['Tap a tile', 'Turn it over'],
     ['Tap during a mismatch', 'Hide both tiles at once. In Solo, also turn the tapped tile'],

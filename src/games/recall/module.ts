@@ -5,7 +5,6 @@ import { dealer } from './dealer.ts';
 import { rules, type Action, type Deal, type State } from './rules.ts';
 import { actionSchema, dealSchema } from './schema.ts';
 import Summary from './Summary.svelte';
-import { headline } from './words.ts';
 
 export default defineGame<Deal, State, Action>({
   rulesVersion: 1,
@@ -44,13 +43,13 @@ export default defineGame<Deal, State, Action>({
   ],
   variantOfOptions: ({ mode }) => mode ?? null,
   variantOfDeal: ({ mode }) => mode,
-  retry: 'fresh',
-  timed: true,
+  voice: 'flap',
+  nextStar: () => null,
   Board,
   Cover,
   Summary,
-  headline,
-  prompt: 'Read it, then tap it in on the keypad.',
+  headline: () => 'Not quite',
+  prompt: 'recall.prompt',
   touch: [
     ['Ready', 'Hide the number early'],
     ['0 to 9', 'Fill the next slot'],

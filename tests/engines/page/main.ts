@@ -1,4 +1,5 @@
 // The games' own modules, and their workers, on a page where a test can call them.
+import * as v from 'valibot';
 import { findGame } from '../../../src/app/catalogue.ts';
 import { addDays } from '../../../src/engine/calendar.ts';
 import { dailySeed } from '../../../src/engine/daily.ts';
@@ -59,10 +60,10 @@ globalThis.games = {
   async replay(id, recordings) {
     const { rules, dealSchema, actionSchema } = await load(id);
     return recordings.map(({ deal, log }) => {
-      let state = rules.start(dealSchema(deal));
+      let state = rules.start(v.parse(dealSchema, deal));
       let states = fingerprint(state);
       for (const [at, action] of log.entries()) {
-        state = advance(rules, state, action === null ? null : actionSchema(action));
+        state = advance(rules, state, action === null ? null : v.parse(actionSchema, action));
         if (!state) return { refused: at };
         states = fingerprint(state, states);
       }

@@ -8,6 +8,7 @@ import { read } from '../../../src/engine/parse.ts';
 import { parseSeeded, seeded, shuffled } from '../../../src/engine/random.ts';
 import { replay } from '../../../src/engine/replay.ts';
 import { pairOf, recordOf, whole } from '../../../src/engine/schema.ts';
+import { refusalOf, t } from '../../support/messages.ts';
 import { awkwardNames } from '../../support/mutate.ts';
 
 describe('seeded numbers', () => {
@@ -46,8 +47,8 @@ describe('seeded numbers', () => {
     ['6-x', 'whole number'],
     ['6-4294967296', 'whole number'],
     ['6--1', 'whole number'],
-  ])('in the link text %s are refused', (text, cause) =>
-    expect(() => parseSeeded(text, '6-1')).toThrow(cause),
+  ])('in the link text %s are refused', async (text, cause) =>
+    expect(await refusalOf(() => parseSeeded(text, '6-1'))).toMatch(cause),
   );
 });
 
@@ -64,12 +65,12 @@ describe('replay', () => {
     expect(replay(countTo, 9, log(2, null, 3))).toEqual({ goal: 9, total: 5, pauses: 1 });
   });
 
-  test('names the first move that the rules refuse', () => {
-    expect(() => replay(countTo, 9, log(2, -1, 3))).toThrow('Move 2');
+  test('names the first move that the rules refuse', async () => {
+    expect(await refusalOf(() => replay(countTo, 9, log(2, -1, 3)))).toMatch('Move 2');
   });
 
-  test('refuses a move after the end', () => {
-    expect(() => replay(countTo, 2, log(2, 1))).toThrow('Move 2');
+  test('refuses a move after the end', async () => {
+    expect(await refusalOf(() => replay(countTo, 2, log(2, 1)))).toMatch('Move 2');
   });
 });
 
@@ -81,12 +82,12 @@ describe('a name', () => {
   test.each(['', ' ', '\u200b', '\u3164', '\u200f\u0000'])(
     'that shows nothing is blank',
     (name) => {
-      expect(nameProblem(name)).toBe('Enter a name.');
+      expect(t(nameProblem(name))).toBe('Enter a name.');
     },
   );
 
   test('has at most 24 visible characters', () => {
-    expect(nameProblem('x'.repeat(25))).toMatch('at most 24');
+    expect(t(nameProblem('x'.repeat(25)))).toMatch('at most 24');
   });
 });
 

@@ -18,7 +18,7 @@ test('a deal comes back from its link', () => {
   });
   fc.assert(
     fc.property(deals, (deal) => {
-      expect(dealSchema(dealer.fromLink(dealer.toLink(deal)))).toEqual(deal);
+      expect(v.parse(dealSchema, dealer.fromLink(dealer.toLink(deal)))).toEqual(deal);
     }),
   );
   expect(dealer.fromLink('2-123456')).toEqual({ level: '2', seed: 123456 });

@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { replay } from '../../../../src/engine/replay.ts';
@@ -13,7 +14,7 @@ function roundAt(state) {
     state,
     log: [],
     act(action) {
-      const next = rules.step(round.state, actionSchema(action));
+      const next = rules.step(round.state, v.parse(actionSchema, action));
       if (!next) return false;
       round.state = next;
       round.log.push({ action });

@@ -13,7 +13,7 @@ import { after, ask, boards, choices, start, wander } from './support.ts';
 test('a link opens exactly its position, cleared cells included', () => {
   fc.assert(
     fc.property(boards(), (cells) => {
-      const deal = dealSchema(fromLink(cells));
+      const deal = v.parse(dealSchema, fromLink(cells));
       expect(rules.start(deal).position.cells).toBe(cells);
     }),
   );

@@ -121,7 +121,7 @@ describe('schemas', () => {
 
   test.each(['two', 'computer', 'solo'])('a deal in mode %s comes back as stored', (mode) => {
     const stored = dealer.deal({ ...two, mode, side: '10' }, 1);
-    expect(dealSchema(JSON.parse(JSON.stringify(stored)))).toEqual(stored);
+    expect(v.parse(dealSchema, JSON.parse(JSON.stringify(stored)))).toEqual(stored);
   });
 
   test.each([

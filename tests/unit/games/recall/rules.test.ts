@@ -187,7 +187,7 @@ describe('deals', () => {
     fc.assert(
       fc.property(fc.constantFrom(...modes), seeds, (mode, seed) => {
         const deal = dealer.deal({ mode }, seed);
-        expect(dealSchema(dealer.fromLink(dealer.toLink(deal)))).toEqual(deal);
+        expect(v.parse(dealSchema, dealer.fromLink(dealer.toLink(deal)))).toEqual(deal);
       }),
     );
   });

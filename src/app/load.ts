@@ -1,0 +1,21 @@
+// Loading code on demand, together with its words.
+import { loadMessages } from '../messages/load.ts';
+import type { GameEntry, GameModule } from '../ui/game-module.ts';
+
+const loaded = new Map<() => unknown, unknown>();
+
+/**
+ * Fetches a chunk and parts of the catalogue side by side. A chunk that is here already is handed
+ * over in the same task, so that no blank frame shows.
+ */
+export async function chunk<Module>(load: () => Promise<Module>, ...parts: string[]) {
+  const [module] = await Promise.all([loaded.get(load) ?? load(), loadMessages(...parts)]);
+  loaded.set(load, module);
+  return module as Module;
+}
+
+/** A chunk of anything but Home or a board. */
+export const page = <Module>(load: () => Promise<Module>) => chunk(load, 'play', 'pages');
+
+export const loadGame = async (entry: GameEntry): Promise<GameModule> =>
+  (await chunk(entry.load, 'play', entry.id)).default;

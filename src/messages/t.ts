@@ -1,0 +1,34 @@
+import { createSubscriber } from 'svelte/reactivity';
+import type { Label, MessageValues } from './phrase.ts';
+
+/** Compiled messages, by key. */
+export type Messages = Record<string, (values: object) => string>;
+
+const messages: Messages = {};
+let redraw = () => {};
+const subscribe = createSubscriber((update) => void (redraw = update));
+
+/** Adds messages, or replaces those with the same keys. Whatever shows them is drawn again. */
+export function addMessages(added: Messages): void {
+  const replaces = Object.keys(added).some((key) => key in messages);
+  Object.assign(messages, added);
+  if (replaces) redraw();
+}
+
+/** The right-to-left scripts, and the controls that set a direction. */
+const REORDERS =
+  /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}\p{Bidi_Control}]/u;
+
+/** Keeps a value, such as a name in Arabic, from reordering the words around it. */
+const isolated = (value: unknown) =>
+  typeof value === 'string' && REORDERS.test(value) ? `\u2068${value}\u2069` : value;
+
+/** A message in the player's language. One whose part is not loaded shows as its key. */
+export function t(label: Label): string;
+export function t<Key extends keyof MessageValues>(key: Key, values: MessageValues[Key]): string;
+export function t(label: Label | keyof MessageValues, given?: object): string {
+  subscribe();
+  const { key, values = {} } = typeof label === 'string' ? { key: label, values: given } : label;
+  const entries = Object.entries(values).map(([name, value]) => [name, isolated(value)]);
+  return messages[key]?.(Object.fromEntries(entries)) ?? key;
+}

@@ -1,0 +1,1 @@
+export const oneOf = (random, items) => items[random(0, items.length - 1)];

@@ -1,0 +1,26 @@
+// The app's own `t`, with the whole English catalogue loaded.
+import { join } from 'node:path';
+import { compileCatalogue, MESSAGES, readCatalogue } from '../../src/build/message-files.ts';
+import { Refusal } from '../../src/engine/refusal.ts';
+import { addMessages, t } from '../../src/messages/t.ts';
+
+export { t };
+
+export const english = readCatalogue('en', join(import.meta.dirname, '../..', MESSAGES));
+
+/** Makes `t` give this catalogue's words, for a page that shows them. */
+export const useCatalogue = (catalogue, language = 'en') =>
+  addMessages(compileCatalogue(language, catalogue));
+
+useCatalogue(english);
+
+/** What the player is told when `work` is refused. It fails if `work` is not refused. */
+export async function refusalOf(work: () => unknown): Promise<string> {
+  try {
+    await work();
+  } catch (error) {
+    if (error instanceof Refusal) return t(error.reason);
+    throw error;
+  }
+  throw new Error('It was not refused.');
+}
