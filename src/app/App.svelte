@@ -1,6 +1,6 @@
 <script lang="ts">
   import { tick, untrack } from 'svelte';
-  import { plainKey } from '../platform/keys.ts';
+  import { plainKey } from '../ui/input/keys.ts';
   import { offline, watchOffline } from '../platform/offline.svelte.ts';
   import { dialogs } from '../ui/dialogs.svelte.ts';
   import { focusScreen } from '../ui/focus.ts';

@@ -11,7 +11,7 @@ export function chunkGroups(games: readonly string[]) {
   const groups = [
     {
       name: 'core',
-      test: /index\.html|node_modules\/svelte\/|src\/(app\/(format|now|Later)|ui\/(Icon|icons|bounce)|engine\/daily)\./,
+      test: /index\.html|node_modules\/svelte\/|src\/(app\/(format|now|Later)|ui\/(Icon|icons)|engine\/daily)\./,
     },
     { name: 'home', test: /src\/app\/home\/Home\./ },
     {

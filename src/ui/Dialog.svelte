@@ -1,38 +1,42 @@
 <!-- A modal dialog that is open for as long as it is mounted. Escape and Back call `onclose`. -->
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
-  import { ignoreBounce } from './bounce.ts';
   import { dialogs } from './dialogs.svelte.ts';
+  import { whenTappingStops } from './input/presses.ts';
 
   interface Props {
     title: string;
     onclose: () => void;
     children?: Snippet;
     /** Buttons, laid out in a row at the foot. */
-    actions: Snippet;
-    /** Opened by the game and not by the player: a tap meant for the board must not land here. */
+    actions?: Snippet;
+    /** Opened by the game and not by the player, so it takes no tap until the tapping has stopped. */
     sudden?: boolean;
+    /** Rises from the bottom edge, and leaves the screen behind it in plain view. */
+    sheet?: boolean;
+    /** Draws the top of the dialog. It must render the heading that it is given. */
+    header?: Snippet<[heading: Snippet]>;
   }
-  let { title, onclose, children, actions, sudden = false }: Props = $props();
+  let { title, onclose, children, actions, sudden = false, sheet = false, header }: Props = $props();
 
-  const GUARD_MS = 400;
+  /** About the time that it takes to notice a dialog. */
+  const NOTICE_MS = 400;
   const id = $props.id();
   let dialog: HTMLDialogElement;
-  let heading: HTMLElement;
   let settled = $state.raw(false);
 
   onMount(() => {
     const opener = document.activeElement;
     const unregister = dialogs.add(() => onclose());
-    const guard = setTimeout(() => (settled = true), GUARD_MS);
     dialog.showModal();
-    heading.focus();
+    document.getElementById(id)?.focus();
     return () => {
-      clearTimeout(guard);
       unregister();
       queueMicrotask(() => returnFocus(opener));
     };
   });
+
+  onMount(() => (sudden ? whenTappingStops(NOTICE_MS, () => (settled = true)) : undefined));
 
   function returnFocus(opener: Element | null) {
     for (const target of [
@@ -45,16 +49,20 @@
   }
 </script>
 
+{#snippet heading()}
+  <!-- svelte-ignore a11y_autofocus (It is in the dialog, which must take the focus.) -->
+  <h2 {id} tabindex="-1" autofocus>{title}</h2>
+{/snippet}
+
 <dialog
   bind:this={dialog}
   aria-labelledby={id}
-  class={{ guarded: sudden && !settled }}
+  class={{ sheet, guarded: sudden && !settled }}
   onclose={() => onclose()}
-  onclickcapture={ignoreBounce}
 >
-  <h2 {id} bind:this={heading} tabindex="-1" autofocus>{title}</h2>
+  {#if header}{@render header(heading)}{:else}{@render heading()}{/if}
   {@render children?.()}
-  <div class="actions">{@render actions()}</div>
+  {#if actions}<div class="actions">{@render actions()}</div>{/if}
 </dialog>
 
 <style>
@@ -86,7 +94,13 @@
   .guarded :global(*) {
     pointer-events: none;
   }
-  h2 {
+  .sheet {
+    margin-block-end: max(10px, env(safe-area-inset-bottom));
+  }
+  .sheet::backdrop {
+    background: none;
+  }
+  dialog > h2 {
     margin-inline: -16px;
     padding: clamp(3px, 4vh - 10px, 16px) 16px;
     background: var(--accent);

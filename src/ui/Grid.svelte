@@ -1,5 +1,5 @@
 <!--
-  A square of labelled, empty cells that takes the taps and keys for the picture beneath it.
+  A grid of labelled, empty cells that takes the taps and keys for the picture beneath it.
   It fills its positioned parent, less any `--rim`.
 -->
 <script lang="ts">
@@ -7,41 +7,63 @@
 
   interface Props {
     label: string;
-    side: number;
+    columns: number;
+    /** As many as the columns, unless given. */
+    rows?: number;
+    /** The places, in reading order, that have no cell. */
+    holes?: readonly number[];
     /** What a screen reader says is in a cell. */
     content: (index: number) => string;
     /** Whether a cell is inert to pointer, keyboard and script. */
     inactive: (index: number) => boolean;
     onpick: (index: number) => void;
+    /** A double tap on a cell picks it only once. */
+    costly?: boolean;
   }
-  let { label, side, content, inactive, onpick }: Props = $props();
+  let { label, columns, rows, holes = [], content, inactive, onpick, costly }: Props = $props();
 
-  // Derived, so that the cells are made again only when the side really changes.
-  const columns = $derived(side);
+  // Both are derived, so that the cells are made again only when the shape really changes.
+  const across = $derived(columns);
+  const markup = $derived(Array.from({ length: rows ?? columns }, (_, row) => rowOf(row)).join(''));
+
+  function rowOf(row: number): string {
+    const places = Array.from({ length: columns }, (_, column) =>
+      holes.includes(row * columns + column)
+        ? '<div></div>'
+        : `<div role="gridcell" tabindex="-1" aria-colindex="${column + 1}"></div>`,
+    ).join('');
+    const role = places.includes('gridcell') ? `role="row" aria-rowindex="${row + 1}"` : '';
+    return `<div ${role}>${places}</div>`;
+  }
 
   /** One effect serves every cell. A block and an effect for each would be most of a tap's cost. */
   function fill(grid: HTMLElement) {
-    const row = '<div role="gridcell" tabindex="-1"></div>'.repeat(columns);
-    grid.innerHTML = Array.from(
-      { length: columns },
-      (_, index) => `<div role="row" aria-rowindex="${index + 1}">${row}</div>`,
-    ).join('');
-    const cells = grid.querySelectorAll('[role=gridcell]');
+    grid.innerHTML = markup;
+    const places = grid.querySelectorAll(':scope > * > *');
     const written: [string?, boolean?][] = [];
 
     $effect(() => {
-      cells.forEach((cell, index) => {
+      places.forEach((cell, index) => {
+        if (!cell.hasAttribute('role')) return;
         const [said, wasInert = false] = written[index] ?? [];
         const [says, inert] = (written[index] = [content(index), inactive(index)]);
-        if (says !== said) cell.setAttribute('aria-label', cellLabel(index, columns, says));
+        if (says !== said) cell.setAttribute('aria-label', cellLabel(index, across, says));
         if (inert !== wasInert) cell.ariaDisabled = inert ? 'true' : null;
       });
     });
-    return gridInput(columns, (index) => onpick(index))(grid);
+    return gridInput(across, (index) => onpick(index))(grid);
   }
 </script>
 
-<div role="grid" aria-label={label} style="--share: {100 / columns}%" {@attach fill}></div>
+<div
+  role="grid"
+  dir="ltr"
+  aria-label={label}
+  data-costly={costly || undefined}
+  style:--width="{100 / columns}%"
+  style:--height="{100 / (rows ?? columns)}%"
+  {@attach fill}
+></div>
 
 <style>
   div {
@@ -50,14 +72,16 @@
     contain: size layout;
   }
   div :global {
-    [role='row'] {
+    > * {
       display: flex;
-      height: var(--share);
+      height: var(--height);
+    }
+    > * > * {
+      flex: none;
+      width: var(--width);
+      height: 100%;
     }
     [role='gridcell'] {
-      flex: none;
-      width: var(--share);
-      height: 100%;
       cursor: pointer;
     }
     [aria-disabled] {

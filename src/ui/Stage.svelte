@@ -5,7 +5,6 @@
 -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { ignoreBounce } from './bounce.ts';
   import { focusScreen } from './focus.ts';
   import type { LiveRound } from './game-module.ts';
   import Icon from './Icon.svelte';
@@ -44,8 +43,7 @@
     if (advice) advised = true;
   });
 
-  function resume(tap: MouseEvent) {
-    ignoreBounce(tap);
+  function resume() {
     focusScreen();
     round.resume();
   }

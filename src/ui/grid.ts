@@ -19,7 +19,9 @@ export const gridKeys = (pick: string): Shortcut[] => [
  * and reports a tap, Enter or Space on a cell as that cell's index in reading order.
  *
  * Rows need `aria-rowindex`, and cells `tabindex="-1"`. A cell with `aria-disabled="true"` can be
- * visited but not picked. When the focused cell leaves the page, focus goes to the nearest one.
+ * visited but not picked, and a row's child with no role is a hole, which the keys pass over. When
+ * the focused cell leaves the page, focus goes to the nearest one. The arrow keys also work before
+ * the grid has the focus, and so does Enter while no other control has it.
  */
 export function gridInput(
   columns: number,
@@ -41,7 +43,37 @@ export function gridInput(
 
     function nearest(index: number): HTMLElement | undefined {
       const all = cells();
-      return all[0] && (all[Math.max(0, index - indexOf(all[0]))] ?? all.at(-1));
+      return all.find((cell) => indexOf(cell) >= index) ?? all.at(-1);
+    }
+
+    /** Where a key leads from a cell, if it is one that moves. */
+    function destination(from: HTMLElement, { key, ctrlKey }: KeyboardEvent) {
+      const all = cells();
+      const index = indexOf(from);
+      const row = all.filter((cell) => cell.parentElement === from.parentElement);
+      const above = all.slice(0, all.indexOf(row[0]!));
+      const below = all.slice(above.length + row.length);
+      const inColumn = (cell: HTMLElement) => indexOf(cell) % columns === index % columns;
+      const moves: Record<string, () => HTMLElement | undefined> = {
+        ArrowLeft: () => all[all.indexOf(from) - 1],
+        ArrowRight: () => all[all.indexOf(from) + 1],
+        ArrowUp: () => above.findLast(inColumn) ?? above.at(-1),
+        ArrowDown: () => below.find(inColumn) ?? (below[0] && nearest(index + columns)),
+        PageUp: () => nearest(index - 5 * columns),
+        PageDown: () => nearest(index + 5 * columns),
+        Home: () => (ctrlKey ? all : row)[0],
+        End: () => (ctrlKey ? all : row).at(-1),
+      };
+      const move = moves[key];
+      return move && (move() ?? from);
+    }
+
+    /** Whether a key that was pressed outside the grid can only have been meant for it. */
+    function isMeantForGrid({ key, target, defaultPrevented }: KeyboardEvent): boolean {
+      if (defaultPrevented || !(target instanceof Element) || grid.closest('[inert]')) return false;
+      if (target.closest('dialog') !== grid.closest('dialog')) return false;
+      if (key.startsWith('Arrow')) return target.matches('body, main, button');
+      return key === 'Enter' && target.matches('body, main');
     }
 
     function setStop(cell: HTMLElement | undefined) {
@@ -57,24 +89,15 @@ export function gridInput(
     }
 
     function onkeydown(event: KeyboardEvent) {
-      const cell = cellOf(event);
+      const own = grid.contains(event.target as Node);
+      const cell = own ? cellOf(event) : isMeantForGrid(event) && stop;
       if (!cell || event.altKey || event.metaKey) return;
-      const index = indexOf(cell);
-      const rowStart = index - (index % columns);
-      const target = {
-        ArrowLeft: index - 1,
-        ArrowRight: index + 1,
-        ArrowUp: index < columns ? index : index - columns,
-        ArrowDown: cell.parentElement?.nextElementSibling ? index + columns : index,
-        PageUp: index - 5 * columns,
-        PageDown: index + 5 * columns,
-        Home: event.ctrlKey ? 0 : rowStart,
-        End: event.ctrlKey ? Infinity : rowStart + columns - 1,
-      }[event.key];
-      if (target !== undefined) nearest(target)?.focus();
-      else if (event.key !== 'Enter' && event.key !== ' ') return;
-      else if (!event.repeat) pick(cell);
+      const picks = event.key === 'Enter' || event.key === ' ';
+      const next = picks ? cell : destination(cell, event);
+      if (!next) return;
       event.preventDefault();
+      next.focus();
+      if (picks && !event.repeat) pick(cell);
     }
 
     const observer = new MutationObserver(() => {
@@ -90,7 +113,7 @@ export function gridInput(
     const listening = new AbortController();
     const options = { signal: listening.signal };
     grid.addEventListener('click', (event) => pick(cellOf(event)), options);
-    grid.addEventListener('keydown', onkeydown, options);
+    document.addEventListener('keydown', onkeydown, options);
     document.addEventListener(
       'focusin',
       (event) => {

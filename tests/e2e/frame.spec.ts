@@ -1,5 +1,6 @@
 // What the playing frame, the menu and the result do alike for every game.
 import { startRound } from '../support/player.ts';
+import { doubleTap } from '../support/taps.ts';
 import { button, cellContents, dialog, expect, radio, stat, test } from '../support/test.ts';
 import { exportBackup } from './faults/steps.ts';
 import { flood } from './players/flood.ts';
@@ -226,19 +227,10 @@ test('a double tap on a dialog’s button spends no move on the board beneath', 
   await button(page, 'Quit').tap();
   await button(dialog(page), 'Cancel').tap({ trial: true });
   const { x, y } = await button(dialog(page), 'Cancel').boundingBox();
-  const session = await page.context().newCDPSession(page);
-  const start = Date.now() / 1000;
-  // Each tap carries its own time, so a slow machine cannot stretch the gap.
-  const tap = async (after) => {
-    const click = { x: x + 30, y: y + 20, button: 'left', clickCount: 1, timestamp: start + after };
-    for (const type of ['mousePressed', 'mouseReleased'])
-      await session.send('Input.dispatchMouseEvent', { type, ...click });
-  };
-  await tap(0);
-  await expect(dialog(page)).toBeHidden();
-  await tap(0.2);
+  const point = { x: x + 30, y: y + 20 };
+  await doubleTap(page, point, () => expect(dialog(page)).toBeHidden(), 'mouse');
   await expect(stat(page, 'moves')).toHaveText('1');
-  await tap(0.6);
+  await page.mouse.click(point.x, point.y);
   await expect(stat(page, 'moves')).toHaveText('2');
 });
 

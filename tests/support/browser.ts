@@ -1,5 +1,6 @@
 import { chromium } from '@playwright/test';
 import { findChromium } from '../../src/cli/chromium.js';
+import { tapLikeAPerson } from './taps.ts';
 
 export const launchOptions = {
   executablePath: findChromium() ?? undefined,
@@ -13,8 +14,12 @@ export const phone = {
   locale: 'en-GB',
 };
 
-export const launchChromium = () => chromium.launch(launchOptions);
+export const launchChromium = async () =>
+  (await chromium.launch(launchOptions)).on('context', tapLikeAPerson);
 
 /** A browser whose profile lives in `folder`, so that it can be closed and opened again. */
-export const launchProfile = (folder: string) =>
-  chromium.launchPersistentContext(folder, { ...launchOptions, ...phone });
+export async function launchProfile(folder: string) {
+  const context = await chromium.launchPersistentContext(folder, { ...launchOptions, ...phone });
+  await tapLikeAPerson(context);
+  return context;
+}

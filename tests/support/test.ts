@@ -1,5 +1,6 @@
 import { test as base, expect, type BrowserContext, type Page } from '@playwright/test';
 import { serveSite } from './site.ts';
+import { tapLikeAPerson } from './taps.ts';
 
 /** Collects a context's console errors and uncaught exceptions into `errors`. */
 export function watchErrors(context: BrowserContext, errors: string[]) {
@@ -20,6 +21,7 @@ export const test = base.extend({
     await use(site);
     await site.stop();
   },
+  browser: [({ browser }, use) => use(browser.on('context', tapLikeAPerson)), { scope: 'worker' }],
   baseURL: ({ site }, use) => use(site.url),
   errors: [
     async ({ context }, use) => {

@@ -5,7 +5,6 @@
 <script lang="ts">
   import { t } from '../../messages/t.ts';
   import type { Round } from '../../storage/records.ts';
-  import { ignoreBounce } from '../../ui/bounce.ts';
   import Icon from '../../ui/Icon.svelte';
   import { bin, chart, info, link, play, sliders } from '../../ui/icons.ts';
   import { findGame } from '../catalogue.ts';
@@ -32,7 +31,6 @@
   <button
     class={['button resume', { primary }]}
     style="--accent: {game.colour}"
-    onclickcapture={ignoreBounce}
     onclick={() => oncontinue?.(round)}
   >
     <Icon path={primary ? play : game.icon} />

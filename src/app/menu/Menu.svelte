@@ -2,9 +2,8 @@
   import { onDestroy } from 'svelte';
   import { completeOptions, type Problem } from '../../engine/game.ts';
   import { t } from '../../messages/t.ts';
-  import { plainKey } from '../../platform/keys.ts';
+  import { plainKey } from '../../ui/input/keys.ts';
   import { isOwn, slotOf, type Round } from '../../storage/records.ts';
-  import { ignoreBounce } from '../../ui/bounce.ts';
   import Confirm from '../../ui/Confirm.svelte';
   import { dialogs } from '../../ui/dialogs.svelte.ts';
   import { focusScreen } from '../../ui/focus.ts';
@@ -106,7 +105,7 @@
 
 <Page title={t(entry.name)} subtitle={t(entry.tagline)} icon={entry.icon}>
   {#if paused}
-    <form onsubmit={askToStart} onclickcapture={ignoreBounce}>
+    <form onsubmit={askToStart}>
       <div class="top stack">
         {#if last}
           <div class="pair">

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Component } from 'svelte';
   import { t } from '../../messages/t.ts';
-  import { plainKey } from '../../platform/keys.ts';
+  import { plainKey } from '../../ui/input/keys.ts';
   import { slotOf } from '../../storage/records.ts';
   import type { GameEntry } from '../../ui/game-module.ts';
   import Page from '../parts/Page.svelte';

@@ -3,7 +3,7 @@
   import { onMount, tick } from 'svelte';
   import type { Options } from '../../engine/game.ts';
   import { t } from '../../messages/t.ts';
-  import { plainKey } from '../../platform/keys.ts';
+  import { plainKey } from '../../ui/input/keys.ts';
   import Confirm from '../../ui/Confirm.svelte';
   import { dialogs } from '../../ui/dialogs.svelte.ts';
   import type { GameEntry, GameModule } from '../../ui/game-module.ts';

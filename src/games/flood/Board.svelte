@@ -75,7 +75,7 @@
   <Tray {board} start={deal.board} {advised}>
     <Grid
       label="Flood board"
-      side={sideOf(board)}
+      columns={sideOf(board)}
       content={(cell) => colourName(colourAt(board, cell)) + (region.has(cell) ? ', yours' : '')}
       inactive={(cell) => inactive(colourAt(board, cell))}
       onpick={(cell) => choose(colourAt(board, cell))}

@@ -95,7 +95,7 @@
     <Picture side={sideOf(deal)} {faces} {gaps} {mismatch} />
     <Grid
       label="Tiles"
-      side={sideOf(deal)}
+      columns={sideOf(deal)}
       {content}
       inactive={(tile) => isInactive(game, tile)}
       onpick={pick}

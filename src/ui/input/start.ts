@@ -1,0 +1,56 @@
+/**
+ * The one input layer. Controls use plain `onclick`, and this sees to it that every tap that was
+ * meant becomes a click, and that no other does. A click made by a key or a screen reader has no
+ * press before it, and always passes.
+ */
+import { isCostly } from './controls.ts';
+import { admit, isStray, type Tap } from './double-taps.ts';
+import { fingerCancelled, fingerDown, fingerMoved, fingerUp, touchesOverlap } from './overlap.ts';
+import { notePress } from './presses.ts';
+
+/** The latest press, until its click arrives. */
+let tap: Tap | undefined;
+
+function onpointerdown(event: PointerEvent) {
+  const { clientX, clientY, timeStamp } = event;
+  tap = { clientX, clientY, downAt: timeStamp, upAt: timeStamp };
+  fingerDown(event);
+  notePress(event);
+}
+
+function onpointerup(event: PointerEvent) {
+  if (tap) tap.upAt = event.timeStamp;
+  fingerUp(event);
+}
+
+/** A stray tap must not move the focus either, which in a field would bring up the keyboard. */
+function onmousedown(event: MouseEvent) {
+  if (tap && isStray(tap, event.target as Element)) event.preventDefault();
+}
+
+function onclick(event: MouseEvent) {
+  const pressed = tap;
+  if (!pressed || !event.isTrusted || !event.detail) return;
+  tap = undefined;
+  if (!touchesOverlap() && admit(pressed, event.target as Element)) return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+/** A held Enter clicks the focused button over and over. */
+function onkeydown(event: KeyboardEvent) {
+  const held = event.repeat && event.key === 'Enter';
+  if (held && event.target instanceof Element && isCostly(event.target)) event.preventDefault();
+}
+
+/** Call once for the page. */
+export function startInput(): void {
+  const first = { capture: true };
+  addEventListener('pointerdown', onpointerdown, first);
+  addEventListener('pointermove', fingerMoved, first);
+  addEventListener('pointerup', onpointerup, first);
+  addEventListener('pointercancel', fingerCancelled, first);
+  addEventListener('mousedown', onmousedown, first);
+  addEventListener('click', onclick, first);
+  addEventListener('keydown', onkeydown, first);
+}
