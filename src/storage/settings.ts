@@ -12,6 +12,8 @@ const fields = {
   vibration: v.boolean(),
   symbols: v.boolean(),
   shortcuts: v.boolean(),
+  /** The screen stays on while a board is in play. */
+  awake: v.boolean(),
   /** In landscape, a board's controls are on its left. */
   controlsLeft: v.boolean(),
   /** The name last saved with a score. */
@@ -30,6 +32,7 @@ export const defaultSettings: Settings = {
   vibration: true,
   symbols: true,
   shortcuts: true,
+  awake: true,
   controlsLeft: false,
   name: '',
   options: {},

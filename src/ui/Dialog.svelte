@@ -17,7 +17,15 @@
     /** Draws the top of the dialog. It must render the heading that it is given. */
     header?: Snippet<[heading: Snippet]>;
   }
-  let { title, onclose, children, actions, sudden = false, sheet = false, header }: Props = $props();
+  let {
+    title,
+    onclose,
+    children,
+    actions,
+    sudden = false,
+    sheet = false,
+    header,
+  }: Props = $props();
 
   /** About the time that it takes to notice a dialog. */
   const NOTICE_MS = 400;
@@ -67,71 +75,91 @@
 
 <style>
   dialog {
-    width: 400px;
-    max-width: calc(100% - 20px);
-    max-height: calc(100% - 20px - 2 * env(safe-area-inset-top));
+    --inset: var(--space-4);
+    inline-size: 400px;
+    max-inline-size: calc(100% - 2 * var(--space-2));
+    max-block-size: calc(100% - 2 * var(--space-2) - 2 * env(safe-area-inset-top));
     margin: auto;
-    padding: 0 16px 16px;
-    border: 1px solid var(--accent);
-    border-radius: 20px;
-    background: var(--paper);
+    padding: calc(var(--inset) + var(--space-2)) var(--space-4) var(--inset);
+    border: 0;
+    border-radius: var(--radius-l);
+    background:
+      linear-gradient(var(--accent) 0 0) top / 100% var(--space-2) no-repeat local,
+      var(--card);
+    box-shadow: var(--shadow-float);
     color: var(--ink);
     overscroll-behavior: contain;
-    animation: rise 0.22s var(--ease);
+    animation: rise var(--brisk) var(--ease);
   }
   dialog[open] {
     display: flex;
     flex-direction: column;
-    gap: 14px;
+    gap: var(--space-3);
   }
   dialog[open] > :global(*) {
     flex: none;
   }
   dialog::backdrop {
-    background: var(--scrim, #000a);
+    /* Older browsers pass no custom properties on to a backdrop. */
+    background: var(--scrim, color-mix(in srgb, black 60%, transparent));
+  }
+  .sheet {
+    --from: 100%;
+    inline-size: 460px;
+    margin-block-end: max(var(--space-2), env(safe-area-inset-bottom));
+    animation-duration: var(--slow);
+  }
+  .sheet::backdrop {
+    opacity: 0.15;
   }
   .guarded,
   .guarded :global(*) {
     pointer-events: none;
   }
-  .sheet {
-    margin-block-end: max(10px, env(safe-area-inset-bottom));
+  h2 {
+    font: var(--font-heading);
   }
-  .sheet::backdrop {
-    background: none;
-  }
-  dialog > h2 {
-    margin-inline: -16px;
-    padding: clamp(3px, 4vh - 10px, 16px) 16px;
-    background: var(--accent);
-    color: var(--on-accent);
-    font-size: min(1.5rem, 11vw);
+  .sheet h2 {
+    font: var(--font-title);
   }
   .actions {
     display: flex;
     flex-wrap: wrap;
-    gap: 8px;
+    gap: var(--space-2);
+    padding-block-start: var(--space-1);
   }
   .actions > :global(*) {
     flex: 1 1 max(40%, 7rem);
-    padding-inline: 8px;
+    padding-inline: var(--space-2);
   }
-  @media (orientation: landscape) and (max-height: 500px) {
-    dialog {
-      width: 560px;
-      max-height: calc(100% - 8px);
-      padding-bottom: 10px;
+  @media (--short) {
+    dialog,
+    .sheet {
+      --inset: var(--space-2);
+      inline-size: 560px;
+      max-block-size: calc(100% - var(--space-3));
     }
     dialog[open] {
       gap: 2vh;
+    }
+    .sheet h2 {
+      font: var(--font-heading);
+    }
+    .actions {
+      padding-block-start: 0;
     }
     .actions > :global(*) {
       flex-basis: 20%;
     }
   }
+  @media (forced-colors: active) {
+    dialog {
+      border: 1px solid;
+    }
+  }
   @keyframes rise {
     from {
-      translate: 0 18px;
+      translate: 0 var(--from, var(--space-4));
     }
   }
 </style>

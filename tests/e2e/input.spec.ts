@@ -3,7 +3,7 @@ import { centreOf, doubleTap, gesture, twoThumbs } from '../support/taps.ts';
 import { button, cellContents, dialog, expect, stat, test } from '../support/test.ts';
 import { flood } from './players/flood.ts';
 import { pairs } from './players/pairs.ts';
-import { recall, watchNumbers, lastNumber, answer, keypadAwake } from './players/recall.ts';
+import { recall } from './players/recall.ts';
 
 const key = (page, name) => centreOf(button(page, name));
 const slots = (page) => page.getByRole('img', { name: /^Your answer/ });
@@ -20,7 +20,10 @@ async function openKeypad(page) {
 test('touches that overlap all count, in the order pressed', async ({ page }) => {
   await openKeypad(page);
   const [four, six] = [await key(page, '4'), await key(page, '6')];
-  for (const lifts of [[0, 1], [1, 0]]) {
+  for (const lifts of [
+    [0, 1],
+    [1, 0],
+  ]) {
     await twoThumbs(page, four, six, lifts);
     await expect(slots(page)).toHaveAccessibleName(/4, 6$/);
     await doubleTap(page, await key(page, 'Delete'));
@@ -28,7 +31,7 @@ test('touches that overlap all count, in the order pressed', async ({ page }) =>
   }
 });
 
-test('a double tap spends no move on the board that it opened', async ({ page }) => {
+test('arrow keys and Enter work on a new board at once', async ({ page }) => {
   await page.goto(`#/pairs/deal/1/${pairs.link}`);
   await expect(page.getByRole('grid')).toBeVisible();
   await page.keyboard.press('ArrowDown');

@@ -49,7 +49,8 @@ export async function gesture(
   async function send(touch, mouse, changed: Point, touchPoints) {
     const { x, y } = changed;
     const click = { x, y, button: 'left', clickCount: 1, timestamp } as const;
-    if (device === 'mouse') await session.send('Input.dispatchMouseEvent', { type: mouse, ...click });
+    if (device === 'mouse')
+      await session.send('Input.dispatchMouseEvent', { type: mouse, ...click });
     else await session.send('Input.dispatchTouchEvent', { type: touch, touchPoints, timestamp });
   }
 

@@ -8,6 +8,9 @@ import { admit, isStray, type Tap } from './double-taps.ts';
 import { fingerCancelled, fingerDown, fingerMoved, fingerUp, touchesOverlap } from './overlap.ts';
 import { notePress } from './presses.ts';
 
+/** A click that comes later than this after a press is not that press's. */
+const CLICK_WITHIN_MS = 1000;
+
 /** The latest press, until its click arrives. */
 let tap: Tap | undefined;
 
@@ -32,6 +35,7 @@ function onclick(event: MouseEvent) {
   const pressed = tap;
   if (!pressed || !event.isTrusted || !event.detail) return;
   tap = undefined;
+  if (event.timeStamp - pressed.upAt > CLICK_WITHIN_MS) return;
   if (!touchesOverlap() && admit(pressed, event.target as Element)) return;
   event.preventDefault();
   event.stopImmediatePropagation();
