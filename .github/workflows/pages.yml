@@ -1,4 +1,4 @@
-# Publishes the app. In the repository's settings, set Pages > Source to "GitHub Actions" first.
+# Tests and publishes the app. In the repository's settings, set Pages > Source to "GitHub Actions" first.
 name: Pages
 
 on:
@@ -17,16 +17,20 @@ concurrency:
 jobs:
   build:
     runs-on: ubuntu-latest
-    timeout-minutes: 10
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
         with:
+          fetch-depth: 0 # test:upgrade builds release 1 from the history.
           persist-credentials: false
       - uses: actions/setup-node@v5
         with:
           node-version: 22
           cache: npm
-      - run: npm run build
+      - run: npm run lint
+      - run: npm run check
+      - run: npm test # Also builds dist.
+      - run: npm run test:upgrade
       - uses: actions/upload-pages-artifact@v4
         with:
           path: dist

@@ -1,22 +1,16 @@
-/** What the inline script knows of the build: for each kind of route, the files that it will need. */
-export interface BootFiles {
-  home: string[];
-  board: string[];
-  menu: string[];
-  games: Record<string, { chunks: string[]; workers: string[] }>;
-}
+import type { RouteFiles } from './route-files.ts';
 
 /**
  * Runs inline, before the first paint. It is copied into the page as text, so it may use nothing
  * from outside itself.
  */
-export function boot(settingsKey: string, files: BootFiles): void {
+export function boot(settingsKey: string, files: RouteFiles): void {
   const [id = '', page] = location.hash.replace(/^#\/?/, '').split('/');
 
   // A route's files go out beside the main script, instead of each waiting to be discovered.
   const game = Object.hasOwn(files.games, id) ? files.games[id] : undefined;
   const needed = game ? [...files.board, ...game.chunks, ...(page ? [] : files.menu)] : [];
-  for (const href of id ? needed : files.home) {
+  for (const href of [...files.core, ...(id ? needed : files.home)]) {
     document.head.append(
       Object.assign(document.createElement('link'), { rel: 'modulepreload', href }),
     );

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Plugin } from 'vite';
-import { routeFiles } from './chunks.ts';
+import { routeFiles } from './route-files.ts';
 
 /** In gzipped bytes. */
 const BUDGETS = { home: 60_000, board: 85_000, precache: 600_000 };
@@ -48,12 +48,12 @@ export function budgets(games: readonly string[]): Plugin {
     name: 'fivestop:budgets',
     apply: 'build',
     writeBundle({ dir }, bundle) {
-      const { home, board, games: perGame } = routeFiles(bundle, games);
+      const { core, home, board, games: perGame } = routeFiles(bundle, games);
       const boards = Object.entries(perGame).map(([id, { chunks, workers }]) => [
         id,
-        [...board, ...chunks, ...workers],
+        [...core, ...board, ...chunks, ...workers],
       ]);
-      measure = () => weigh(dir!, home, Object.fromEntries(boards));
+      measure = () => weigh(dir!, [...core, ...home], Object.fromEntries(boards));
     },
     // Last of all, because the service worker is built when the bundle closes.
     closeBundle: {

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { minifySync, runnerImport, type Plugin, type Rolldown } from 'vite';
 import { SETTINGS_KEY } from '../storage/settings.ts';
 import { boot } from './boot.ts';
-import { routeFiles } from './chunks.ts';
+import { routeFiles } from './route-files.ts';
 
 /**
  * The picture of Home takes no room, so that nothing moves up when the app removes it. It is hidden

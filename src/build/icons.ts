@@ -1,7 +1,7 @@
 // `npm run icons` draws the PNG icons from public/favicon.svg.
 import { readFileSync, writeFileSync } from 'node:fs';
-import { crc32, deflateSync } from 'node:zlib';
 import { Resvg } from '@resvg/resvg-js';
+import { decode, encode } from 'fast-png';
 
 const PUBLIC = new URL('../../public/', import.meta.url);
 const GROUND = '#14161c';
@@ -15,34 +15,6 @@ function fullBleed(scale: number) {
     <rect width="1" height="1" fill="${GROUND}"/>
     <svg x="${inset}" y="${inset}" width="${scale}" height="${scale}">${favicon}</svg>
   </svg>`;
-}
-
-function uint32(value: number) {
-  const bytes = Buffer.alloc(4);
-  bytes.writeUInt32BE(value);
-  return bytes;
-}
-
-function chunk(type: string, ...parts: Buffer[]) {
-  const body = Buffer.concat([Buffer.from(type), ...parts]);
-  return Buffer.concat([uint32(body.length - type.length), body, uint32(crc32(body))]);
-}
-
-/** Every player downloads all the icons, and flat colours pack far tighter than resvg packs them. */
-function encodePng(pixels: Buffer, size: number) {
-  const rows = Buffer.alloc(size * (1 + size * 4)); // Each row starts with its filter: 0, none.
-  for (let at = 0; at < size * size; at++) {
-    const [red = 0, green = 0, blue = 0, alpha = 0] = pixels.subarray(at * 4, at * 4 + 4);
-    // resvg multiplies colours by their alpha, and PNG does not.
-    const colour = [red, green, blue].map((value) => alpha && Math.round((value * 255) / alpha));
-    rows.set([...colour, alpha], at * 4 + Math.floor(at / size) + 1);
-  }
-  return Buffer.concat([
-    Buffer.from('\x89PNG\r\n\x1a\n', 'latin1'),
-    chunk('IHDR', uint32(size), uint32(size), Buffer.from([8, 6, 0, 0, 0])), // 8-bit RGBA
-    chunk('IDAT', deflateSync(rows, { level: 9 })),
-    chunk('IEND'),
-  ]);
 }
 
 const icons = [
@@ -59,7 +31,8 @@ for (const { name, size, svg } of icons) {
     fitTo: { mode: 'width', value: size },
     font: { loadSystemFonts: false },
   } as const;
-  const png = encodePng(new Resvg(svg, options).render().pixels, size);
+  // Every player downloads the icons, and flat colours pack far tighter than resvg packs them.
+  const png = encode(decode(new Resvg(svg, options).render().asPng()), { zlib: { level: 9 } });
   writeFileSync(new URL(`icons/${name}.png`, PUBLIC), png);
   console.log(`public/icons/${name}.png: ${png.length} bytes`);
 }

@@ -1,11 +1,13 @@
-import { cp, readdir, stat } from 'node:fs/promises';
+import { cp, lstat, readdir, stat } from 'node:fs/promises';
+import { getSystemErrorMap } from 'node:util';
 import { Failure } from './failure.js';
 
 /** @param {string} folder */
 async function refuseIfTaken(folder) {
-  const found = await stat(folder).catch(() => null);
-  if (!found) return;
+  if (!(await lstat(folder).catch(() => null))) return;
   const advice = 'Name a new or empty folder.';
+  const found = await stat(folder).catch(() => null);
+  if (!found) throw new Failure(`"${folder}" is a link that leads nowhere. ${advice}`);
   if (!found.isDirectory()) throw new Failure(`"${folder}" is a file. ${advice}`);
   if ((await readdir(folder)).length) throw new Failure(`"${folder}" is not empty. ${advice}`);
 }
@@ -17,6 +19,10 @@ const CAUSES = {
   EROFS: 'that disk is read-only',
   ENOSPC: 'the disk is full',
   ENOTDIR: 'part of that path is a file',
+  ENOENT: 'part of that path leads nowhere',
+  ELOOP: 'the links in that path go round in a circle',
+  ENAMETOOLONG: 'the name is too long',
+  EINVAL: 'that disk does not allow such a name',
   ERR_FS_CP_EINVAL: 'it is inside the build that would be copied',
 };
 
@@ -30,8 +36,9 @@ export async function exportSite(site, folder) {
     await refuseIfTaken(folder);
     await cp(site, folder, { recursive: true, dereference: true, force: false });
   } catch (error) {
-    const { code, message } = /** @type {NodeJS.ErrnoException} */ (error);
+    const { code, errno = 0 } = /** @type {NodeJS.ErrnoException} */ (error);
     if (!code) throw error;
-    throw new Failure(`Could not write to "${folder}": ${CAUSES[code] ?? message}.`);
+    const [, description = 'it cannot be made a folder'] = getSystemErrorMap().get(errno) ?? [];
+    throw new Failure(`Could not write to "${folder}": ${CAUSES[code] ?? description}.`);
   }
 }

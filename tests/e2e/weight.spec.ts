@@ -79,7 +79,7 @@ test('nothing shifts when the HTML stalls in the middle of Home', async ({ page,
   const server = createServer((request, response) => {
     if (request.url !== '/') return;
     response.writeHead(200, { 'content-type': 'text/html' }).write(html.slice(0, stall));
-    carryOn = () => response.write(html.slice(stall, -100));
+    carryOn = () => response.write(html.slice(stall, html.indexOf('</body>')));
   });
   await new Promise((done) => server.listen(0, '127.0.0.1', done));
   try {

@@ -4,7 +4,7 @@ import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import puppeteer from 'puppeteer-core';
-import { findFirefox } from '../../src/cli/engines.js';
+import { findFirefox } from '../../scripts/engines.js';
 import { launchChromium, phone } from '../support/browser.ts';
 import { startProgram } from '../support/command.ts';
 import { until } from '../support/until.ts';

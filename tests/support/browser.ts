@@ -1,5 +1,5 @@
 import { chromium } from '@playwright/test';
-import { findChromium } from '../../src/cli/chromium.js';
+import { findChromium } from '../../scripts/chromium.js';
 import { tapLikeAPerson } from './taps.ts';
 
 export const launchOptions = {

@@ -10,13 +10,12 @@
 
   const id = $props.id();
   let field: HTMLTextAreaElement;
-  let error = $state.raw('');
+  let error = $state('');
 
   function open() {
     try {
       const path = findLink(field.value);
-      if (parseRoute(path).screen !== 'play')
-        throw new Refusal('That link is for a game that this app does not have.');
+      if (parseRoute(path).screen !== 'play') throw new Refusal('pages.paste.unknownGame');
       router.go(path);
     } catch (failure) {
       if (!(failure instanceof Refusal)) throw failure;
@@ -31,14 +30,15 @@
   }
 </script>
 
-<Dialog title="Open a challenge" {onclose}>
+<Dialog title={t('pages.paste.title')} {onclose}>
   <div>
-    <label class="label" for={id}>Paste the link, or the whole message</label>
+    <label class="label" for={id}>{t('pages.paste.label')}</label>
     <textarea
       bind:this={field}
       class="field"
       {id}
       rows="3"
+      dir="auto"
       autocapitalize="off"
       spellcheck="false"
       enterkeyhint="go"
@@ -48,8 +48,8 @@
     {#if error}<p class="error" role="alert">{error}</p>{/if}
   </div>
   {#snippet actions()}
-    <button class="button" onclick={onclose}>Cancel</button>
-    <button class="button primary" onclick={open}>Open</button>
+    <button class="button" onclick={onclose}>{t('core.cancel')}</button>
+    <button class="button primary" onclick={open}>{t('pages.paste.open')}</button>
   {/snippet}
 </Dialog>
 

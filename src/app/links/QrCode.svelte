@@ -1,31 +1,37 @@
 <script lang="ts">
-  import { encodeQr } from './qr.ts';
+  import { t } from '../../messages/t.ts';
 
   let { text }: { text: string } = $props();
 
-  /** The blank margin that readers need, in squares. */
-  const QUIET = 4;
-  const code = $derived(encodeQr(text));
+  const encoder = import('./qr.ts');
 </script>
 
-{#if code}
-  {const side = $derived(code.length + 2 * QUIET)}
-  <svg viewBox="{-QUIET} {-QUIET} {side} {side}" role="img" aria-label="QR code of the link">
-    <rect x={-QUIET} y={-QUIET} width={side} height={side} fill="#fff" />
-    <path
-      d={code
-        .map((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')).join(''))
-        .join('')}
-    />
-  </svg>
-{:else}
-  <p class="muted">This position is too long for a QR code. Copy the link instead.</p>
-{/if}
+{#await encoder}
+  <div class="square"></div>
+{:then { drawQr }}
+  {const code = $derived(drawQr(text))}
+  {#if code}
+    <svg
+      class="square"
+      viewBox="0 0 {code.size} {code.size}"
+      role="img"
+      aria-label={t('pages.qr.label')}
+    >
+      <rect width="100%" height="100%" fill="#fff" />
+      <path d={code.path} />
+    </svg>
+  {:else}
+    <p class="muted">{t('pages.qr.tooLong')}</p>
+  {/if}
+{:catch}
+  <p class="muted">{t('pages.qr.notLoaded')}</p>
+{/await}
 
 <style>
-  svg {
+  .square {
     display: block;
-    border-radius: 8px;
+    aspect-ratio: 1;
+    border-radius: var(--radius-s);
     shape-rendering: crispEdges;
     forced-color-adjust: none;
   }

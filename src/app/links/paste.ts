@@ -1,60 +1,53 @@
+// Finds a challenge link in whatever a player pastes: a whole message, a quoted email, a redirect.
 import { Refusal } from '../../engine/refusal.ts';
+import { joinWrappedLines } from './wrapped-lines.ts';
 
-const MAX_PASTE = 100_000;
+const MAX_LENGTH = 100_000;
 
-/** `#/<game>/deal/` or `#/<game>/daily`, and all that follows up to a character that no link has. */
-const LINK = /#\/([a-z]+\/(?:deal\/|daily)(?:[\w/-]|%3\d|%2D)*(?:\?[\w%+=&.*~\P{ASCII}-]*)?)/u;
+/** A mail or chat service may put the link inside one of its own, and another service likewise. */
+const MAX_ENCODINGS = 2;
+
+/** Soft hyphens and zero-width spaces, which apps add so that a long link can wrap. */
+const INVISIBLE = /[\u00ad\u200b\u2060\ufeff]/g;
+
+/** How each kind of link begins, as in `flood/deal/`, `flood/daily` or `flood/line/7`. */
+const START = /[a-z]+\/(?:deal\/|daily|line\/\d)/;
+
+/** The rest of the path. An app may have percent-encoded a digit or a dash. */
+const PATH = /(?:[\w/-]|%3\d|%2D)*/;
+
+/** The sender's result. Browsers decode the name in it, so it can hold letters of any script. */
+const QUERY = /\?(?:[\w%+=&.*~-]|[^\s\p{ASCII}])*/u;
+
+const LINK = new RegExp(`#/(${START.source}${PATH.source}(?:${QUERY.source})?)`, 'u');
+
+/** The path inside this app of the first challenge in a text. The host in front of it is ignored. */
+export function findLink(pasted: string): string {
+  if (!pasted.trim()) throw new Refusal('pages.paste.empty');
+  if (pasted.length > MAX_LENGTH) throw new Refusal('pages.paste.tooLong');
+
+  let text = joinWrappedLines(undoEscapes(pasted));
+  for (let decoded = 0; decoded <= MAX_ENCODINGS; decoded++) {
+    const path = LINK.exec(text)?.[1];
+    if (path) return trimEnd(path);
+    text = decodeAscii(text);
+  }
+  throw new Refusal('pages.paste.noLink');
+}
+
+/** Where only the `#` was encoded, nothing else may be decoded: a name can hold an encoded `&`. */
+const undoEscapes = (text: string) =>
+  text.replace(INVISIBLE, '').replaceAll('&amp;', '&').replaceAll('%23/', '#/');
+
+/** Undoes one percent-encoding. Unlike `decodeURIComponent`, it allows for a "100%" nearby. */
+const decodeAscii = (text: string) =>
+  text.replace(/%([2-7][\da-f])/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)));
 
 /**
- * Finds a challenge in pasted text, and returns its path inside this app. The host in front of it is
- * never used.
+ * Drops what belongs to the text around the link. A link with a result ends with its `ms`, and any
+ * other with an ASCII letter or digit.
  */
-export function findLink(pasted: string): string {
-  if (!pasted.trim()) throw new Refusal('Paste a link first.');
-  if (pasted.length > MAX_PASTE) throw new Refusal('That is too much text. Paste only the link.');
-
-  let text = unwrap(
-    pasted
-      .replace(/[\u00ad\u200b\u2060\ufeff]/g, '')
-      .replaceAll('&amp;', '&')
-      .replaceAll('%23/', '#/'),
-  );
-  // A mail or chat service may have wrapped the link in its own, encoding it once or twice.
-  for (let layers = 0; layers < 3; layers++) {
-    const path = LINK.exec(text)?.[1];
-    // Every link ends in a letter or digit of ASCII: what trails it belongs to the sentence.
-    if (path) return /^.*[a-z\d]/is.exec(path.split(/\s/)[0]!)![0].replace(/([?&]ms=\d+).*/s, '$1');
-    text = text.replace(/%([2-7][\da-f])/gi, (_, hex: string) =>
-      String.fromCharCode(parseInt(hex, 16)),
-    );
-  }
-  throw new Refusal('There is no Fivestop challenge in that text. A link has #/ and /deal/ in it.');
-}
-
-/** Joins up a link that was broken across lines, and leaves the lines around it apart. */
-function unwrap(text: string): string {
-  const lines = text.split(/[\r\n]+/).map((line) => line.replace(/^[>\s]+/, '').trimEnd());
-  let word = '';
-  return lines
-    .map((line) => {
-      const [first = ''] = line.split(/\s/, 1);
-      const joined = continues(word, first, first === line);
-      const last = line.split(/\s/).at(-1)!;
-      word = joined && first === line ? word.slice(-200) + last : last;
-      return joined ? line : `\n${line}`;
-    })
-    .join('');
-}
-
-/** Whether the first word of a line carries on the word that ended the line before. */
-function continues(before: string, word: string, aloneOnLine: boolean): boolean {
-  if (/[?&]ms=\d+$/.test(before)) return aloneOnLine && /^\d+\W*$/.test(word);
-  // Once a deal's digits have begun, only more digits or the query can follow.
-  if (/^\d+$|\/deal\/\d+\/([a-z\d]+-)?\d+$/.test(before)) {
-    return /^[\d-]*\?\w*(=|$)/.test(word) || (aloneOnLine ? /^[\d-]+\W*$/ : /^[\d-]{5}/).test(word);
-  }
-  if (/\/daily$/.test(before)) return /^\/\d/.test(word);
-  return (
-    /[#/%=&]/.test(before) && !/[\s,!)]$|\d\.$/.test(before) && !/\/daily\/[\d-]{10}$/.test(before)
-  );
+function trimEnd(path: string): string {
+  const [link = path] = /^.*?[?&]ms=\d+/.exec(path) ?? /^.*[a-z\d]/i.exec(path) ?? [];
+  return link;
 }

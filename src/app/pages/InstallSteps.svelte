@@ -1,12 +1,20 @@
-<ol>
-  <li>Open this page in Safari.</li>
-  <li>Tap Safari’s <b>Share</b> button.</li>
-  <li>Choose <b>Add to Home Screen</b>, then <b>Add</b>.</li>
+<script lang="ts">
+  import { t } from '../../messages/t.ts';
+</script>
+
+<ol class="stack">
+  <li>{t('pages.installSteps.share')}</li>
+  <li>{t('pages.installSteps.add')}</li>
+  <li>{t('pages.installSteps.webApp')}</li>
+  <li>{t('pages.installSteps.open')}</li>
 </ol>
 
 <style>
   ol {
-    padding-left: 1.5em;
+    padding-inline-start: 1.5em;
     list-style: decimal;
+  }
+  li::marker {
+    font-weight: var(--bold);
   }
 </style>

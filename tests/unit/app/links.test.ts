@@ -7,6 +7,7 @@ import { writeLink } from '../../../src/app/links/write.ts';
 import { parseRoute } from '../../../src/app/routes.ts';
 import { nameProblem } from '../../../src/engine/names.ts';
 import { verdicts } from '../../../src/engine/rules.ts';
+import { refusalOf } from '../../support/messages.ts';
 import { awkwardNames } from '../../support/mutate.ts';
 
 const flood = findGame('flood');
@@ -118,6 +119,12 @@ describe('pasted text', () => {
     ['text in a script with no spaces', `試して${url}${query}。どうぞ`, deal + query],
     ['another link first', `https://news.example/#/top ${url}`, deal],
     ['a daily', 'https://x.example/#/flood/daily/2026-12-01.\nBye', 'flood/daily/2026-12-01'],
+    ['a station', 'https://x.example/#/flood/line/7\n3 stars!', 'flood/line/7'],
+    [
+      'a station and a result',
+      `https://x.example/#/flood/line/7\n${query}`,
+      `flood/line/7${query}`,
+    ],
   ])('gives up its link despite %s', (_, pasted, path) => {
     expect(findLink(pasted)).toBe(path);
   });
@@ -137,7 +144,7 @@ describe('pasted text', () => {
     ['https://example.org/', 'no Fivestop challenge'],
     ['javascript:alert(1)', 'no Fivestop challenge'],
     ['x'.repeat(100_001), 'too much text'],
-  ])('with no link is refused, case %#', (pasted, cause) => {
-    expect(() => findLink(pasted)).toThrow(cause);
+  ])('with no link is refused, case %#', async (pasted, cause) => {
+    expect(await refusalOf(() => findLink(pasted))).toContain(cause);
   });
 });

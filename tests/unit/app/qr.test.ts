@@ -1,36 +1,34 @@
 import fc from 'fast-check';
-import { encode } from 'uqr';
+import jsQR from 'jsqr';
 import { expect, test } from 'vitest';
-import { encodeQr } from '../../../src/app/links/qr.ts';
+import { drawQr } from '../../../src/app/links/qr.ts';
 
-const reference = (text) =>
-  encode([...Buffer.from(text)], { ecc: 'L', maskPattern: 0, border: 0 }).data.map((row) =>
-    row.map(Number),
-  );
+const SCALE = 3;
 
-test('every version comes out square for square as an independent encoder draws it', () => {
-  const sizes = new Set();
-  for (let length = 1; length <= 858; length += length < 40 ? 1 : 13) {
-    const text = 'https://example.org/#/flood/deal/1/0123'.repeat(30).slice(0, length);
-    expect(encodeQr(text)).toEqual(reference(text));
-    sizes.add(encodeQr(text).length);
+/** Paints the path's squares, and scans the picture with an independent reader. */
+function scan({ size, path }) {
+  const dark = new Set(path.match(/\d+ \d+/g));
+  const side = size * SCALE;
+  const pixels = new Uint8ClampedArray(side * side * 4).fill(255);
+  for (let at = 0; at < side * side; at++) {
+    const square = `${Math.floor((at % side) / SCALE)} ${Math.floor(at / side / SCALE)}`;
+    if (dark.has(square)) pixels.fill(0, at * 4, at * 4 + 3);
   }
-  expect(sizes.size).toBe(20);
-});
+  return jsQR(pixels, side, side)?.data;
+}
 
-test('any ASCII text comes out as an independent encoder draws it', () => {
+test('any link scans back as it was', () => {
   fc.assert(
-    fc.property(
-      fc.string({ unit: 'binary-ascii', minLength: 1, maxLength: 400, size: 'max' }),
-      (text) => {
-        expect(encodeQr(text)).toEqual(reference(text));
-      },
-    ),
-    { numRuns: 30 },
+    fc.property(fc.webUrl({ withFragments: true, withQueryParameters: true }), (link) => {
+      expect(scan(drawQr(link))).toBe(link);
+    }),
+    { numRuns: 20 },
   );
 });
 
-test('858 characters is the most that fits', () => {
-  expect(encodeQr('7'.repeat(858))).toHaveLength(97);
-  expect(encodeQr('7'.repeat(859))).toBeNull();
+test('858 characters is the most that fits, in 97 squares and a margin of 4', () => {
+  const link = 'https://example.org/#/numbers/deal/1/'.padEnd(858, '7');
+  expect(drawQr(link).size).toBe(97 + 2 * 4);
+  expect(scan(drawQr(link))).toBe(link);
+  expect(drawQr(`${link}7`)).toBeNull();
 });

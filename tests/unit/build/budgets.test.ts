@@ -8,14 +8,22 @@ import { scratchFolder } from '../scratch.ts';
 const script = (kB = 0) => `console.log('${randomBytes(kB * 1000).toString('base64')}');`;
 
 /** Builds a stand-in with the app's file names, whose parts weigh as many kB as they are given. */
-function buildWith({ home, game, worker, menu, icon = 0 }: Record<string, number>) {
+function buildWith({ home, game, worker, menu, words, icon = 0 }: Record<string, number>) {
   const screens = {
     'src/app/home/Home.svelte': script(home),
     'src/app/play/Play.svelte': script(),
     'src/app/menu/Menu.svelte': script(menu),
     'src/games/noughts/module.ts': `${script(game)} new Worker(new URL('./worker.ts', import.meta.url));`,
   };
-  const imports = Object.keys(screens).map((file) => `import('/${file}');`);
+  const parts = ['core', 'play', 'pages', 'noughts'].map((part) => `virtual:messages/en-${part}`);
+  const messages = {
+    name: 'messages',
+    resolveId: (id) => (parts.includes(id) ? id : null),
+    load: (id) => (parts.includes(id) ? script(id.endsWith('noughts') ? words : 0) : null),
+  };
+  const imports = [...Object.keys(screens).map((file) => `/${file}`), ...parts].map(
+    (id) => `import('${id}');`,
+  );
   const root = scratchFolder({
     ...screens,
     'src/games/noughts/worker.ts': script(worker),
@@ -23,7 +31,12 @@ function buildWith({ home, game, worker, menu, icon = 0 }: Record<string, number
     'public/icon.png': randomBytes(icon * 1000),
     'public/sw.js': "['index.html', 'icon.png']",
   });
-  return build({ root, configFile: false, logLevel: 'silent', plugins: [budgets(['noughts'])] });
+  return build({
+    root,
+    configFile: false,
+    logLevel: 'silent',
+    plugins: [messages, budgets(['noughts'])],
+  });
 }
 
 test('a build that is just within every budget passes', async () => {
@@ -34,6 +47,7 @@ test('a build that is just within every budget passes', async () => {
 test.each([
   ['Home', { home: 60 }],
   ['First board: noughts', { game: 43, worker: 42 }],
+  ['First board: noughts', { game: 43, words: 42 }],
   ['Everything precached', { icon: 600 }],
 ])('a build fails when "%s" alone is over its budget', async (what, weights) => {
   await expect(buildWith(weights)).rejects.toThrow(

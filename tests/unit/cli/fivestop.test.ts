@@ -176,8 +176,14 @@ describe('export', () => {
     ['taken/.hidden', '"taken/.hidden" is a file'],
     ['taken/.hidden/site', 'part of that path is a file'],
     ['dist/copy', 'inside the build'],
+    ['dangling', '"dangling" is a link that leads nowhere'],
+    ['dangling/site', 'part of that path leads nowhere'],
+    ['circle/site', 'go round in a circle'],
+    ['long'.repeat(70), 'the name is too long'],
   ])('%s is refused, and nothing changes', async (target, cause) => {
     const { cwd, fivestop } = install({ ...BUILD, 'taken/.hidden': 'mine' });
+    symlinkSync('gone', join(cwd, 'dangling'));
+    symlinkSync('circle', join(cwd, 'circle'));
     const both = () => ['dist', 'taken'].map((folder) => listing(join(cwd, folder)));
     const before = both();
     const refusal = { status: 1, stderr: expect.stringContaining(cause) };

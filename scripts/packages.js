@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Failure } from './failure.js';
+import { Failure } from '../src/cli/failure.js';
 import { run } from './programs.js';
 
 /** @param {string} folder */

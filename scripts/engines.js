@@ -1,4 +1,4 @@
-import { Failure } from './failure.js';
+import { Failure } from '../src/cli/failure.js';
 import { findProgram, installWithApt, programFromSetting } from './programs.js';
 
 /** The browser that FIREFOX_PATH names, else the first Firefox on PATH, else null. */

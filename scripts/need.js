@@ -3,15 +3,10 @@
 // is installed, so it and its imports are plain JavaScript that needs only Node.
 import { needChromium } from './chromium.js';
 import { needEngines } from './engines.js';
-import { Failure, Misuse, reportFailure } from './failure.js';
+import { Failure, Misuse, reportFailure } from '../src/cli/failure.js';
+import { needNode } from './node.js';
 import { needPackages } from './packages.js';
 import { run } from './programs.js';
-
-function needNode() {
-  const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
-  if (major > 20 || (major === 20 && minor >= 19)) return;
-  throw new Failure(`Building needs Node 20.19 or later, and this is ${process.versions.node}.`);
-}
 
 function build() {
   // Under any other NODE_ENV, Vite would bundle Svelte's development checks.

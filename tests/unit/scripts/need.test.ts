@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { needNode } from '../../../scripts/node.js';
 import { runProgram } from '../../support/command.ts';
-import { ROOT, scratchProject } from './scratch.ts';
+import { ROOT, scratchProject } from '../cli/scratch.ts';
 
 /** A stand-in for a program, which prints how it was called. */
 const program = (name, then = '') => ({ [`bin/${name}`]: `#!/bin/sh\necho "${name} $*"\n${then}` });
@@ -24,10 +25,26 @@ const INSTALLED = { ...VITE, ...FINISHED };
 function need(names: string[], files, env = {}) {
   const cwd = scratchProject({ ...LOCKED, ...files });
   const options = { cwd, env: { PATH: join(cwd, 'bin'), ...env } };
-  return runProgram([process.execPath, 'src/cli/need.js', ...names], options);
+  return runProgram([process.execPath, 'scripts/need.js', ...names], options);
 }
 
 const silence = { status: 0, stdout: '', stderr: '' };
+
+describe('Node', () => {
+  test.each(['20.19.0', '20.20.2', '22.12.0', '23.0.0', '24.1.0'])('%s will do', (version) => {
+    expect(() => needNode(version)).not.toThrow();
+  });
+
+  test.each(['18.20.8', '20.18.3', '21.7.3', '22.11.0'])('%s is refused by name', (version) => {
+    expect(() => needNode(version)).toThrow(`this is ${version}`);
+  });
+
+  test('has the same range in package.json as in Vite', () => {
+    const rangeOf = (folder) =>
+      JSON.parse(readFileSync(join(ROOT, folder, 'package.json'))).engines;
+    expect(rangeOf('.')).toEqual(rangeOf('node_modules/vite'));
+  });
+});
 
 describe('packages', () => {
   test('are left alone when they match the lockfile', async () => {

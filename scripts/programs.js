@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { Failure } from './failure.js';
+import { Failure } from '../src/cli/failure.js';
 
 /**
  * The path of the first of these programs that is on PATH, else null.

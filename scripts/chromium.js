@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { Failure } from './failure.js';
+import { Failure } from '../src/cli/failure.js';
 import { findProgram, installWithApt, programFromSetting, run } from './programs.js';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];

@@ -1,0 +1,62 @@
+import type { Rolldown } from 'vite';
+
+type Bundle = Rolldown.OutputBundle;
+
+/** The files of each kind of route. Every route also needs `core`, and a game's also need `board`. */
+export interface RouteFiles {
+  core: string[];
+  home: string[];
+  board: string[];
+  menu: string[];
+  games: Record<string, { chunks: string[]; workers: string[] }>;
+}
+
+const chunksOf = (bundle: Bundle) => Object.values(bundle).filter((file) => file.type === 'chunk');
+
+/** The chunk that holds a source file, and every chunk that it imports outright. */
+function filesFor(bundle: Bundle, source: string): string[] {
+  const holder = chunksOf(bundle).find(({ moduleIds }) =>
+    moduleIds.some((id) => id.endsWith(source)),
+  );
+  if (!holder) throw new Error(`No chunk holds ${source}.`);
+  const files = new Set([holder.fileName]);
+  for (const name of files) {
+    const file = bundle[name];
+    if (file?.type === 'chunk') for (const imported of file.imports) files.add(imported);
+  }
+  return [...files];
+}
+
+/** The workers that these chunks start. */
+function workersOf(bundle: Bundle, files: string[]): string[] {
+  const code = chunksOf(bundle)
+    .filter(({ fileName }) => files.includes(fileName))
+    .map((chunk) => chunk.code)
+    .join();
+  return Object.keys(bundle).filter(
+    (name) => /worker-.*\.js$/.test(name) && code.includes(name.split('/').at(-1)!),
+  );
+}
+
+/** The scripts that each kind of route needs before it can be shown, its English words included. */
+export function routeFiles(bundle: Bundle, games: readonly string[]): RouteFiles {
+  const words = (part: string) => `virtual:messages/en-${part}`;
+  const filesOf = (sources: string[], known: string[] = []) =>
+    [...new Set(sources.flatMap((source) => filesFor(bundle, source)))].filter(
+      (file) => !known.includes(file),
+    );
+
+  const core = filesOf(['/index.html', words('core')]);
+  const board = filesOf(['/src/app/play/Play.svelte', words('play')], core);
+  const perGame = games.map((id) => {
+    const chunks = filesOf([`/src/games/${id}/module.ts`, words(id)], [...core, ...board]);
+    return [id, { chunks, workers: workersOf(bundle, chunks) }] as const;
+  });
+  return {
+    core,
+    home: filesOf(['/src/app/home/Home.svelte'], core),
+    board,
+    menu: filesOf(['/src/app/menu/Menu.svelte', words('pages')], [...core, ...board]),
+    games: Object.fromEntries(perGame),
+  };
+}
