@@ -29,8 +29,9 @@ export const isRanked = (game: GameEntry, variant: string): boolean =>
   game.modes.some(({ id, tallied }) => id === variant && !tallied);
 
 /** What kind of round this is, in a few words. */
-export function roundLabel(game: GameEntry, { daily, link, variant }: Round): string {
-  if (daily) return `Daily, ${formatDate(daily.date)}`;
-  if (link) return link.challenge?.name ? `From ${link.challenge.name}` : 'Shared deal';
+export function roundLabel(game: GameEntry, { origin, challenges, variant }: Round): string {
+  if (origin.kind === 'daily') return `Daily, ${formatDate(origin.date)}`;
+  const sender = challenges.at(-1)?.name;
+  if (origin.kind === 'link') return sender ? `From ${sender}` : 'Shared deal';
   return variantLabel(game, variant);
 }

@@ -2,6 +2,7 @@
 import { t } from '../messages/t.ts';
 import type { Damage } from '../storage/damaged.ts';
 import type { Problem } from '../storage/database.ts';
+import type { Round } from '../storage/records.ts';
 import { createStore } from '../storage/store.ts';
 import { findGame } from './catalogue.ts';
 import { notices } from './notices.svelte.ts';
@@ -34,20 +35,25 @@ export function announceChange(): void {
   otherTabs?.postMessage(null);
 }
 
+const damageKeys = {
+  round: 'core.damaged.round',
+  result: 'core.damaged.result',
+  tally: 'core.damaged.tally',
+} as const;
+
 function reportDamage({ kind, game }: Damage) {
+  if (kind === 'settings') return notices.add({ text: t('core.damaged.settings') });
   const entry = findGame(String(game));
-  const name = entry ? `${t(entry.name)} ` : '';
-  const what = {
-    round: `A paused ${name}game`,
-    result: `A ${name}result`,
-    tally: `A ${name}tally`,
-    settings: 'A setting',
-  }[kind];
+  const newGame = { label: t('core.damaged.newGame'), run: () => router.go(entry?.id ?? '') };
   notices.add({
-    text: `${what} could not be read. It is kept aside, and backups include it.`,
-    action:
-      kind === 'round' ? { label: 'New game', run: () => router.go(entry?.id ?? '') } : undefined,
+    text: t(damageKeys[kind], { game: entry ? t(entry.name) : 'none' }),
+    action: kind === 'round' ? newGame : undefined,
   });
+}
+
+export function reportCrowded({ game }: Round): void {
+  const entry = findGame(game);
+  if (entry) notices.add({ text: t('core.crowded', { game: t(entry.name) }) });
 }
 
 export const store = createStore(findGame, {
@@ -60,4 +66,5 @@ export const store = createStore(findGame, {
   },
   stale: (save) => changed(save.round.id),
   damaged: reportDamage,
+  crowded: reportCrowded,
 });

@@ -13,9 +13,9 @@ export interface Outcome<Fact extends string = string> {
   assisted: boolean;
   /**
    * The two sides of a match, which is tallied instead of ranked.
-   * The verdict is then the first one's.
+   * The verdict is then the first one's. The computer's seat is null.
    */
-  players?: [string, string];
+  players?: [string, string | null];
 }
 
 /** A game's rules: pure functions over plain data that never change their arguments. */

@@ -1,111 +1,137 @@
-// The backup file, version 1: writing one, and reading one from whatever a person hands over.
+// The backup file: writing one, and reading one from whatever a person hands over.
 import { Refusal } from '../engine/refusal.ts';
-import type { Damaged, Result, Save } from './records.ts';
+import { FORMAT, migrate } from './migrations.ts';
+import type { Damaged, Finished, Save } from './records.ts';
 import type { Settings } from './settings.ts';
 
-const FORMAT = 'fivestop-backup';
-const VERSION = 1;
-export const MAX_BYTES = 50_000_000;
-const MAX_DEPTH = 32;
-/** Objects and lists. A sound file of the largest size has under half as many. */
-const MAX_CONTAINERS = 3_000_000;
+const NAME = 'fivestop-backup';
+
+/** They bound the work of reading a file. An export that would pass one is split into several. */
+export const LIMITS = {
+  bytes: 50_000_000,
+  depth: 32,
+  /** Objects and lists. */
+  containers: 3_000_000,
+  rounds: 5_000,
+  /** Results, tried deals and damaged records. */
+  records: 1_000_000,
+};
+
+/** What a decoder puts in place of bytes that it cannot read. */
+export const GARBLED = '\ufffd';
 
 export interface Backup {
   settings: Partial<Settings>;
   saves: Save[];
-  results: Result[];
+  results: Finished[];
   tried: string[];
   damaged: Damaged[];
 }
 
-/** The frame of a file. Its records are checked one by one, so that one cannot spoil the rest. */
+/** A file in the present format. Its records are checked one by one, so that none spoils the rest. */
 export interface Frame {
   settings: unknown;
   rounds: unknown[];
   results: unknown[];
   tried: unknown[];
   damaged: unknown[];
+  /** Some of its bytes could not be decoded. */
+  garbled: boolean;
 }
 
 /** One record a line, so that a person can read it and a diff means something. */
 export function writeBackup({ settings, saves, results, tried, damaged }: Backup): string {
   const lines = (records: unknown[]) =>
     `[${records.map((record) => `\n${JSON.stringify(record)}`).join(',')}\n]`;
-  const rounds = saves.map(({ round, log }) => ({ ...round, log: [...log] }));
+  const rounds = saves.map(({ round, log }) => ({ ...round, log }));
   const parts = Object.entries({ rounds, results, tried, damaged }).map(
     ([name, records]) => `"${name}": ${lines(records)}`,
   );
-  const head = `"format": "${FORMAT}",\n"version": ${VERSION},\n"settings": ${JSON.stringify(settings)}`;
-  return `{\n${[head, ...parts].join(',\n')}\n}\n`;
+  const head = `"format": "${NAME}",\n"version": ${FORMAT},\n"settings": ${JSON.stringify(settings)}`;
+  // Escaped, a name that really holds this character is not taken for a garbled one.
+  return `{\n${[head, ...parts].join(',\n')}\n}\n`.replaceAll(GARBLED, '\\ufffd');
+}
+
+/** One file or, where that would be past a limit, several that are each a backup of their own. */
+export function writeBackups(backup: Backup, limits = LIMITS): string[] {
+  const { settings, saves, results, tried, damaged } = backup;
+  const text = writeBackup(backup);
+  const records = results.length + tried.length + damaged.length;
+  const fits =
+    saves.length <= limits.rounds &&
+    records <= limits.records &&
+    new Blob([text]).size <= limits.bytes &&
+    measure(text).containers <= limits.containers;
+  if (fits || saves.length + records < 2) return [text];
+
+  const halves = [0, 1].map((half) => {
+    let seen = 0;
+    const everyOther = <Item>(items: Item[]) => items.filter(() => seen++ % 2 === half);
+    return {
+      settings,
+      saves: everyOther(saves),
+      results: everyOther(results),
+      tried: everyOther(tried),
+      damaged: everyOther(damaged),
+    };
+  });
+  return halves.flatMap((half) => writeBackups(half, limits));
 }
 
 export function checkSize(bytes: number): void {
-  if (bytes > MAX_BYTES) throw new Refusal('This file is over 50 MB, the limit for a backup.');
+  if (bytes > LIMITS.bytes) {
+    throw new Refusal('pages.backup.tooLarge', { megabytes: LIMITS.bytes / 1_000_000 });
+  }
 }
 
 /** Throws a `Refusal` for a file that is not a whole backup of a known version. */
-export function readFrame(bytes: Uint8Array): Frame {
-  checkSize(bytes.length);
-  const text = decode(bytes).trim();
-  if (!text) throw new Refusal('This file is empty.');
-  const notBackup = new Refusal('This file is not a Fivestop backup.');
-  if (!text.startsWith('{') && !text.includes(FORMAT)) throw notBackup;
-
-  const closed = checkNesting(text);
-  let value: Record<string, unknown>;
-  try {
-    value = JSON.parse(text) as Record<string, unknown>;
-  } catch {
-    if (!closed) throw new Refusal('This file is cut short: its end is missing.');
-    throw text.includes(FORMAT)
-      ? new Refusal('This backup is damaged: it is not valid JSON.')
-      : notBackup;
+export function readFrame(text: string): Frame {
+  const value = parseFile(text.trim());
+  const { format, version, settings = {} } = value;
+  if (format !== NAME) throw new Refusal('pages.backup.notBackup');
+  if (typeof version !== 'number' || !Number.isInteger(version) || version < 1) {
+    throw new Refusal('pages.backup.noVersion');
   }
+  if (version > FORMAT) throw new Refusal('pages.backup.newer');
 
-  if (value.format !== FORMAT) throw notBackup;
-  if (typeof value.version === 'number' && value.version > VERSION) {
-    throw new Refusal(
-      'This backup is from a newer version of Fivestop. Update the app to import it.',
-    );
-  }
-  if (value.version !== VERSION)
-    throw new Refusal('This backup is damaged: it has no valid version.');
-  const list = (name: string) => {
+  const list = (name: string): unknown[] => {
     const records = value[name];
     if (Array.isArray(records)) return records;
-    throw new Refusal(`This backup is damaged: its list “${name}” is missing.`);
+    throw new Refusal('pages.backup.noList', { name });
   };
-  const { settings = {} } = value;
-  return {
-    settings,
-    rounds: list('rounds'),
-    results: list('results'),
-    tried: list('tried'),
-    damaged: list('damaged'),
-  };
-}
-
-/** A backup starts with ASCII, so its first two bytes tell UTF-16 from UTF-8, with a mark or not. */
-function decode(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  const big = first === 0xfe || (first === 0 && second !== 0);
-  const little = first === 0xff || (first !== 0 && second === 0);
-  if (big || little) return new TextDecoder(big ? 'utf-16be' : 'utf-16le').decode(bytes);
-  const text = new TextDecoder().decode(bytes);
-  try {
-    // Streaming forgives a character cut in half at the very end, which has a better message.
-    new TextDecoder('utf-8', { fatal: true }).decode(bytes, { stream: true });
-  } catch {
-    // Guessing at a legacy encoding would garble names without a word.
-    if (text.includes(FORMAT)) {
-      throw new Refusal('This backup is not in UTF-8 or UTF-16. Save it again as UTF-8.');
-    }
+  const [rounds, results] = [list('rounds'), list('results')];
+  const [tried, damaged] = [list('tried'), list('damaged')];
+  if (rounds.length > LIMITS.rounds) {
+    throw new Refusal('pages.backup.tooManyRounds', { most: LIMITS.rounds });
   }
-  return text;
+  if (results.length + tried.length + damaged.length > LIMITS.records) {
+    throw new Refusal('pages.backup.tooManyRecords', { most: LIMITS.records });
+  }
+  const garbled = text.includes(GARBLED);
+  return { settings, ...migrate({ rounds, results }, version), tried, damaged, garbled };
 }
 
-/** Bounds the work that parsing will take. Returns whether every bracket is closed. */
-function checkNesting(text: string): boolean {
+function parseFile(text: string): Record<string, unknown> {
+  if (!text) throw new Refusal('pages.backup.empty');
+  const named = text.includes(NAME);
+  if (!named && !text.startsWith('{')) throw new Refusal('pages.backup.notBackup');
+
+  const { depth, containers, closed } = measure(text);
+  if (depth > LIMITS.depth) throw new Refusal('pages.backup.tooDeep', { most: LIMITS.depth });
+  if (containers > LIMITS.containers) {
+    throw new Refusal('pages.backup.tooManyParts', { most: LIMITS.containers });
+  }
+  try {
+    return JSON.parse(text) as Record<string, unknown>;
+  } catch {
+    if (!closed) throw new Refusal('pages.backup.cutShort');
+    throw new Refusal(named ? 'pages.backup.notJson' : 'pages.backup.notBackup');
+  }
+}
+
+/** The objects and lists of some JSON, without parsing it: how deep, how many, and if all end. */
+function measure(text: string) {
+  let open = 0;
   let depth = 0;
   let containers = 0;
   let quoted = false;
@@ -113,17 +139,11 @@ function checkNesting(text: string): boolean {
     const character = text[at];
     if (character === '"') quoted = !quoted;
     else if (quoted) at += Number(character === '\\');
-    else if (character === '}' || character === ']') depth--;
+    else if (character === '}' || character === ']') open--;
     else if (character === '{' || character === '[') {
-      if (++depth > MAX_DEPTH)
-        throw new Refusal(
-          `This file is nested more than ${MAX_DEPTH} levels deep, the limit for a backup.`,
-        );
-      if (++containers > MAX_CONTAINERS)
-        throw new Refusal(
-          'This file has over 3 million objects and lists, the limit for a backup.',
-        );
+      depth = Math.max(depth, ++open);
+      containers++;
     }
   }
-  return depth <= 0;
+  return { depth, containers, closed: open <= 0 };
 }

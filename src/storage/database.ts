@@ -1,36 +1,66 @@
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
 import type { Entry } from '../engine/replay.ts';
-import type { Damaged, Result, Round, Tally } from './records.ts';
+import { FORMAT } from './migrations.ts';
+import type { Damaged, Result, Round } from './records.ts';
 
 const NAME = 'fivestop';
-const VERSION = 1;
 
-/** An open request that is queued behind another tab's fires no event, so it is given up on. */
+/** An open request that is queued behind another tab's fires no event, so it has a time-out. */
 const OPEN_MS = 4000;
 
-/** Nor does a transaction that is queued behind a frozen tab's. It is reported, and waited for. */
+/** A transaction can wait for ever behind a frozen tab, so it has a time-out too. */
 const STALL_MS = 8000;
 
 const timedOut = new DOMException('', 'TimeoutError');
+
+type Key = IDBValidKey[];
+
+/** A result with the fields that its indexes read. It is in an index only if it has that field. */
+export type StoredResult = Result & {
+  rank?: Key;
+  station?: Key;
+  place?: string;
+  challenged?: number;
+};
 
 export interface Schema extends DBSchema {
   rounds: { key: string; value: Round };
   moves: { key: [string, number]; value: Entry & { round: string; index: number } };
   results: {
     key: string;
-    /** `rank` is the result's place in the leaderboards' index. */
-    value: Result & { rank?: IDBValidKey[] };
-    indexes: { rank: IDBValidKey[]; daily: string };
+    value: StoredResult;
+    indexes: {
+      rank: Key;
+      station: Key;
+      place: Key;
+      deal: Key;
+      date: string;
+      time: Key;
+      challenged: number;
+    };
   };
-  tallies: { key: string[]; value: Tally };
+  logs: { key: [finishedAt: number, id: string, game: string, variant: string]; value: Entry[] };
+  tallies: { key: Key; value: unknown };
+  counts: { key: Key; value: unknown };
   /** The deals that have been seen. */
   tried: { key: string; value: true };
   damaged: { key: string; value: Damaged };
 }
 
-export const stores = ['rounds', 'moves', 'results', 'tallies', 'tried', 'damaged'] as const;
+export const stores = [
+  'rounds',
+  'moves',
+  'results',
+  'logs',
+  'tallies',
+  'counts',
+  'tried',
+  'damaged',
+] as const;
+export type StoreName = (typeof stores)[number];
 export type Connection = IDBPDatabase<Schema>;
-export type Transaction = IDBPTransaction<Schema, (typeof stores)[number][], 'readwrite'>;
+export type Transaction = IDBPTransaction<Schema, StoreName[], 'readwrite'>;
+export type Upgrading = IDBPTransaction<Schema, StoreName[], 'versionchange'>;
 
 /** Why nothing can be saved. */
 export type Problem = 'full' | 'unavailable' | 'held' | 'newer';
@@ -46,13 +76,12 @@ export function problemOf(error: unknown): Problem {
 export const startingWith = (...parts: IDBValidKey[]): IDBKeyRange =>
   IDBKeyRange.bound(parts, [...parts, []]);
 
-/** Runs `work` in one transaction over all stores. Nothing of it lands unless all of it does. */
-export async function transact<Value>(
-  connection: Connection,
-  work: (transaction: Transaction) => Promise<Value>,
+/** Waits for a transaction and the work in it. If the work throws, nothing of it lands. */
+async function allOrNothing<Value>(
+  transaction: Transaction | Upgrading,
+  work: Promise<Value>,
 ): Promise<Value> {
-  const transaction = connection.transaction([...stores], 'readwrite');
-  const working = work(transaction).catch((error: unknown) => {
+  const working = work.catch((error: unknown) => {
     try {
       transaction.abort();
     } catch {
@@ -67,6 +96,17 @@ export async function transact<Value>(
   }
 }
 
+/** Runs `work` in one transaction over all stores. */
+export async function transact<Value>(
+  connection: Connection,
+  work: (transaction: Transaction) => Promise<Value>,
+): Promise<Value> {
+  const transaction = connection.transaction([...stores], 'readwrite');
+  return allOrNothing(transaction, work(transaction));
+}
+
+type Upgrade = (transaction: Upgrading, from: number) => Promise<void>;
+
 /** The connection to IndexedDB, opened on demand and again whenever it is lost. */
 export class Database {
   /** Null while closed. A write through it starts in the same task as the move. */
@@ -75,8 +115,16 @@ export class Database {
   oncreate = () => {};
   /** Called when a read has failed twice, or the database has stalled. */
   onfailure: (error: unknown) => void = () => {};
+  /** How many reads have given up, so that a series of them can tell whether it missed anything. */
+  failedReads = 0;
 
+  #upgrade: Upgrade;
+  #upgrading = false;
   #opening: Promise<Connection> | null = null;
+
+  constructor(upgrade: Upgrade) {
+    this.#upgrade = upgrade;
+  }
 
   async open(): Promise<Connection> {
     if (this.connection) return this.connection;
@@ -101,21 +149,28 @@ export class Database {
   /** As `use`, but gives undefined where the database cannot be read, so that play goes on. */
   read<Value>(work: (connection: Connection) => Promise<Value>): Promise<Value | undefined> {
     return this.watch(this.use(work)).catch((error: unknown) => {
+      this.failedReads++;
       this.onfailure(error);
       return undefined;
     });
   }
 
   watch<Value>(work: Promise<Value>): Promise<Value> {
-    const timer = setTimeout(this.onfailure, STALL_MS, timedOut);
+    const timer = setTimeout(() => this.#upgrading || this.onfailure(timedOut), STALL_MS);
     return work.finally(() => clearTimeout(timer));
   }
 
   #connect(): Promise<Connection> {
-    const request = openDB<Schema>(NAME, VERSION, {
-      upgrade: (connection) => {
-        createStores(connection);
-        this.oncreate();
+    let timer: ReturnType<typeof setTimeout>;
+    let upgrading: Promise<void> | undefined;
+    const request = openDB<Schema>(NAME, FORMAT, {
+      upgrade: (_, from, __, transaction) => {
+        // Many results take a while to migrate, and that is no stall.
+        clearTimeout(timer);
+        upgrading = allOrNothing(transaction, this.#upgrade(transaction, from));
+        this.#upgrading = true;
+        upgrading.catch(() => {}).finally(() => (this.#upgrading = false));
+        if (!from) this.oncreate();
       },
       // Letting go at once means that this tab never holds up a newer version's upgrade.
       blocking: () => this.close(),
@@ -123,8 +178,13 @@ export class Database {
     });
     return new Promise((resolve, reject) => {
       // The request stays in line after a time-out, and is used if it ever gets through.
-      const timer = setTimeout(reject, OPEN_MS, timedOut);
+      timer = setTimeout(reject, OPEN_MS, timedOut);
       request
+        .catch(async (error: unknown) => {
+          // The request says only that an upgrade was aborted. The upgrade itself says why.
+          await upgrading;
+          throw error;
+        })
         .then((connection) => resolve((this.connection = connection)), reject)
         .finally(() => {
           clearTimeout(timer);
@@ -132,15 +192,4 @@ export class Database {
         });
     });
   }
-}
-
-function createStores(connection: Connection) {
-  connection.createObjectStore('rounds', { keyPath: 'id' });
-  connection.createObjectStore('moves', { keyPath: ['round', 'index'] });
-  const results = connection.createObjectStore('results', { keyPath: 'id' });
-  results.createIndex('rank', 'rank');
-  results.createIndex('daily', 'daily.date');
-  connection.createObjectStore('tallies');
-  connection.createObjectStore('tried');
-  connection.createObjectStore('damaged', { keyPath: 'id' });
 }

@@ -1,9 +1,11 @@
-// The shape of everything that is stored, and of the same records in a backup: format version 1.
+// The shape of everything that is stored, and of the same records in a backup: format 2.
 import * as v from 'valibot';
 import { isDate } from '../engine/calendar.ts';
+import type { Origin } from '../engine/origin.ts';
+import type { Schema } from '../engine/parse.ts';
+import type { Entry } from '../engine/replay.ts';
 import { verdicts } from '../engine/rules.ts';
-import { nameSchema, pairOf, recordOf, whole } from '../engine/schema.ts';
-import type { Log } from './log.ts';
+import { nameSchema, recordOf, whole } from '../engine/schema.ts';
 
 /** An id or a key: short, and safe to put in a route or a key range. */
 export const keySchema = v.pipe(v.string(), v.regex(/^[\w/-]{1,80}$/));
@@ -14,58 +16,67 @@ const timeSchema = whole(0, LAST_TIME);
 
 export const optionsSchema = recordOf(keySchema, nameSchema);
 
-const dailySchema = v.object({
-  date: v.custom<string>(isDate),
-  at: timeSchema,
-  zone: whole(-1440, 1440),
-});
+const originSchema: Schema<Origin> = v.union([
+  v.object({ kind: v.literal('free') }),
+  v.object({
+    kind: v.literal('daily'),
+    date: v.custom<string>(isDate),
+    at: timeSchema,
+    zone: whole(-1440, 1440),
+  }),
+  v.object({ kind: v.literal('link'), text: v.string() }),
+  v.object({ kind: v.literal('station'), number: whole(1) }),
+]);
+
+/** The two sides of a match. The computer's seat is null. */
+export const playersSchema = v.strictTuple([nameSchema, v.nullable(nameSchema)]);
 
 /** A result as a leaderboard or a link shows it. */
 const scoreFields = {
   name: nameSchema,
   verdict: v.picklist(verdicts),
   facts: recordOf(keySchema, whole()),
+  marks: v.optional(v.strictTuple([whole(), whole(), whole()])),
   assisted: v.boolean(),
   activeMs: whole(),
 };
 const scoreSchema = v.object(scoreFields);
 
-export const roundSchema = v.object({
+/** What a round hands on to its result. */
+const sharedFields = {
   id: keySchema,
   game: keySchema,
+  variant: keySchema,
+  origin: originSchema,
+  /** Friends' results on the same deal. */
+  challenges: v.array(scoreSchema),
+};
+
+export const roundSchema = v.object({
+  ...sharedFields,
   rulesVersion: whole(1),
   deal: v.unknown(),
-  variant: keySchema,
   /** What it was dealt with, for dealing another like it. */
   options: optionsSchema,
-  daily: v.optional(dailySchema),
-  link: v.optional(v.object({ text: v.string(), challenge: v.optional(scoreSchema) })),
   /** The deal had been seen before, so the result will be assisted. */
   repeat: v.boolean(),
   openedAt: timeSchema,
 });
 
 export const entrySchema = v.object({ action: v.unknown(), activeMs: whole() });
+export const logSchema = v.array(entrySchema);
 
 export const resultSchema = v.object({
   ...scoreFields,
-  id: keySchema,
-  game: keySchema,
-  variant: keySchema,
-  players: v.optional(pairOf(nameSchema)),
-  daily: v.optional(dailySchema),
-  linked: v.optional(v.boolean()),
+  ...sharedFields,
+  players: v.optional(playersSchema),
   finishedAt: timeSchema,
-});
-
-/** Wins, ties and losses between two sides, as the first of them saw it. */
-export const tallySchema = v.object({
-  game: keySchema,
-  variant: keySchema,
-  players: pairOf(nameSchema),
-  won: whole(),
-  tied: whole(),
-  lost: whole(),
+  // Release 1's results lack these four.
+  rulesVersion: v.optional(whole(1)),
+  deal: v.optional(v.unknown()),
+  options: v.optional(optionsSchema),
+  /** The same for every try at one deal, whatever its origin. */
+  dealKey: v.optional(keySchema),
 });
 
 /** A record that could not be read, kept as text so that any backup can carry it. */
@@ -74,19 +85,23 @@ export const damagedSchema = v.object({ id: keySchema, what: nameSchema, text: v
 export type Score = v.InferOutput<typeof scoreSchema>;
 export type Round = v.InferOutput<typeof roundSchema>;
 export type Result = v.InferOutput<typeof resultSchema>;
-export type Tally = v.InferOutput<typeof tallySchema>;
 export type Damaged = v.InferOutput<typeof damagedSchema>;
 
 /** A round with its log: all that it takes to carry on. */
 export interface Save {
   round: Round;
-  log: Log;
+  log: Entry[];
 }
 
-/** A game has one place for its own round, and another for each daily and each link. */
-export function slotOf({ game, daily, link }: Pick<Round, 'game' | 'daily' | 'link'>): string {
-  if (daily) return `${game}/daily/${daily.date}`;
-  return link ? `${game}/deal/1/${link.text}` : `${game}/play`;
-}
+/** A result with its log, where that is still kept. */
+export type Finished = Result & { log?: Entry[] };
 
-export const isOwn = (round: Round): boolean => !round.daily && !round.link;
+/** The id of the round that a result came from. */
+const roundIdOf = ({ id }: Pick<Result, 'id'>): string => id.replace(/_.*/, '');
+
+/**
+ * A result has its round's id, but a backup lets one round be finished on two devices. This id
+ * tells those endings apart. A result is stored under it when its own id is taken.
+ */
+export const endingId = (result: Pick<Result, 'id' | 'finishedAt'>): string =>
+  `${roundIdOf(result).slice(0, 60)}_${result.finishedAt.toString(36)}`;

@@ -1,16 +1,19 @@
 // What each step in a round's life does to the database.
 import { unwrap } from 'idb';
+import { placeOf } from '../engine/origin.ts';
+import { read } from '../engine/parse.ts';
+import { withChallenges } from './challenges.ts';
 import { startingWith, transact, type Transaction } from './database.ts';
 import type { Write } from './outbox.ts';
-import type { Save } from './records.ts';
+import { roundSchema, type Round, type Save } from './records.ts';
 
 const isTaken = (error: unknown) => (error as Error | null)?.name === 'ConstraintError';
 
-/** Plain requests, which need no answer: one that fails takes the transaction with it. */
+/** It does not wait for its requests: one that fails aborts the whole transaction. */
 export function putRound(transaction: Transaction, { round, log }: Save): void {
   const plain = unwrap(transaction);
   plain.objectStore('rounds').put(round);
-  [...log].forEach((entry, index) =>
+  log.forEach((entry, index) =>
     plain.objectStore('moves').put({ ...entry, round: round.id, index }),
   );
 }
@@ -21,13 +24,36 @@ export const deleteRound = (transaction: Transaction, id: IDBValidKey): Promise<
     transaction.objectStore('moves').delete(startingWith(id)),
   ]);
 
-/** Stores a round with its log as it stands. */
-export function beginWrite(save: Save): Write {
+/** Another round that is paused in this one's place. */
+export const occupantOf = (round: Round, rounds: readonly Round[]): Round | undefined =>
+  rounds.find((other) => other.id !== round.id && placeOf(other) === placeOf(round));
+
+export const readRounds = async (transaction: Transaction): Promise<Round[]> =>
+  (await transaction.objectStore('rounds').getAll()).flatMap(
+    (record) => read(roundSchema, record) ?? [],
+  );
+
+/** A round's challenges, with any that another tab has added to the stored round. */
+export async function allChallenges(
+  transaction: Transaction,
+  { id, challenges }: Pick<Round, 'id' | 'challenges'>,
+) {
+  const stored = read(roundSchema, await transaction.objectStore('rounds').get(id));
+  return withChallenges(stored?.challenges ?? [], challenges);
+}
+
+/**
+ * Stores a round with its log as it stands. Where another round has its place, `insists` says
+ * whether to store it all the same.
+ */
+export function beginWrite(save: Save, insists: (occupant: Round) => boolean): Write {
   const snapshot = { round: save.round, log: [...save.log] };
   return {
     save,
     apply: (connection) =>
       transact(connection, async (transaction) => {
+        const occupant = occupantOf(snapshot.round, await readRounds(transaction));
+        if (occupant && !insists(occupant)) return false;
         putRound(transaction, snapshot);
         transaction.commit?.();
         return true;
@@ -36,12 +62,20 @@ export function beginWrite(save: Save): Write {
 }
 
 /** Stores a change to the round's own record, unless the round has ended in the meantime. */
-export function headerWrite({ round }: Save): Write {
+export function headerWrite({ round, log }: Save): Write {
+  const { length } = log;
   return {
     apply: (connection) =>
       transact(connection, async (transaction) => {
-        const rounds = transaction.objectStore('rounds');
-        if (await rounds.getKey(round.id)) await rounds.put(round);
+        const stored = await transaction.objectStore('rounds').get(round.id);
+        if (!stored) return true;
+        const challenges = await allChallenges(transaction, round);
+        // A round that its game has migrated must not be left with its old log.
+        const migrated = stored.rulesVersion !== round.rulesVersion;
+        putRound(transaction, {
+          round: { ...round, challenges },
+          log: migrated ? log.slice(0, length) : [],
+        });
         return true;
       }),
   };
@@ -90,8 +124,8 @@ export function endWrite(save: Save, record?: (transaction: Transaction) => Prom
     apply: (connection) =>
       transact(connection, async (transaction) => {
         await transaction.objectStore('moves').add(end);
-        await deleteRound(transaction, end.round);
         await record?.(transaction);
+        await deleteRound(transaction, end.round);
         return true;
       }).catch((error: unknown) => (isTaken(error) ? false : Promise.reject(error))),
   };

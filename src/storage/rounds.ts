@@ -1,30 +1,54 @@
+import { read } from '../engine/parse.ts';
 import type { Entry } from '../engine/replay.ts';
 import type { Quarantine } from './damaged.ts';
 import { startingWith, type Database } from './database.ts';
-import { PackedLog } from './log.ts';
 import type { Outbox, Write } from './outbox.ts';
-import { read } from '../engine/parse.ts';
 import { entrySchema, LAST_TIME, roundSchema, type Round, type Save } from './records.ts';
-import { beginWrite, deleteRound, endWrite, headerWrite, moveWrite } from './round-writes.ts';
+import {
+  beginWrite,
+  deleteRound,
+  endWrite,
+  headerWrite,
+  moveWrite,
+  occupantOf,
+} from './round-writes.ts';
+
+/** A round could not begin, because another is paused in its place. */
+export class PlaceTaken extends Error {
+  readonly occupant: Round;
+
+  constructor(occupant: Round) {
+    super(occupant.id);
+    this.occupant = occupant;
+  }
+}
 
 /** The unfinished rounds. Reads come from the database, or from memory where it lags or fails. */
 export class Rounds {
   #database: Database;
   #outbox: Outbox;
   #quarantine: Quarantine;
+  #crowded: (round: Round) => void;
   /** The rounds that this page has played, and that have not ended. */
   #played = new Map<string, Save>();
   #tried = new Set<string>();
   #lastOpenedAt = 0;
 
-  constructor(database: Database, outbox: Outbox, quarantine: Quarantine) {
+  /** `crowded` is told of a round that has to share its place, since both have been played. */
+  constructor(
+    database: Database,
+    outbox: Outbox,
+    quarantine: Quarantine,
+    crowded: (round: Round) => void,
+  ) {
+    this.#crowded = crowded;
     this.#database = database;
     this.#outbox = outbox;
     this.#quarantine = quarantine;
     database.oncreate = () => {
       const unsaved = outbox.pending.flatMap(({ save }) => save ?? []);
       for (const save of new Set([...this.#played.values(), ...unsaved]))
-        outbox.sendFirst(beginWrite(save));
+        outbox.sendFirst(beginWrite(save, () => true));
     };
   }
 
@@ -63,7 +87,7 @@ export class Rounds {
     const round = read(roundSchema, stored.record);
     const log = stored.moves.map((move, index) => move.index === index && read(entrySchema, move));
     if (round && log.every((entry) => !!entry)) {
-      const save = { round, log: new PackedLog(log) };
+      const save = { round, log };
       if (own) this.#played.set(id, save);
       return save;
     }
@@ -71,10 +95,28 @@ export class Rounds {
     return null;
   }
 
-  begin(round: Round): Save {
-    const save = { round: this.#asLatest(round), log: new PackedLog() };
-    this.#send(save, beginWrite(save));
-    return save;
+  /**
+   * Throws `PlaceTaken` if any tab has a round paused in this one's place. To replace a round, end it
+   * first. While storage fails, the round begins in memory, and is stored later whatever it finds.
+   */
+  async begin(round: Round): Promise<Save> {
+    const listed = occupantOf(round, await this.list());
+    if (listed) throw new PlaceTaken(listed);
+
+    const save: Save = { round: this.#asLatest(round), log: [] };
+    let inPlay = false;
+    let occupant: Round | undefined;
+    const insists = (other: Round) => {
+      if (inPlay) this.#crowded(other);
+      else occupant = other;
+      return inPlay;
+    };
+    this.#send(save, beginWrite(save, insists));
+    await this.#outbox.settled();
+    inPlay = true;
+    if (!occupant || !this.#outbox.isStale(save)) return save;
+    this.#played.delete(round.id);
+    throw new PlaceTaken(occupant);
   }
 
   /** Marks a round as the one being played, with any change to its record. */

@@ -1,24 +1,53 @@
 // Reading, adding to and erasing everything at once.
 import { unwrap } from 'idb';
-import type { Backup } from './backup-file.ts';
-import { stores, transact } from './database.ts';
 import { read } from '../engine/parse.ts';
-import { damagedSchema, keySchema, type Save } from './records.ts';
-import { deleteRound, putRound } from './round-writes.ts';
+import type { Backup } from './backup-file.ts';
+import { stores, transact, type Connection } from './database.ts';
+import {
+  damagedSchema,
+  keySchema,
+  logSchema,
+  type Finished,
+  type Round,
+  type Save,
+} from './records.ts';
+import { logKey, pruneLogs } from './results/logs.ts';
+import { recount } from './results/summaries.ts';
+import { deleteRound, occupantOf, putRound, readRounds } from './round-writes.ts';
 import type { Store } from './store.ts';
-import { replaceTallies } from './matches.ts';
 
 export type Contents = Omit<Backup, 'settings'>;
 
-/** All that the store holds, with whatever is still only in memory. */
-export async function readAll(store: Store): Promise<Contents> {
+/** By result id. */
+async function readLogs(connection: Connection) {
+  const { store } = connection.transaction('logs');
+  const [keys, logs] = await Promise.all([store.getAllKeys(), store.getAll()]);
+  return new Map(keys.map((key, index) => [key[1], read(logSchema, logs[index])]));
+}
+
+async function readResults({ database, outbox, results }: Store): Promise<Finished[]> {
+  const all = await results.all();
+  const logs = new Map(await database.read(readLogs));
+  for (const { ends, save } of outbox.pending) if (ends && save) logs.set(save.round.id, save.log);
+  return all.map((result) => {
+    const log = logs.get(result.id);
+    return log ? { ...result, log } : result;
+  });
+}
+
+/**
+ * All that the store holds, with whatever is still only in memory. It is `partial` when some of the
+ * database could not be read.
+ */
+export async function readAll(store: Store): Promise<Contents & { partial: boolean }> {
   const { database, rounds, quarantine } = store;
+  const { failedReads } = database;
   const saves: Save[] = [];
   for (const { id } of await rounds.list()) {
     const save = await rounds.load(id);
     if (save) saves.push({ ...save, log: [...save.log] });
   }
-  const results = await store.results.all();
+  const results = await readResults(store);
   const tried = (await database.read((connection) => connection.getAllKeys('tried'))) ?? [];
   const kept = (await database.read((connection) => connection.getAll('damaged'))) ?? [];
   const damaged = [
@@ -30,35 +59,48 @@ export async function readAll(store: Store): Promise<Contents> {
     results,
     tried: [...new Set([...tried, ...rounds.unsavedTries])].filter((key) => read(keySchema, key)),
     damaged: [...new Map(damaged.map((record) => [record.id, record])).values()],
+    partial: database.failedReads > failedReads,
   };
 }
 
-/** Adds records, and removes the rounds that they replace, in one transaction. */
-export async function addAll(store: Store, additions: Contents, replaced: readonly string[]) {
-  await store.outbox.settled();
-  await store.database.use((connection) =>
+/**
+ * Adds records, and removes the rounds that they replace, in one transaction. Resolves to the rounds
+ * that are left sharing a place with an added one.
+ */
+export async function addAll(
+  { database, outbox, ranking }: Store,
+  additions: Contents,
+  replaced: readonly string[],
+): Promise<Round[]> {
+  await outbox.settled();
+  return database.use((connection) =>
     transact(connection, async (transaction) => {
       for (const id of replaced) await deleteRound(transaction, id);
       for (const save of additions.saves) putRound(transaction, save);
 
-      const results = transaction.objectStore('results');
-      if (additions.results.some(({ players }) => players)) {
-        const present = (await results.getAll()).flatMap(
-          (record) => store.results.parse(record) ?? [],
+      if (additions.results.length) {
+        const present = (await transaction.objectStore('results').getAll()).flatMap(
+          (record) => ranking.parse(record) ?? [],
         );
-        const byId = new Map(
-          [...present, ...additions.results].map((result) => [result.id, result]),
-        );
-        await replaceTallies(transaction, [...byId.values()]);
+        const byId = new Map([...present, ...additions.results].map((one) => [one.id, one]));
+        await recount(transaction, ranking, [...byId.values()]);
       }
 
       // Plain requests: a promise for each of many thousand records costs more than storing it.
       // In key order, each page of the database is written once.
       const plain = unwrap(transaction);
-      for (const result of additions.results.toSorted((a, b) => (a.id < b.id ? -1 : 1)))
-        plain.objectStore('results').put(store.results.recordOf(result));
+      for (const { log, ...result } of additions.results.toSorted((a, b) =>
+        a.id < b.id ? -1 : 1,
+      )) {
+        plain.objectStore('results').put(ranking.recordOf(result));
+        if (log) plain.objectStore('logs').put(log, logKey(result));
+      }
       for (const key of additions.tried.toSorted()) plain.objectStore('tried').put(true, key);
       for (const record of additions.damaged) plain.objectStore('damaged').put(record);
+      await pruneLogs(transaction);
+
+      const rounds = await readRounds(transaction);
+      return additions.saves.flatMap(({ round }) => occupantOf(round, rounds) ?? []);
     }),
   );
 }

@@ -99,7 +99,7 @@ test('a leaderboard holds the top ten, with assisted results last and no linked 
   const results = [
     ...[4, 9, 1, 7, 3, 8, 2, 6, 5].map((score) => result(score)),
     ...[20, 21].map((score) => result(score, { assisted: true })),
-    result(30, { linked: true }),
+    result(30, { origin: { kind: 'link', text: '' } }),
     result(40, { variant: 'fresh' }),
   ];
   await importBackup(page, backupOf({ results }));

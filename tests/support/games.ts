@@ -2,7 +2,7 @@
 import { vi } from 'vitest';
 import { catalogue, findGame } from '../../src/app/catalogue.ts';
 import { seeded } from '../../src/engine/random.ts';
-import { Results } from '../../src/storage/results.ts';
+import { Ranking } from '../../src/storage/results/ranking.ts';
 import { defaultSettings } from '../../src/storage/settings.ts';
 import { oneOf, playBot } from './bots.ts';
 import { t } from './messages.ts';
@@ -25,15 +25,16 @@ export const games = Object.fromEntries(
   await Promise.all(catalogue.map(async ({ id, load }) => [id, (await load()).default])),
 );
 
-const results = new Results(null, null, null, findGame);
+const ranking = new Ranking(findGame);
 
 /** What the importer needs from the app. */
 export const checkers = {
-  loadGame: async (id) => findGame(id) && { game: games[id], name: t(findGame(id).name) },
-  parseResult: (record) => results.parse(record),
+  loadGame: async (id) => findGame(id) && games[id],
+  parseResult: (record) => ranking.parse(record),
 };
 
-const daily = { date: '2027-01-01', at: Date.UTC(2027, 0, 1, 8), zone: 60 };
+const free = { kind: 'free' };
+const daily = { kind: 'daily', date: '2027-01-01', at: Date.UTC(2027, 0, 1, 8), zone: 60 };
 
 export const sampleScore = (id, random) => ({
   name: oneOf(random, awkwardNames),
@@ -48,7 +49,7 @@ export const sampleScore = (id, random) => ({
  * in four gives a daily, and another a linked round with a challenge.
  */
 export async function sampleSave(id, seed, tries = 120) {
-  const { options: menu, dealer, rules, variantOfDeal } = games[id];
+  const { options: menu, dealer, rules, rulesVersion, variantOfDeal } = games[id];
   const random = seeded(seed, id);
   const options = Object.fromEntries(
     menu.map(({ key, choices }, index) => [
@@ -66,10 +67,8 @@ export async function sampleSave(id, seed, tries = 120) {
     deal,
     variant: variantOfDeal(deal),
     options,
-    ...(seed % 4 === 2 && { daily }),
-    ...(seed % 4 === 3 && {
-      link: { text: dealer.toLink(deal), challenge: sampleScore(id, random) },
-    }),
+    origin: [free, free, daily, { kind: 'link', text: dealer.toLink(deal) }][seed % 4],
+    challenges: seed % 4 === 3 ? [sampleScore(id, random)] : [],
     repeat: false,
     openedAt: seed,
   };
@@ -86,7 +85,9 @@ export function sampleResult(seed) {
     game: id,
     variant: variant.id,
     ...(variant.tallied && { players: awkwardNames.slice(0, 2) }),
-    ...(!random(0, 4) && { daily }),
+    origin: random(0, 4) ? free : daily,
+    challenges: random(0, 3) ? [] : [sampleScore(id, random)],
+    ...(!random(0, 2) && { log: [{ action: null, activeMs: seed }] }),
     finishedAt: Date.UTC(2027, 0, 1) + seed,
   };
 }

@@ -39,14 +39,26 @@ export function pastResults(days: number, now = Date.now()) {
         assisted: !random(0, 3),
         activeMs: random(40_000, 400_000),
         finishedAt: at,
-        ...((ago + stop) % 3 !== 2 && { daily: { date: dateOf(moment), ...moment } }),
+        origin:
+          (ago + stop) % 3 === 2
+            ? { kind: 'free' }
+            : { kind: 'daily', date: dateOf(moment), ...moment },
+        challenges: [],
       };
     }),
   ).flat();
 }
 
-export const backupOf = (parts) =>
-  writeBackup({ settings: {}, saves: [], results: [], tried: [], damaged: [], ...parts });
+/** A result that names no origin is from free play. */
+export const backupOf = ({ results = [], ...parts }) =>
+  writeBackup({
+    settings: {},
+    saves: [],
+    results: results.map((result) => ({ origin: { kind: 'free' }, challenges: [], ...result })),
+    tried: [],
+    damaged: [],
+    ...parts,
+  });
 
 /** On Settings: hands a file to Import backup. */
 export async function chooseBackup(page, contents: string | Buffer, name = 'backup.json') {

@@ -1,57 +1,74 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { Refusal } from '../../engine/refusal.ts';
-  import { count } from '../../engine/words.ts';
+  import type { Label, MessageKey } from '../../messages/phrase.ts';
+  import { phrase } from '../../messages/phrase.ts';
   import { t } from '../../messages/t.ts';
   import { isIos } from '../../platform/install.svelte.ts';
   import { isPersistent } from '../../platform/persistence.ts';
   import { problemOf } from '../../storage/database.ts';
+  import { handOver } from './files.ts';
   import ImportDialog from './ImportDialog.svelte';
   import type { Conflict, ImportPlan } from './plan.ts';
-  import { applyImport, exportBackup, previewImport, type Preview } from './transfer.ts';
+  import { applyImport, makeExport, previewImport, type Export, type Preview } from './transfer.ts';
 
   let picker: HTMLInputElement;
   let persistent = $state.raw<boolean | null>(null);
   let preview = $state.raw<Preview | null>(null);
-  let status = $state.raw('');
-  let error = $state.raw('');
+  /** An export that took so long that the share sheet needs another tap. */
+  let ready = $state.raw<Export | null>(null);
+  let status = $state.raw<Label | null>(null);
+  let error = $state.raw<Label | null>(null);
 
   onMount(async () => {
     persistent = await isPersistent();
   });
 
   async function attempt(
-    doing: string,
-    work: () => Promise<string>,
-    explain: (failure: unknown) => string,
+    doing: MessageKey,
+    work: () => Promise<Label | null>,
+    explain: (failure: unknown) => MessageKey,
   ) {
-    [status, error] = [doing, ''];
+    [status, error, ready] = [doing, null, null];
     try {
       status = await work();
     } catch (failure) {
-      status = '';
-      error = `${failure instanceof Refusal ? t(failure.reason) : explain(failure)} Nothing was changed.`;
+      status = null;
+      const cause = t(failure instanceof Refusal ? failure.reason : explain(failure));
+      error = phrase('pages.backup.failed', { cause });
     }
   }
 
-  const onexport = () =>
+  async function send(made: Export): Promise<Label | null> {
+    const fate = await handOver(made.files);
+    if (fate === 'cancelled') return 'pages.backup.cancelled';
+    if (fate === 'late') {
+      ready = made;
+      return 'pages.backup.ready';
+    }
+    if (!made.partial) return phrase('pages.backup.exported', { files: made.files.length });
+    error = 'pages.backup.partial';
+    return null;
+  }
+
+  const onexport = (made?: Export | null) =>
     attempt(
-      'Exporting…',
-      () => exportBackup().then(() => 'Backup exported.'),
-      () => 'The backup could not be written.',
+      'pages.backup.exporting',
+      async () => send(made ?? (await makeExport())),
+      () => 'pages.backup.notWritten',
     );
 
   function onpick() {
     const file = picker.files?.[0];
     if (!file) return;
     void attempt(
-      'Reading the file…',
+      'pages.backup.reading',
       async () => {
         // Cleared so that choosing the same file again counts as a change.
         preview = await previewImport(file).finally(() => (picker.value = ''));
-        return '';
+        return null;
       },
-      () => 'The file could not be read, or a game that it needs did not load.',
+      () => 'pages.backup.notRead',
     );
   }
 
@@ -59,40 +76,39 @@
     const { results, saves } = plan.additions;
     preview = null;
     void attempt(
-      'Importing…',
+      'pages.backup.importing',
       async () => {
         await applyImport(plan, taken);
-        return `Imported ${count(results.length, 'result')} and ${count(saves.length + taken.length, 'paused game')}.`;
+        const games = saves.length + taken.length;
+        return phrase('pages.backup.imported', { results: results.length, games });
       },
       (failure) =>
-        problemOf(failure) === 'full' ? 'Storage is full.' : 'Storage is not available.',
+        problemOf(failure) === 'full' ? 'pages.backup.full' : 'pages.backup.unavailable',
     );
   }
 </script>
 
 <section class="card stack">
-  <h2>Backup</h2>
-  <p>One file with your paused games, results and settings, to keep or to take to a new phone.</p>
+  <h2>{t('pages.backup.title')}</h2>
+  <p>{t('pages.backup.about')}</p>
   <div>
-    <button class="button" onclick={onexport}>Export backup</button>
-    <button class="button" onclick={() => picker.click()}>Import backup</button>
+    <button class="button" data-costly onclick={() => onexport()}>
+      {t('pages.backup.export')}
+    </button>
+    <button class="button" data-costly onclick={() => picker.click()}>
+      {t('pages.backup.import')}
+    </button>
   </div>
   <input bind:this={picker} type="file" hidden onchange={onpick} />
-  <p class={{ offscreen: !status }} role="status">{status}</p>
-  {#if error}<p class="error" role="alert">{error}</p>{/if}
+  <p class={{ offscreen: !status }} role="status">{status && t(status)}</p>
+  {#if ready}
+    <button class="button primary" onclick={() => onexport(ready)}>{t('pages.backup.save')}</button>
+  {/if}
+  {#if error}<p class="error" role="alert">{t(error)}</p>{/if}
   {#if persistent !== null}
-    <p class="muted">
-      {persistent
-        ? 'Storage is persistent: the browser will not clear it by itself.'
-        : 'Storage is not persistent: the browser may clear it when space runs low, or after long disuse.'}
-    </p>
+    <p class="muted">{t(persistent ? 'pages.backup.persistent' : 'pages.backup.notPersistent')}</p>
   {/if}
-  {#if isIos}
-    <p class="muted">
-      On iOS, scores in Safari do not follow into the installed app. Export a backup in one, and
-      import it in the other.
-    </p>
-  {/if}
+  {#if isIos}<p class="muted">{t('pages.backup.ios')}</p>{/if}
 </section>
 
 {#if preview}<ImportDialog {preview} {onimport} onclose={() => (preview = null)} />{/if}
@@ -101,10 +117,10 @@
   div {
     display: flex;
     flex-wrap: wrap;
-    gap: 8px;
+    gap: var(--space-2);
   }
-  .button {
+  div .button {
     flex: 1 1 9rem;
-    padding-inline: 8px;
+    padding-inline: var(--space-2);
   }
 </style>

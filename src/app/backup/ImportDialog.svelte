@@ -9,6 +9,7 @@
   import Switch from '../parts/Switch.svelte';
   import type { Conflict, ImportPlan } from './plan.ts';
   import type { Preview } from './transfer.ts';
+  import { unreadableText } from './words.ts';
 
   interface Props {
     preview: Preview;
@@ -71,7 +72,9 @@
     <div class="card">
       <p class="error">{count(unreadable.length, 'damaged record')} will be left out:</p>
       <ul class="muted">
-        {#each unreadable.slice(0, NAMED) as line (line)}<li>{line}</li>{/each}
+        {#each unreadable.slice(0, NAMED) as record (record)}<li>
+            {unreadableText(record)}
+          </li>{/each}
         {#if unreadable.length > NAMED}<li>and {unreadable.length - NAMED} more</li>{/if}
       </ul>
     </div>

@@ -1,143 +1,142 @@
 // Checks each record of a backup. Paused rounds are replayed by their games.
-import * as v from 'valibot';
-import { read } from '../../engine/parse.ts';
 import type { Game } from '../../engine/game.ts';
+import { read } from '../../engine/parse.ts';
 import { Refusal } from '../../engine/refusal.ts';
-import { t } from '../../messages/t.ts';
-import type { Backup, Frame } from '../../storage/backup-file.ts';
+import type { Label } from '../../messages/phrase.ts';
+import { GARBLED, type Backup, type Frame } from '../../storage/backup-file.ts';
 import {
   damagedSchema,
-  entrySchema,
+  endingId,
   keySchema,
+  logSchema,
   roundSchema,
+  type Finished,
   type Result,
   type Save,
 } from '../../storage/records.ts';
 import { parseSettings } from '../../storage/settings.ts';
-import { NewerRules, restore } from '../round/restore.ts';
+import { restore } from '../round/restore.ts';
 
-const MAX_ROUNDS = 5_000;
-const MAX_LOG = 50_000;
-const MAX_ENTRIES = 500_000;
-const MAX_TICKS = 2_000_000;
-const MAX_RECORDS = 1_000_000;
+/** How much an import replays. A round beyond that is taken as it is, and checked when it is opened. */
+const REPLAY_BUDGET = { moves: 200_000, ticks: 1_000_000 };
+
+/** A record that is left out. */
+export interface Unreadable {
+  kind: 'round' | 'result' | 'log' | 'tried' | 'damaged' | 'settings';
+  /** Its place in its list, from 1. */
+  number: number;
+  game?: string;
+  reason?: Label;
+}
 
 export interface Checked extends Backup {
-  /** A line for each record that is left out. */
-  unreadable: string[];
+  unreadable: Unreadable[];
 }
 
 export interface Checkers {
-  /** A game and its name, or undefined for one that this version does not have. */
-  loadGame(id: string): Promise<{ game: Game; name: string } | undefined>;
+  /** Undefined for a game that this version does not have. */
+  loadGame(id: string): Promise<Game | undefined>;
   parseResult(record: unknown): Result | null;
 }
 
 const field = (record: unknown, key: string): unknown =>
   (Object(record) as Record<string, unknown>)[key];
-const logOf = (record: unknown): unknown[] => {
-  const log = field(record, 'log');
-  return Array.isArray(log) ? log : [];
-};
 
-function limit(amount: number, most: number, what: string) {
-  if (amount > most) {
-    throw new Refusal(
-      `This backup has more than ${most.toLocaleString('en')} ${what}, which is the limit.`,
-    );
-  }
-}
+const gameOf = (record: unknown) => read(keySchema, field(record, 'game')) ?? undefined;
 
-/** Throws a `Refusal` for a file past a limit, or with a round from newer rules. */
-export async function checkBackup(
-  frame: Frame,
-  { loadGame, parseResult }: Checkers,
-): Promise<Checked> {
-  limit(frame.rounds.length, MAX_ROUNDS, 'paused games');
-  limit(frame.results.length + frame.tried.length + frame.damaged.length, MAX_RECORDS, 'records');
-  const lengths = frame.rounds.map((record) => logOf(record).length);
-  limit(Math.max(0, ...lengths), MAX_LOG, 'moves in one game’s log');
-  limit(
-    lengths.reduce((sum, length) => sum + length, 0),
-    MAX_ENTRIES,
-    'moves in all its logs',
-  );
+const unique = <Item>(items: Item[], keyOf: (item: Item) => string): Item[] => [
+  ...new Map(items.map((item) => [keyOf(item), item])).values(),
+];
 
-  const unreadable: string[] = [];
-  const sound = <Value>(
+/** Throws a `Refusal` for a file with a round from newer rules. */
+export async function checkBackup(frame: Frame, checkers: Checkers): Promise<Checked> {
+  const unreadable: Unreadable[] = [];
+  const isGarbled = (value: unknown) => frame.garbled && JSON.stringify(value).includes(GARBLED);
+
+  /** `parse` gives null for a damaged record, or throws a `Refusal` that says what is wrong. */
+  function sound<Value>(
+    kind: Unreadable['kind'],
     records: unknown[],
-    kind: string,
-    parse: (record: unknown) => Value | null,
-  ) =>
-    records.flatMap((record, index) => {
-      const value = parse(record);
-      if (value === null) unreadable.push(`${kind} ${index + 1}${gameOf(record)}`);
-      return value === null ? [] : [value];
+    parse: (record: unknown, number: number) => Value | null,
+  ) {
+    return records.flatMap((record, index) => {
+      let reason: Label | undefined;
+      try {
+        const value = parse(record, index + 1);
+        if (value !== null && !isGarbled(value)) return [value];
+        if (value !== null) reason = 'pages.backup.garbled';
+      } catch (error) {
+        if (error instanceof Refusal) reason = error.reason;
+      }
+      unreadable.push({ kind, number: index + 1, game: gameOf(record), reason });
+      return [];
     });
+  }
 
-  const saves = await checkRounds(frame.rounds, loadGame, unreadable);
-  const results = sound(frame.results, 'Result', parseResult);
-  const settings = parseSettings(frame.settings);
-  if (settings.damaged) unreadable.push('Some of the settings');
+  function parseFinished(record: unknown, number: number): Finished | null {
+    const result = checkers.parseResult(record);
+    const stored = field(record, 'log');
+    if (!result || stored === undefined) return result;
+    const log = read(logSchema, stored);
+    if (!log) unreadable.push({ kind: 'log', number, game: result.game });
+    return log ? { ...result, log } : result;
+  }
+
+  const saves = sound('round', frame.rounds, await roundChecker(frame.rounds, checkers));
+  const results = sound('result', frame.results, parseFinished);
+
+  const { readable, damaged } = parseSettings(frame.settings);
+  const legible = Object.entries(readable).filter(([, value]) => !isGarbled(value));
+  if (legible.length < Object.keys(readable).length) {
+    unreadable.push({ kind: 'settings', number: 1, reason: 'pages.backup.garbled' });
+  } else if (damaged) unreadable.push({ kind: 'settings', number: 1 });
+
   return {
-    settings: settings.readable,
+    settings: Object.fromEntries(legible),
     saves: unique(saves, ({ round }) => round.id),
-    results: unique(results, ({ id }) => id),
-    tried: [...new Set(sound(frame.tried, 'Tried deal', (key) => read(keySchema, key)))],
+    results: unique(results, endingId),
+    tried: [...new Set(sound('tried', frame.tried, (key) => read(keySchema, key)))],
     damaged: unique(
-      sound(frame.damaged, 'Set-aside record', (record) => read(damagedSchema, record)),
+      sound('damaged', frame.damaged, (record) => read(damagedSchema, record)),
       ({ id }) => id,
     ),
     unreadable,
   };
 }
 
-const unique = <Item>(items: Item[], keyOf: (item: Item) => string): Item[] => [
-  ...new Map(items.map((item) => [keyOf(item), item])).values(),
-];
-
-function gameOf(record: unknown): string {
-  const id = read(keySchema, field(record, 'game'));
-  return id ? ` (${id})` : '';
-}
-
-async function checkRounds(
-  records: unknown[],
-  loadGame: Checkers['loadGame'],
-  unreadable: string[],
-) {
-  const candidates: { save: Save; game: Game; label: string }[] = [];
-  let ticks = 0;
-  for (const [index, record] of records.entries()) {
+/** Loads the games that these rounds need, and gives a function that checks one round. */
+async function roundChecker(records: unknown[], { loadGame }: Checkers) {
+  const games = new Map<string, Game | undefined>();
+  for (const record of records) {
     const round = read(roundSchema, record);
-    const log = read(v.array(entrySchema), field(record, 'log'));
-    const known = round && (await loadGame(round.game));
-    const label = `Paused game ${index + 1}${known ? ` (${known.name})` : gameOf(record)}`;
-    if (!round || !log || !known) {
-      unreadable.push(label);
-      continue;
-    }
-    const { game } = known;
-    for (const entry of game.ticks ? log : []) {
-      const action = read(game.actionSchema, entry.action);
-      ticks += action === null ? 0 : (game.ticks?.(action) ?? 0);
-    }
-    limit(ticks, MAX_TICKS, 'ticks of real-time play');
-    candidates.push({ save: { round, log }, game, label });
+    if (!round) continue;
+    const game = await loadGame(round.game);
+    if (game && round.rulesVersion > game.rulesVersion) throw new Refusal('pages.backup.newerGame');
+    games.set(round.game, game);
   }
 
-  // Only now, with the whole cost known to be bounded, is anything replayed.
-  return candidates.flatMap(({ save, game, label }) => {
-    try {
-      return restore(game, save).save;
-    } catch (error) {
-      if (error instanceof NewerRules) {
-        throw new Refusal(
-          'This backup has a game from a newer version of Fivestop. Update the app to import it.',
-        );
-      }
-      unreadable.push(error instanceof Refusal ? `${label}: ${t(error.reason)}` : label);
-      return [];
+  const left = { ...REPLAY_BUDGET };
+  return (record: unknown): Save | null => {
+    const round = read(roundSchema, record);
+    const log = read(logSchema, field(record, 'log'));
+    const game = round && games.get(round.game);
+    if (!round || !log || !game) return null;
+
+    const ticks = ticksOf(game, log);
+    const affordable = log.length <= left.moves && ticks <= left.ticks;
+    if (affordable) {
+      left.moves -= log.length;
+      left.ticks -= ticks;
     }
-  });
+    restore(game, { round, log: affordable ? log : [] });
+    return { round, log };
+  };
+}
+
+function ticksOf(game: Game, log: Save['log']): number {
+  if (!game.ticks) return 0;
+  return log.reduce((sum, entry) => {
+    const action = read(game.actionSchema, entry.action);
+    return sum + (action === null ? 0 : (game.ticks?.(action) ?? 0));
+  }, 0);
 }

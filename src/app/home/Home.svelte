@@ -8,7 +8,8 @@
 <script lang="ts">
   import { install } from '../../platform/install.svelte.ts';
   import { offline } from '../../platform/offline.svelte.ts';
-  import { slotOf, type Round } from '../../storage/records.ts';
+  import { placeOf } from '../../engine/origin.ts';
+  import type { Round } from '../../storage/records.ts';
   import Later from '../Later.svelte';
   import { router } from '../router.svelte.ts';
   import { settings } from '../settings.svelte.ts';
@@ -53,7 +54,7 @@
   note={offlineNotes[offline.state]}
   oninstall={install.way === 'prompt' || install.way === 'steps' ? oninstall : undefined}
   onchallenge={() => (asked = 'challenge')}
-  oncontinue={(round) => router.go(slotOf(round), { intent: {} })}
+  oncontinue={(round) => router.go(placeOf(round), { intent: {} })}
   onremove={(round) => (asked = round)}
 />
 

@@ -23,7 +23,7 @@
   let { summary = null, note, oninstall, onchallenge, oncontinue, onremove }: Props = $props();
 
   const last = $derived(summary?.rounds[0]);
-  const unfinished = $derived(summary?.rounds.filter(({ daily, link }) => daily ?? link) ?? []);
+  const unfinished = $derived(summary?.rounds.filter(({ origin }) => origin.kind !== 'free') ?? []);
 </script>
 
 {#snippet resume(round: Round, verb: string, primary: boolean)}

@@ -1,6 +1,7 @@
 // What Home shows. Every read is by index, so none slows down as results pile up.
 import { addDays, dateOf } from '../../engine/calendar.ts';
 import { streak } from '../../engine/daily.ts';
+import { streakDays } from '../../engine/origin.ts';
 import { t } from '../../messages/t.ts';
 import type { Round } from '../../storage/records.ts';
 import { catalogue, findGame } from '../catalogue.ts';
@@ -22,7 +23,7 @@ export async function summarise(lastVariants: Record<string, string>): Promise<S
   const date = today();
   const [rounds, dailies, ...best] = await Promise.all([
     store.rounds.list(),
-    store.results.dailiesFrom(date),
+    store.results.dailiesFrom(date, date),
     ...catalogue.map(async (game) => {
       let [top] = await store.results.top(game.id, lastVariants[game.id], 1);
       top ??= (await store.results.top(game.id, undefined, 1))[0];
@@ -33,7 +34,7 @@ export async function summarise(lastVariants: Record<string, string>): Promise<S
   return {
     rounds: rounds.filter(({ game }) => findGame(game)),
     best: Object.fromEntries(best),
-    done: dailies.filter(({ daily }) => daily?.date === date).map(({ game }) => game),
+    done: dailies.map(({ game }) => game),
   };
 }
 
@@ -44,10 +45,7 @@ export async function readStreak(): Promise<number> {
   for (let days = 32; ; days *= 4) {
     const from = addDays(date, -days);
     const results = await store.results.dailiesFrom(from);
-    const run = streak(
-      results.flatMap(({ daily }) => daily ?? []),
-      moment,
-    );
+    const run = streak(streakDays(results), moment);
     // A streak that ends near the edge of what was read may go on beyond it.
     if ((run.at(-1) ?? date) > addDays(from, 3)) return run.length;
   }

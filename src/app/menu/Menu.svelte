@@ -3,7 +3,8 @@
   import { completeOptions, type Problem } from '../../engine/game.ts';
   import { t } from '../../messages/t.ts';
   import { plainKey } from '../../ui/input/keys.ts';
-  import { isOwn, slotOf, type Round } from '../../storage/records.ts';
+  import { isFree, placeOf } from '../../engine/origin.ts';
+  import type { Round } from '../../storage/records.ts';
   import Confirm from '../../ui/Confirm.svelte';
   import { dialogs } from '../../ui/dialogs.svelte.ts';
   import { focusScreen } from '../../ui/focus.ts';
@@ -37,7 +38,7 @@
   const options = $derived(completeOptions(game, settings.current.options[entry.id]));
   const variant = $derived(game.variantOfOptions(options));
   const last = $derived(paused?.[0]);
-  const own = $derived(paused?.find(isOwn));
+  const own = $derived(paused?.find(isFree));
 
   $effect(() => {
     void storage.revision;
@@ -70,7 +71,13 @@
       const deal = await dealAfresh(game, chosen);
       if (left) return;
       if (replaced) await discardRound(game, replaced);
-      await beginRound(game, { game: entry.id, deal, options: chosen });
+      await beginRound(game, {
+        game: entry.id,
+        origin: { kind: 'free' },
+        challenges: [],
+        deal,
+        options: chosen,
+      });
       if (!left) router.go(`${entry.id}/play`, { intent: {} });
     } catch (error) {
       problem = { message: failureText(error) };
@@ -90,7 +97,7 @@
     await refresh();
   }
 
-  const resume = (round: Round, intent: Intent = {}) => router.go(slotOf(round), { intent });
+  const resume = (round: Round, intent: Intent = {}) => router.go(placeOf(round), { intent });
   const open = (path: string) => router.go(path, { from: entry.id, variant: variant ?? undefined });
 
   function onkeydown(event: KeyboardEvent) {

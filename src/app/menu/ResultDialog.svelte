@@ -4,7 +4,6 @@
   import { nameProblem } from '../../engine/names.ts';
   import { t } from '../../messages/t.ts';
   import type { Result, Round } from '../../storage/records.ts';
-  import { nameResult } from '../../storage/result-edits.ts';
   import Dialog from '../../ui/Dialog.svelte';
   import type { GameEntry, GameModule } from '../../ui/game-module.ts';
   import { formatDuration, isRanked } from '../format.ts';
@@ -35,8 +34,8 @@
   let best = $state.raw<Result | null | undefined>();
   let showing = $state.raw<'review' | 'share' | null>(null);
 
-  const ranks = $derived(store.results.placeOf(result) !== null);
-  const challenge = $derived(record.link?.challenge);
+  const ranks = $derived(store.ranking.keyOf(result) !== null);
+  const challenge = $derived(record.challenges.at(-1));
   const offer = $derived(game.offer?.(result));
   const labels = $derived(game.resultLabels ?? { again: 'Play again', exit: 'Main menu' });
 
@@ -50,7 +49,7 @@
     nameError = nameProblem(chosen);
     if (nameError) return;
     settings.change({ name: chosen });
-    nameResult(store, result, chosen);
+    store.results.rename(result, chosen);
     router.go(`${entry.id}/scores`, { variant: result.variant, result: result.id });
   }
 

@@ -1,7 +1,7 @@
 <!-- A player's result beside the one that came with the link. -->
 <script lang="ts">
   import type { Score } from '../../storage/records.ts';
-  import { compareKeys } from '../../storage/results.ts';
+  import { compareKeys } from '../../storage/results/ranking.ts';
   import type { GameEntry } from '../../ui/game-module.ts';
   import { formatDuration } from '../format.ts';
 

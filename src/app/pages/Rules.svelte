@@ -2,7 +2,7 @@
   import type { Component } from 'svelte';
   import { t } from '../../messages/t.ts';
   import { plainKey } from '../../ui/input/keys.ts';
-  import { slotOf } from '../../storage/records.ts';
+  import { placeOf } from '../../engine/origin.ts';
   import type { GameEntry } from '../../ui/game-module.ts';
   import Page from '../parts/Page.svelte';
   import { router } from '../router.svelte.ts';
@@ -13,7 +13,7 @@
 
   async function resume() {
     const last = (await store.rounds.list()).find(({ game }) => game === entry.id);
-    router.go(last ? slotOf(last) : entry.id, { replace: true, intent: {} });
+    router.go(last ? placeOf(last) : entry.id, { replace: true, intent: {} });
   }
 
   function onkeydown(event: KeyboardEvent) {

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { t } from '../../messages/t.ts';
-  import { readTallies } from '../../storage/matches.ts';
-  import type { Result, Tally } from '../../storage/records.ts';
+  import type { Result } from '../../storage/records.ts';
+  import type { Tally } from '../../storage/results/summaries.ts';
   import type { GameEntry } from '../../ui/game-module.ts';
   import { formatDay, formatDuration } from '../format.ts';
   import Choices from '../parts/Choices.svelte';
@@ -38,7 +38,7 @@
     const hasMatches = entry.modes.some(({ tallied }) => tallied);
     const found = await Promise.all([
       store.results.top(entry.id, wanted, PLACES),
-      hasMatches ? readTallies(store, entry.id) : null,
+      hasMatches ? store.results.tallies(entry.id) : null,
     ]);
     if (wanted === variant) [top, tallies] = found;
   }
@@ -61,7 +61,9 @@
             <b class="result">{entry.describe(result)}</b>
           </p>
           <p class="muted">
-            <span>{formatDay(result.finishedAt)}{result.daily ? ', daily' : ''}</span>
+            <span>
+              {formatDay(result.finishedAt)}{result.origin.kind === 'daily' ? ', daily' : ''}
+            </span>
             <span>{result.assisted ? 'Assisted, ' : ''}{formatDuration(result.activeMs)}</span>
           </p>
         </li>

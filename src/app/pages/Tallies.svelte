@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Tally } from '../../storage/records.ts';
+  import type { Tally } from '../../storage/results/summaries.ts';
   import type { GameEntry } from '../../ui/game-module.ts';
   import { variantLabel } from '../format.ts';
 
@@ -17,7 +17,7 @@
         {#each tallies as { players, variant, won, tied, lost }, index (index)}
           <tr>
             <th scope="row">
-              <bdi>{players[0]}</bdi> <span>against</span> <bdi>{players[1]}</bdi>
+              <bdi>{players[0]}</bdi> <span>against</span> <bdi>{players[1] ?? 'Computer'}</bdi>
               <small class="muted">{variantLabel(entry, variant)}</small>
             </th>
             <td>{won}</td><td>{tied}</td><td>{lost}</td>

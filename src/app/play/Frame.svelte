@@ -35,8 +35,8 @@
   let usedKey: string | null = null;
 
   const { record, result } = $derived(round);
-  const challenge = $derived(record.link?.challenge);
-  const fresh = $derived(round.mode.retry === 'fresh' && !record.daily && !record.link);
+  const challenge = $derived(record.challenges.at(-1));
+  const fresh = $derived(round.mode.retry === 'fresh' && record.origin.kind === 'free');
 
   onMount(() => {
     if (!dialogs.count) main.focus();
@@ -105,7 +105,7 @@
       <b>{entry.describe(challenge)}</b>
       in {formatDuration(challenge.activeMs)}{challenge.assisted ? ', assisted' : ''}
     </p>
-  {:else if record.daily}
+  {:else if record.origin.kind === 'daily'}
     <p class="banner">
       {roundLabel(entry, record)}{record.repeat ? ' · another try, so assisted' : ''}
     </p>

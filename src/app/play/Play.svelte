@@ -3,7 +3,7 @@
   import { onMount } from 'svelte';
   import type { Options } from '../../engine/game.ts';
   import { Refusal } from '../../engine/refusal.ts';
-  import { isOwn, slotOf } from '../../storage/records.ts';
+  import { isFree, placeOf } from '../../engine/origin.ts';
   import type { GameEntry, GameModule } from '../../ui/game-module.ts';
   import { router, type Intent } from '../router.svelte.ts';
   import type { Target } from '../routes.ts';
@@ -47,7 +47,8 @@
       if (!restored) return router.redirect(entry.id);
       const round = new RunningRound(entry, game, restored);
       // The address names the round itself, so that a reload finds it even after midnight.
-      if (target.kind !== 'link' || !round.record.link) router.amend(slotOf(round.record));
+      if (target.kind !== 'link' || round.record.origin.kind !== 'link')
+        router.amend(placeOf(round.record));
       if (how || !round.mode.timed) round.resume();
       current = { round, key: how?.key };
     } catch (error) {
@@ -71,9 +72,15 @@
     const options = { ...settings.current.options[entry.id], ...round.record.options, ...offered };
     settings.setOptions(entry.id, options);
     // After a daily or a link there may be an own round paused, which only the menu can ask about.
-    if (!isOwn(round.record)) return router.go(entry.id, { replace: true });
+    if (!isFree(round.record)) return router.go(entry.id, { replace: true });
     void enter(async () => {
-      return beginRound(game, { game: entry.id, deal: await dealAfresh(game, options), options });
+      return beginRound(game, {
+        game: entry.id,
+        origin: { kind: 'free' },
+        challenges: [],
+        deal: await dealAfresh(game, options),
+        options,
+      });
     }, {});
   }
 </script>

@@ -22,7 +22,7 @@
   let shown = $state.raw(FIRST);
 
   const { results } = $derived(group);
-  const best = $derived(store.results.ranked(results)[0]);
+  const best = $derived(store.ranking.ranked(results)[0]);
   const chart = $derived.by(() => {
     if (results[0]?.players) {
       // A match has no score to chart, so the line is the running lead of wins over losses.

@@ -3,7 +3,7 @@
   import { count } from '../../engine/words.ts';
   import { t } from '../../messages/t.ts';
   import type { Result } from '../../storage/records.ts';
-  import { deleteResult } from '../../storage/result-edits.ts';
+  import { streakDays } from '../../engine/origin.ts';
   import { defaultSettings } from '../../storage/settings.ts';
   import { eraseAll } from '../../storage/whole-store.ts';
   import Confirm from '../../ui/Confirm.svelte';
@@ -25,7 +25,7 @@
   let asking = $state.raw<Result | 'everything' | null>(null);
   let done = $state.raw('');
 
-  const days = $derived(streak(results?.flatMap(({ daily }) => daily ?? []) ?? [], now()).length);
+  const days = $derived(streak(streakDays(results ?? []), now()).length);
 
   $effect(() => {
     void storage.revision;
@@ -35,7 +35,7 @@
   async function remove(what: Result | 'everything') {
     done = '';
     try {
-      await (what === 'everything' ? eraseAll(store) : deleteResult(store, what));
+      await (what === 'everything' ? eraseAll(store) : store.results.delete(what));
     } catch {
       return notices.add({ text: 'Nothing was deleted, because storage is not available.' });
     }

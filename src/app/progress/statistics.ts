@@ -20,7 +20,9 @@ export function groupResults(game: Scoring, results: readonly Result[]): Group[]
   );
   for (const result of results.toSorted((a, b) => a.finishedAt - b.finishedAt)) {
     groups
-      .get(result.linked ? 'Shared deals' : (labels.get(result.variant) ?? 'Other'))!
+      .get(
+        result.origin.kind === 'link' ? 'Shared deals' : (labels.get(result.variant) ?? 'Other'),
+      )!
       .push(result);
   }
   return [...groups]
@@ -41,8 +43,8 @@ export function groupResults(game: Scoring, results: readonly Result[]): Group[]
 export function firstTries(results: readonly Result[]): Map<string, Result> {
   const first = new Map<string, Result>();
   for (const result of results) {
-    if (!result.daily) continue;
-    const key = `${result.daily.date}/${result.game}`;
+    if (result.origin.kind !== 'daily') continue;
+    const key = `${result.origin.date}/${result.game}`;
     if (result.finishedAt < (first.get(key)?.finishedAt ?? Infinity)) first.set(key, result);
   }
   return first;

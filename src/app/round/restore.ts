@@ -21,7 +21,7 @@ export class NewerRules extends Refusal {
 function migrate({ migrations = [], rulesVersion }: Game, save: Save) {
   for (const step of migrations.slice(save.round.rulesVersion - 1)) {
     save.round = { ...save.round, deal: step.deal(save.round.deal), rulesVersion };
-    save.log = [...save.log].map(({ action, activeMs }) => ({
+    save.log = save.log.map(({ action, activeMs }) => ({
       action: action !== null && step.action ? step.action(action) : action,
       activeMs,
     }));
@@ -33,13 +33,13 @@ export function restore(game: Game, save: Save): Restored {
   if (save.round.rulesVersion > game.rulesVersion) throw new NewerRules();
   migrate(game, save);
   const deal = read(game.dealSchema, save.round.deal);
-  const { game: id, variant, link } = save.round;
-  const facts = link?.challenge?.facts;
-  const lacksFacts = facts && findGame(id)?.facts.some((fact) => !(fact in facts));
+  const { game: id, variant, challenges } = save.round;
+  const needed = findGame(id)?.facts ?? [];
+  const lacksFacts = challenges.some(({ facts }) => needed.some((fact) => !(fact in facts)));
   if (deal === null || game.variantOfDeal(deal) !== variant || lacksFacts) {
     throw new Refusal('play.save.badDeal');
   }
-  const log = [...save.log].map((entry, index) => {
+  const log = save.log.map((entry, index) => {
     if (entry.action === null) return entry;
     const action = read(game.actionSchema, entry.action);
     if (action === null) throw new Refusal('play.save.badMove', { move: index + 1 });

@@ -126,7 +126,7 @@ export class RunningRound implements LiveRound {
     if (this.#closed) return true;
     const refused = store.outbox.isStale(this.#save);
     if (!restored) return this.over && !refused;
-    const [mine, theirs] = differences([...this.#save.log], [...restored.save.log]);
+    const [mine, theirs] = differences(this.#save.log, restored.save.log);
     if (!mine.length && !theirs.length && !refused) return true;
 
     // Where the other tab only paused, the moves made here still stand. Moves that were stored and
@@ -182,9 +182,9 @@ export class RunningRound implements LiveRound {
   }
 
   #notePlayed() {
-    const { game, variant, link } = this.record;
+    const { game, variant, origin } = this.record;
     const { variants } = settings.current;
-    const known = link ? game in variants : variants[game] === variant;
+    const known = origin.kind === 'link' ? game in variants : variants[game] === variant;
     if (!known && this.hasMoved) settings.change({ variants: { ...variants, [game]: variant } });
   }
 

@@ -1,8 +1,8 @@
 // Beginning, checking and ending saved rounds: what the menu, the board and the importer share.
 import { completeOptions, type Game } from '../../engine/game.ts';
 import { hash } from '../../engine/hash.ts';
-import { isOwn, type Result, type Round, type Save } from '../../storage/records.ts';
-import { finishRound } from '../../storage/result-writes.ts';
+import { isFree } from '../../engine/origin.ts';
+import type { Result, Round, Save } from '../../storage/records.ts';
 import { findGame } from '../catalogue.ts';
 import { now } from '../now.ts';
 import { store } from '../store.svelte.ts';
@@ -23,14 +23,14 @@ export const dealAfresh = async (
   previous?: { deal: unknown; finished: boolean },
 ) => game.dealer.deal(completeOptions(game, options), randomWords(1)[0]!, previous);
 
-export type Plan = Pick<Round, 'game' | 'deal' | 'options' | 'daily' | 'link'>;
+export type Plan = Pick<Round, 'game' | 'deal' | 'options' | 'origin' | 'challenges'>;
 
 export async function beginRound(game: Game, plan: Plan): Promise<Restored> {
-  const { deal, options, daily, link } = plan;
+  const { deal, options, origin, challenges } = plan;
   const repeat =
     !findGame(plan.game)!.modeOf(game.variantOfDeal(deal)).fixed &&
     (await store.rounds.wasTried(dealKey(plan.game, game, deal)));
-  const save = store.rounds.begin({
+  const save = await store.rounds.begin({
     id: randomWords(3)
       .map((word) => word.toString(36))
       .join('-'),
@@ -39,8 +39,8 @@ export async function beginRound(game: Game, plan: Plan): Promise<Restored> {
     deal,
     variant: game.variantOfDeal(deal),
     options,
-    ...(daily && { daily }),
-    ...(link && { link }),
+    origin,
+    challenges,
     repeat,
     openedAt: now().at,
   });
@@ -67,7 +67,7 @@ export function endRound(game: Game, { save, state }: Restored): Result | null {
     store.rounds.end(save);
     return null;
   }
-  const { id, variant, daily, link, repeat } = save.round;
+  const { id, variant, origin, challenges, rulesVersion, deal, options, repeat } = save.round;
   const result: Result = {
     ...outcome,
     id,
@@ -77,10 +77,14 @@ export function endRound(game: Game, { save, state }: Restored): Result | null {
     assisted: outcome.assisted || repeat,
     activeMs: activeMsOf(save),
     finishedAt: now().at,
-    ...(daily && { daily }),
-    ...(link && { linked: true }),
+    origin,
+    challenges,
+    rulesVersion,
+    deal,
+    options,
+    dealKey: dealKey(save.round.game, game, deal),
   };
-  finishRound(store, save, result);
+  store.results.finish(save, result);
   return result;
 }
 
@@ -93,7 +97,7 @@ export async function nextPlan(
   fresh: boolean,
   rematch: boolean,
 ): Promise<Plan> {
-  if (!fresh || !isOwn(round)) return round;
+  if (!fresh || !isFree(round)) return round;
   return {
     ...round,
     deal: await dealAfresh(game, round.options, { deal: round.deal, finished: rematch }),

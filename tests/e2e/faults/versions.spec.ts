@@ -18,7 +18,7 @@ const upgrade = (tab: Page, { abort = false } = {}) =>
   tab.evaluate(
     (abort) =>
       new Promise((done) => {
-        const request = indexedDB.open('fivestop', 2);
+        const request = indexedDB.open('fivestop', 99);
         request.onupgradeneeded = () => abort && request.transaction.abort();
         request.onerror = (event) => event.preventDefault();
         request.onblocked = () => done('blocked');

@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { forceCloseDatabase, IDBFactory } from 'fake-indexeddb';
 import { deleteDB, openDB, unwrap } from 'idb';
 import { expect, test, vi } from 'vitest';
-import { finishRound } from '../../../src/storage/result-writes.ts';
 import { moveWrite } from '../../../src/storage/round-writes.ts';
 import {
   actionsOf,
@@ -101,7 +100,7 @@ test('a round that ends just after the database was cleared keeps its result', a
   const save = await begin(tab, [1]);
   await deleteDB('fivestop');
   play(tab, save, 2);
-  finishRound(tab, save, result());
+  tab.results.finish(save, result());
   await tab.outbox.settled();
   expect(await dump()).toMatchObject({ rounds: [], moves: [], results: [{ id: 'a' }] });
 });
@@ -109,7 +108,7 @@ test('a round that ends just after the database was cleared keeps its result', a
 test('a newer database is reported and left as it is', async () => {
   const tab = openTab();
   const save = await begin(tab, [1]);
-  const newer = await openDB('fivestop', 2);
+  const newer = await openDB('fivestop', 99);
   play(tab, save, 2);
   await retry(tab);
   expect(tab.told.problem).toBe('newer');
@@ -142,7 +141,7 @@ test('whatever fails and whenever, storage holds a start of the log, and in the 
       mend();
       await retry(tab);
       expect(await storedActions()).toEqual(actions());
-      expect(tab.told).toEqual({ problem: null, stale: [], damaged: [] });
+      expect(tab.told).toEqual({ problem: null, stale: [], damaged: [], crowded: [] });
     }),
   );
 });

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { readTallies } from '../../../src/storage/matches.ts';
 import { readAll } from '../../../src/storage/whole-store.ts';
 import {
   begin,
@@ -101,7 +100,7 @@ test('a damaged tally is counted again from the results', async () => {
   await finish(tab, match('a', ['Ada', 'Bo'], 'won'));
   await (await raw()).put('tallies', 'spoilt', ['game', 'small', 'Ada', 'Bo']);
   await finish(tab, match('b', ['Ada', 'Bo'], 'lost'));
-  expect(await readTallies(tab, 'game')).toMatchObject([{ won: 1, lost: 1 }]);
+  expect(await tab.results.tallies('game')).toMatchObject([{ won: 1, lost: 1 }]);
   await tab.outbox.settled();
   expect(await dump()).toMatchObject({
     tallies: [{ won: 1, lost: 1 }],

@@ -1,7 +1,4 @@
 import { expect, test } from 'vitest';
-import { readTallies } from '../../../src/storage/matches.ts';
-import { deleteResult, nameResult } from '../../../src/storage/result-edits.ts';
-import { finishRound } from '../../../src/storage/result-writes.ts';
 import {
   begin,
   dump,
@@ -20,8 +17,8 @@ test('a round that two tabs finish counts once, in its tally too', async () => {
   const [first, second] = [openTab(), openTab()];
   const save = await begin(first, ['last']);
   const copy = await second.rounds.load('a');
-  finishRound(first, save, match('a', ['Ada', 'Bo'], 'won'));
-  finishRound(second, copy, match('a', ['Ada', 'Bo'], 'won'));
+  first.results.finish(save, match('a', ['Ada', 'Bo'], 'won'));
+  second.results.finish(copy, match('a', ['Ada', 'Bo'], 'won'));
   await Promise.all([first.outbox.settled(), second.outbox.settled()]);
   expect(await dump()).toMatchObject({
     rounds: [],
@@ -37,12 +34,12 @@ test.each(['results', 'tallies'])(
     const tab = openTab();
     const save = await begin(tab, ['last']);
     const mend = refuse((name) => name === store);
-    finishRound(tab, save, match('a', ['Ada', 'Bo'], 'won'));
+    tab.results.finish(save, match('a', ['Ada', 'Bo'], 'won'));
     await retry(tab);
     expect(await storedActions()).toEqual(['last']);
     expect(await dump()).toMatchObject({ results: [], tallies: [] });
     expect(await tab.rounds.list()).toEqual([]);
-    expect(await readTallies(tab, 'game')).toMatchObject([{ won: 1 }]);
+    expect(await tab.results.tallies('game')).toMatchObject([{ won: 1 }]);
 
     mend();
     await retry(tab);
@@ -59,7 +56,7 @@ test('a result that waits to be stored takes its place and its name on the leade
   await finish(tab, result('low', 1), result('high', 9));
   const mend = refuse();
   await finish(tab, result('middle', 5));
-  nameResult(tab, result('middle', 5), 'Ada');
+  tab.results.rename(result('middle', 5), 'Ada');
   const expected = [{ id: 'high' }, { id: 'middle', name: 'Ada' }];
   expect(await tab.results.top('game', 'small', 2)).toMatchObject(expected);
   mend();
@@ -74,7 +71,7 @@ test('assisted results rank last, ties go to the earlier, and links and matches 
     result('assisted', 9, { assisted: true }),
     result('later', 5, { finishedAt: 2 }),
     result('earlier', 5),
-    result('linked', 9, { linked: true }),
+    result('linked', 9, { origin: { kind: 'link', text: '' } }),
     result('larger', 9, { variant: 'large' }),
     match('match', ['Ada', 'Bo'], 'won'),
   );
@@ -91,7 +88,7 @@ test('two people share one tally whoever went first, and the most played comes f
     match('d', ['Bo', 'Cy'], 'won'),
     match('e', ['Ada', 'Bo'], 'lost'),
   );
-  expect(await readTallies(tab, 'game')).toMatchObject([
+  expect(await tab.results.tallies('game')).toMatchObject([
     { players: ['Cy', 'Bo'], won: 2, tied: 1, lost: 1 },
     { players: ['Ada', 'Bo'], won: 0, tied: 0, lost: 1 },
   ]);
@@ -101,17 +98,17 @@ test('a deleted match is counted out once, and an empty tally goes', async () =>
   const tab = openTab();
   const matches = [match('a', ['Ada', 'Bo'], 'won'), match('b', ['Bo', 'Ada'], 'lost')];
   await finish(tab, ...matches);
-  await deleteResult(tab, matches[1]);
-  await deleteResult(tab, matches[1]);
-  expect(await readTallies(tab, 'game')).toMatchObject([{ won: 1, lost: 0 }]);
-  await deleteResult(tab, matches[0]);
+  await tab.results.delete(matches[1]);
+  await tab.results.delete(matches[1]);
+  expect(await tab.results.tallies('game')).toMatchObject([{ won: 1, lost: 0 }]);
+  await tab.results.delete(matches[0]);
   expect(await dump()).toMatchObject({ results: [], tallies: [] });
 });
 
 test('naming a result that was deleted does not bring it back', async () => {
   const tab = openTab();
   await finish(tab, result());
-  await deleteResult(tab, result());
-  nameResult(tab, result(), 'Ada');
+  await tab.results.delete(result());
+  tab.results.rename(result(), 'Ada');
   expect(await tab.results.all()).toEqual([]);
 });

@@ -2,7 +2,6 @@ import 'fake-indexeddb/auto';
 import { IDBFactory } from 'fake-indexeddb';
 import { afterEach, beforeEach, vi } from 'vitest';
 import { stores } from '../../../src/storage/database.ts';
-import { finishRound } from '../../../src/storage/result-writes.ts';
 import { createStore } from '../../../src/storage/store.ts';
 
 beforeEach(() => {
@@ -17,16 +16,25 @@ afterEach(() => {
   vi.unstubAllGlobals();
 });
 
-const scoring = { facts: ['score'], rank: ({ facts }) => [-facts.score] };
+const mode = {
+  rank: ({ verdict, facts }, activeMs) => (verdict === 'won' ? [-facts.score, activeMs] : null),
+  stars: ({ facts }) => Math.min(3, facts.score),
+};
+const scoring = {
+  facts: ['score'],
+  modeOf: () => mode,
+  trend: { value: ({ facts }) => facts.score },
+};
 
 /** One more tab's store, on the same database as the others. `told` holds what it has reported. */
 export function openTab() {
-  const told = { problem: null, stale: [], damaged: [] };
+  const told = { problem: null, stale: [], damaged: [], crowded: [] };
   const store = createStore((game) => (game === 'game' ? scoring : undefined), {
     problem: (problem) => (told.problem = problem),
     saved() {},
     stale: ({ round }) => told.stale.push(round.id),
     damaged: ({ kind }) => told.damaged.push(kind),
+    crowded: ({ id }) => told.crowded.push(id),
   });
   return { ...store, told };
 }
@@ -37,6 +45,8 @@ export const round = (id = 'a', openedAt = 1) => ({
   rulesVersion: 1,
   deal: 'deal',
   variant: 'small',
+  origin: { kind: 'link', text: id },
+  challenges: [],
   options: {},
   repeat: false,
   openedAt,
@@ -46,6 +56,8 @@ export const result = (id = 'a', score = 1, more = {}) => ({
   id,
   game: 'game',
   variant: 'small',
+  origin: { kind: 'free' },
+  challenges: [],
   name: '',
   verdict: 'won',
   facts: { score },
@@ -63,14 +75,14 @@ export function play(tab, save, ...actions) {
 
 /** Begins a round, plays these actions and waits for them to be stored. */
 export async function begin(tab, actions = [], id = 'a') {
-  const save = tab.rounds.begin(round(id));
+  const save = await tab.rounds.begin(round(id));
   play(tab, save, ...actions);
   await tab.outbox.settled();
   return save;
 }
 
 export async function finish(tab, ...results) {
-  for (const one of results) finishRound(tab, await begin(tab, ['last'], one.id), one);
+  for (const one of results) tab.results.finish(await begin(tab, ['last'], one.id), one);
   await tab.outbox.settled();
 }
 

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { LAST_TIME } from '../../../src/storage/records.ts';
-import { finishRound } from '../../../src/storage/result-writes.ts';
 import { begin, dump, openTab, play, result, round, storedActions } from './support.ts';
 
 /** Two tabs on one round, of which the first then makes `ahead` more moves. */
@@ -19,7 +18,7 @@ const moves = (count, name) => Array.from({ length: count }, (_, index) => `${na
 test.each(cases)('a tab %i behind cannot add %i moves and finish', async (ahead, late) => {
   const { second, older } = await twoTabs(moves(ahead, 'newer'));
   play(second, older, ...moves(late, 'older'));
-  finishRound(second, older, result());
+  second.results.finish(older, result());
   await second.outbox.settled();
   expect(second.told.stale).toEqual(['a']);
   expect(await storedActions()).toEqual(['shared', ...moves(ahead, 'newer')]);
@@ -40,7 +39,7 @@ test('a round that was quit gets neither moves nor a result from a tab that is b
   await first.outbox.settled();
   second.rounds.open(older, { openedAt: 2 });
   play(second, older, 'late');
-  finishRound(second, older, result());
+  second.results.finish(older, result());
   await second.outbox.settled();
   expect(second.told.stale).toEqual(['a']);
   expect(await dump()).toMatchObject({ rounds: [], moves: [], results: [] });
@@ -58,10 +57,10 @@ test('of two tabs that move at the same moment, one wins whole', async () => {
 test('the round opened last is listed first, even when the clock was set back', async () => {
   const [first, second] = [openTab(), openTab()];
   const ids = async (tab) => (await tab.rounds.list()).map(({ id }) => id);
-  first.rounds.begin(round('a', 5000));
+  await first.rounds.begin(round('a', 5000));
   await first.outbox.settled();
   await ids(second);
-  second.rounds.begin(round('b', 10));
+  await second.rounds.begin(round('b', 10));
   expect(await ids(second)).toEqual(['b', 'a']);
   second.rounds.open(await second.rounds.load('a'), { openedAt: 5 });
   expect(await ids(second)).toEqual(['a', 'b']);
@@ -69,7 +68,7 @@ test('the round opened last is listed first, even when the clock was set back', 
 
 test('a round dated at the end of time does not spoil those that follow it', async () => {
   const tab = openTab();
-  tab.rounds.begin(round('a', LAST_TIME));
+  await tab.rounds.begin(round('a', LAST_TIME));
   await begin(tab, [1], 'b');
   expect(await storedActions('b')).toEqual([1]);
 });

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { stores } from '../../../src/storage/database.ts';
-import { readTallies } from '../../../src/storage/matches.ts';
 import { addAll, eraseAll, readAll } from '../../../src/storage/whole-store.ts';
 import {
   begin,
@@ -18,7 +17,10 @@ import {
 
 const additions = {
   saves: [{ round: round('a'), log: [{ action: 'imported', activeMs: 5 }] }],
-  results: [result('best', 9), match('away', ['Bo', 'Ada'], 'lost')],
+  results: [
+    result('best', 9, { log: [{ action: 'won', activeMs: 5 }] }),
+    match('away', ['Bo', 'Ada'], 'lost'),
+  ],
   tried: ['game/1'],
   damaged: [{ id: 'round/1', what: 'round', text: '{' }],
 };
@@ -40,7 +42,7 @@ test('an import replaces the chosen rounds, and merges into leaderboards and tal
     { id: 'best' },
     { id: 'mine' },
   ]);
-  const [{ players, won, lost }] = await readTallies(tab, 'game');
+  const [{ players, won, lost }] = await tab.results.tallies('game');
   expect(players[0] === 'Ada' ? [won, lost] : [lost, won]).toEqual([2, 0]);
   expect(await readAll(tab)).toMatchObject({ tried: additions.tried, damaged: additions.damaged });
 });
@@ -51,7 +53,7 @@ test('an import that is tried again counts nothing twice', async () => {
   const once = await readAll(tab);
   await addAll(tab, additions, ['a']);
   expect(await readAll(tab)).toEqual(once);
-  const [{ won, lost }] = await readTallies(tab, 'game');
+  const [{ won, lost }] = await tab.results.tallies('game');
   expect(won + lost).toBe(2);
 });
 
@@ -88,5 +90,11 @@ test('erasing leaves nothing, not even what was waiting to be stored', async () 
   mend();
   await retry(tab);
   expect(Object.values(await dump()).flat()).toEqual([]);
-  expect(Object.values(await readAll(tab)).flat()).toEqual([]);
+  expect(await readAll(tab)).toEqual({
+    saves: [],
+    results: [],
+    tried: [],
+    damaged: [],
+    partial: false,
+  });
 });

@@ -1,0 +1,39 @@
+// The logs of finished rounds, which Review needs. They are large, so only some are kept.
+import { startingWith, type Schema, type Transaction } from '../database.ts';
+import type { Result } from '../records.ts';
+import { LEADERBOARD } from './ranking.ts';
+
+/** The latest results keep their logs, as do all that stand on a leaderboard. */
+export const LATEST_LOGS = 200;
+
+/** It holds all that pruning needs, so that no log or result has to be read for that. */
+export const logKey = ({ finishedAt, id, game, variant }: Result): Schema['logs']['key'] => [
+  finishedAt,
+  id,
+  game,
+  variant,
+];
+
+/** The ids on a mode's leaderboard, which also shows its best assisted result. */
+async function leadersOf(transaction: Transaction, game: string, variant: string) {
+  const index = transaction.objectStore('results').index('rank');
+  const lists = await Promise.all([
+    index.getAllKeys(startingWith(game, variant), LEADERBOARD),
+    index.getAllKeys(startingWith(game, variant, 1), 1),
+  ]);
+  return lists.flat();
+}
+
+/** `spared` is the result just finished, which a clock that was set back can make look old. */
+export async function pruneLogs(transaction: Transaction, spared?: string) {
+  const logs = transaction.objectStore('logs');
+  const older = (await logs.getAllKeys()).slice(0, -LATEST_LOGS);
+  const modes = new Map(
+    older.map(([, , game, variant]) => [`${game} ${variant}`, { game, variant }]),
+  );
+  const leaders = await Promise.all(
+    [...modes.values()].map(({ game, variant }) => leadersOf(transaction, game, variant)),
+  );
+  const kept = new Set([spared, ...leaders.flat()]);
+  await Promise.all(older.filter(([, id]) => !kept.has(id)).map((key) => logs.delete(key)));
+}

@@ -1,0 +1,140 @@
+// Running totals of the results, kept up as they come and go, so that no leaderboard or ticket has
+// to read them all. They can be counted again from the results at any time.
+import { unwrap } from 'idb';
+import * as v from 'valibot';
+import { read, type Schema } from '../../engine/parse.ts';
+import { whole } from '../../engine/schema.ts';
+import { personOf } from '../challenges.ts';
+import type { Transaction } from '../database.ts';
+import { keySchema, playersSchema, type Result } from '../records.ts';
+import { competes, type Ranking } from './ranking.ts';
+
+export interface Summary<Row> {
+  store: 'tallies' | 'counts';
+  schema: Schema<Row>;
+  /** The row that a result counts in, with nothing counted yet. Null where it counts in none. */
+  blank(result: Result, ranking: Ranking): Row | null;
+  /** It starts with the game and the variant. */
+  keyOf(row: Row): (string | number)[];
+  counted(row: Row, result: Result, amount: 1 | -1): Row;
+  total(row: Row): number;
+}
+
+const tallySchema = v.object({
+  game: keySchema,
+  variant: keySchema,
+  players: playersSchema,
+  won: whole(),
+  tied: whole(),
+  lost: whole(),
+});
+
+/** Wins, ties and losses between two sides, as the first of them saw it. */
+export type Tally = v.InferOutput<typeof tallySchema>;
+
+export const tallies: Summary<Tally> = {
+  store: 'tallies',
+  schema: tallySchema,
+  blank: ({ game, variant, players, origin }) =>
+    players && origin.kind !== 'station'
+      ? { game, variant, players, won: 0, tied: 0, lost: 0 }
+      : null,
+  keyOf: ({ game, variant, players }) => [
+    game,
+    variant,
+    // Whoever sat first, the same two people share one tally.
+    ...players.flatMap((name) => (name === null ? [] : personOf(name))).sort(),
+  ],
+  counted(tally, { players, verdict }, amount) {
+    const sameSeats = personOf(players?.[0] ?? '') === personOf(tally.players[0]);
+    const decided = (verdict === 'won') === sameSeats ? 'won' : 'lost';
+    const side = verdict === 'won' || verdict === 'lost' ? decided : 'tied';
+    return { ...tally, [side]: Math.max(0, tally[side] + amount) };
+  },
+  total: ({ won, tied, lost }) => won + tied + lost,
+};
+
+const countSchema = v.object({
+  game: keySchema,
+  variant: keySchema,
+  /** The first two parts of their sort key, and their figure. Empty for those that do not rank. */
+  band: v.array(v.number()),
+  count: whole(),
+});
+
+/** How many of a mode's results are alike in what matters most. */
+export type Count = v.InferOutput<typeof countSchema>;
+
+export const counts: Summary<Count> = {
+  store: 'counts',
+  schema: countSchema,
+  blank(result, ranking) {
+    const { game, variant } = result;
+    const scoring = ranking.scoringOf(game);
+    if (!scoring || !competes(result)) return null;
+    const key = ranking.keyOf(result);
+    const band = key ? [...key.slice(0, 2), scoring.trend.value(result)] : [];
+    return { game, variant, band, count: 0 };
+  },
+  keyOf: ({ game, variant, band }) => [game, variant, ...band],
+  counted: (row, _, amount) => ({ ...row, count: Math.max(0, row.count + amount) }),
+  total: ({ count }) => count,
+};
+
+const summaries: Summary<unknown>[] = [tallies, counts];
+
+/** Counts results into rows, starting from the given ones. */
+export function summarise<Row>(
+  summary: Summary<Row>,
+  ranking: Ranking,
+  results: readonly Result[],
+  start: readonly Row[] = [],
+): Row[] {
+  const nameOf = (row: Row) => JSON.stringify(summary.keyOf(row));
+  const rows = new Map(start.map((row) => [nameOf(row), row]));
+  for (const result of results) {
+    const blank = summary.blank(result, ranking);
+    if (!blank) continue;
+    const name = nameOf(blank);
+    rows.set(name, summary.counted(rows.get(name) ?? blank, result, 1));
+  }
+  return [...rows.values()];
+}
+
+/** Counts one result in, or out again. */
+export async function count(
+  transaction: Transaction,
+  ranking: Ranking,
+  result: Result,
+  amount: 1 | -1,
+) {
+  for (const summary of summaries) {
+    const blank = summary.blank(result, ranking);
+    if (!blank) continue;
+    const store = transaction.objectStore(summary.store);
+    const key = summary.keyOf(blank);
+    const before = read(summary.schema, (await store.get(key)) ?? blank);
+    // A damaged row is left for the next read, which has everything counted again.
+    if (!before) continue;
+    const after = summary.counted(before, result, amount);
+    await (summary.total(after) ? store.put(after, key) : store.delete(key));
+  }
+}
+
+/** Replaces every total. Without `results`, the stored ones are read. */
+export async function recount(
+  transaction: Transaction,
+  ranking: Ranking,
+  results?: readonly Result[],
+) {
+  results ??= (await transaction.objectStore('results').getAll()).flatMap(
+    (record) => ranking.parse(record) ?? [],
+  );
+  // A tally shows its names as they were first written.
+  const inOrder = results.toSorted((a, b) => a.finishedAt - b.finishedAt);
+  for (const summary of summaries) {
+    const store = unwrap(transaction).objectStore(summary.store);
+    store.clear();
+    for (const row of summarise(summary, ranking, inOrder)) store.put(row, summary.keyOf(row));
+  }
+}

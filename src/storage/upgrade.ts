@@ -1,0 +1,67 @@
+// Lays the database out, and brings an older one's records up the ladder. It all happens in the
+// browser's one upgrade transaction, so a failure at any point leaves the old format as it was.
+import { unwrap } from 'idb';
+import { stores, type StoreName, type Transaction, type Upgrading } from './database.ts';
+import { migrate } from './migrations.ts';
+import type { Ranking } from './results/ranking.ts';
+import { recount } from './results/summaries.ts';
+
+interface Layout {
+  keyPath?: string | string[];
+  indexes?: Record<string, string | string[]>;
+}
+
+const layouts: Record<StoreName, Layout> = {
+  rounds: { keyPath: 'id' },
+  moves: { keyPath: ['round', 'index'] },
+  results: {
+    keyPath: 'id',
+    indexes: {
+      rank: 'rank',
+      station: 'station',
+      place: ['place', 'finishedAt'],
+      deal: ['dealKey', 'finishedAt'],
+      date: 'origin.date',
+      time: ['game', 'finishedAt'],
+      challenged: 'challenged',
+    },
+  },
+  logs: {},
+  tallies: {},
+  counts: {},
+  tried: {},
+  damaged: { keyPath: 'id' },
+};
+
+function createStore({ db }: IDBTransaction, name: StoreName): IDBObjectStore {
+  const { keyPath, indexes = {} } = layouts[name];
+  const store = db.createObjectStore(name, { keyPath });
+  for (const [index, path] of Object.entries(indexes)) store.createIndex(index, path);
+  return store;
+}
+
+/** `from` is 0 where there was no database. */
+export async function upgrade(upgrading: Upgrading, from: number, ranking: Ranking) {
+  const plain = unwrap(upgrading);
+  for (const name of stores) {
+    if (!plain.db.objectStoreNames.contains(name)) createStore(plain, name);
+  }
+  if (!from) return;
+
+  const [rounds, results] = await Promise.all([
+    upgrading.objectStore('rounds').getAll(),
+    upgrading.objectStore('results').getAll(),
+  ]);
+  const migrated = migrate({ rounds, results }, from);
+  for (const round of migrated.rounds) plain.objectStore('rounds').put(round);
+
+  plain.db.deleteObjectStore('results');
+  const store = createStore(plain, 'results');
+  const sound = migrated.results.flatMap((record) => {
+    const result = ranking.parse(record);
+    // A damaged result is carried over, and set aside when it is next read.
+    store.put(result ? ranking.recordOf(result) : record);
+    return result ?? [];
+  });
+  await recount(upgrading as unknown as Transaction, ranking, sound);
+}
