@@ -1,5 +1,6 @@
 <!-- Asks before something that cannot be taken back. Either answer calls `onclose`. -->
 <script lang="ts">
+  import { t } from '../messages/t.ts';
   import Dialog from './Dialog.svelte';
 
   interface Props {
@@ -21,7 +22,7 @@
 <Dialog {title} {onclose}>
   <p>{message}</p>
   {#snippet actions()}
-    <button class="button" onclick={onclose}>Cancel</button>
+    <button class="button" onclick={onclose}>{t('core.cancel')}</button>
     <button class="button primary" onclick={agree}>{action}</button>
   {/snippet}
 </Dialog>

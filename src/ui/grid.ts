@@ -1,4 +1,6 @@
 import type { Attachment } from 'svelte/attachments';
+import type { Label } from '../messages/phrase.ts';
+import { t } from '../messages/t.ts';
 import { focusScreen } from './focus.ts';
 import type { Shortcut } from './game-module.ts';
 
@@ -6,12 +8,12 @@ const CELL = '[role=gridcell]';
 
 /** A cell's accessible name, from its index in reading order. */
 export const cellLabel = (index: number, columns: number, content: string): string =>
-  `Row ${Math.floor(index / columns) + 1}, column ${(index % columns) + 1}: ${content}`;
+  t('play.cell', { row: Math.floor(index / columns) + 1, column: (index % columns) + 1, content });
 
 /** A grid's keys, as Controls lists them. `pick` says what picking a cell does. */
-export const gridKeys = (pick: string): Shortcut[] => [
-  { keys: [], label: 'Arrow keys', does: 'Move around the board' },
-  { keys: [], label: 'Enter or Space', does: pick },
+export const gridKeys = (pick: Label): Shortcut[] => [
+  { keys: [], label: 'play.keys.arrows', does: 'play.keys.move' },
+  { keys: [], label: 'play.keys.pick', does: pick },
 ];
 
 /**

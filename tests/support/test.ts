@@ -1,4 +1,5 @@
 import { test as base, expect, type BrowserContext, type Page } from '@playwright/test';
+import { readCell } from './cells.ts';
 import { serveSite } from './site.ts';
 import { tapLikeAPerson } from './taps.ts';
 
@@ -55,10 +56,12 @@ export const dialog = (page: Page) => page.getByRole('dialog').last();
 export const status = (page: Page) => page.getByRole('main').getByRole('status').first();
 
 /** What each cell of the board holds, in reading order: its name after the row and column. */
-export const cellContents = (page: Page): Promise<string[]> =>
-  page
+export async function cellContents(page: Page): Promise<string[]> {
+  const labels = await page
     .getByRole('grid')
     .first()
     .evaluate((grid) =>
-      [...grid.querySelectorAll('[role=gridcell]')].map((cell) => cell.ariaLabel.split(': ')[1]),
+      [...grid.querySelectorAll('[role=gridcell]')].map((cell) => cell.ariaLabel),
     );
+  return labels.map((label) => readCell(label).content);
+}
