@@ -6,6 +6,7 @@ import { firstPaint } from './src/build/first-paint.ts';
 import { chunkGroups } from './src/build/chunks.ts';
 import { manifestOf } from './src/build/manifest.ts';
 import { messages } from './src/build/messages.ts';
+import { serviceWorker } from './src/build/precache.ts';
 
 // Run, not imported: bundling this file would follow the catalogue into every game's views.
 const { catalogue } = (
@@ -30,18 +31,7 @@ export default defineConfig({
     messages(),
     svelte(),
     firstPaint(games),
-    VitePWA({
-      strategies: 'injectManifest',
-      srcDir: 'src/platform',
-      filename: 'sw.ts',
-      injectRegister: false,
-      includeManifestIcons: false,
-      manifest: manifestOf(catalogue),
-      injectManifest: {
-        globPatterns: ['index.html', 'favicon.svg', 'assets/*', 'icons/*'],
-        rollupFormat: 'iife',
-      },
-    }),
+    VitePWA({ manifest: manifestOf(catalogue), ...serviceWorker('dist') }),
     budgets(games),
   ],
 });

@@ -1,22 +1,23 @@
 // Every npm script starts here, so that each works in a fresh clone: `need.js chromium build`
 // installs the packages and Chromium if they are missing, then builds. This runs before anything
 // is installed, so it and its imports are plain JavaScript that needs only Node.
+import { build } from './build.js';
 import { needChromium } from './chromium.js';
 import { needEngines } from './engines.js';
-import { Failure, Misuse, reportFailure } from '../src/cli/failure.js';
+import { Misuse, reportFailure } from '../src/cli/failure.js';
 import { needNode } from './node.js';
 import { needPackages } from './packages.js';
-import { run } from './programs.js';
-
-function build() {
-  // Under any other NODE_ENV, Vite would bundle Svelte's development checks.
-  const env = { ...process.env, NODE_ENV: 'production' };
-  if (run([process.execPath, 'node_modules/vite/bin/vite.js', 'build'], { env })) return;
-  throw new Failure('The build failed. The cause is above.');
-}
+import { needRelease1 } from './release-1.js';
 
 /** @type {Map<string, () => unknown>} */
-const needs = new Map(Object.entries({ chromium: needChromium, engines: needEngines, build }));
+const needs = new Map(
+  Object.entries({
+    chromium: needChromium,
+    engines: needEngines,
+    'release-1': needRelease1,
+    build,
+  }),
+);
 
 await reportFailure(async () => {
   needNode();

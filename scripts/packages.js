@@ -27,8 +27,8 @@ export function hasPackages(root) {
   );
 }
 
-export function needPackages() {
-  if (hasPackages('.')) return;
+export function needPackages(cwd = '.') {
+  if (hasPackages(cwd)) return;
   console.log('Installing the packages in package-lock.json (npm ci)');
   const flags = [
     '--ignore-scripts', // Or `prepare` would start this script again.
@@ -41,6 +41,6 @@ export function needPackages() {
     '--location=project',
     '--no-dry-run',
   ];
-  if (run(['npm', 'ci', ...flags], { shell: process.platform === 'win32' })) return;
+  if (run(['npm', 'ci', ...flags], { cwd, shell: process.platform === 'win32' })) return;
   throw new Failure('Could not install the packages. The message from npm is above.');
 }

@@ -1,12 +1,24 @@
 import { mount } from 'svelte';
 import App from './app/App.svelte';
+import { mendAddress } from './app/links/mangled.ts';
 import { store } from './app/store.svelte.ts';
 import { loadMessages } from './messages/load.ts';
 import { startInput } from './ui/input/start.ts';
 import './ui/theme.css';
 
-// The database opens while the first screen's chunks load. Its first read reports any failure.
-store.database.open().catch(() => {});
+// index.html removes this element in a browser that is too old, and has its own words for an app
+// that did not load.
+const target = document.getElementById('app');
+document.documentElement.dataset.started = '';
 
-startInput();
-void loadMessages('core').then(() => mount(App, { target: document.getElementById('app')! }));
+if (target) {
+  // The database opens while the first screen's chunks load. Its first read reports any failure.
+  store.database.open().catch(() => {});
+
+  startInput();
+  addEventListener('hashchange', mendAddress);
+  Promise.all([loadMessages('core'), mendAddress()]).then(
+    () => mount(App, { target }),
+    () => dispatchEvent(new Event('notloaded')),
+  );
+}

@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { minifySync, runnerImport, type Plugin, type Rolldown } from 'vite';
 import { SETTINGS_KEY } from '../storage/settings.ts';
 import { boot } from './boot.ts';
+import { withBuildId } from './precache.ts';
 import { routeFiles } from './route-files.ts';
 
 /**
@@ -15,16 +16,23 @@ const DRAWN_STYLES =
 const hashOf = (script: string) =>
   `'sha256-${createHash('sha256').update(script).digest('base64')}'`;
 
-/** Any style may be inline, since each chunk brings its own. Of scripts, only this one may. */
-const policy = (script: string) =>
+/** Any style may be inline, since each chunk brings its own. Of scripts, only these may. */
+const policy = (scripts: string[]) =>
   [
     "default-src 'self'",
-    `script-src 'self' ${hashOf(script)}`,
+    `script-src 'self' ${scripts.map(hashOf).join(' ')}`,
     "style-src 'self' 'unsafe-inline'",
     "object-src 'none'",
     "base-uri 'none'",
     "form-action 'none'",
   ].join('; ');
+
+function withPolicy(html: string): string {
+  // A browser hashes a script with plain line ends, whatever a checkout on Windows has made of them.
+  const scripts = html.replaceAll('\r\n', '\n').match(/(?<=<script>).*?(?=<\/script>)/gs) ?? [];
+  const rules = `<meta http-equiv="Content-Security-Policy" content="${policy(scripts)}">`;
+  return html.replace(/<meta charset.*?>/, (charset) => charset + rules);
+}
 
 function inlineStyles(bundle: Rolldown.OutputBundle): string {
   const sheet = Object.values(bundle).find(({ fileName }) => fileName.endsWith('.css'));
@@ -58,10 +66,8 @@ export function firstPaint(games: readonly string[]): Plugin {
         const values = [SETTINGS_KEY, routeFiles(bundle, games)].map((one) => JSON.stringify(one));
         const early = minifySync('boot.js', `(${boot})(${values})`).code;
         const home = await drawHome();
-        const rules = `<meta http-equiv="Content-Security-Policy" content="${policy(early)}">`;
 
-        page.source = String(page.source)
-          .replace(/<meta charset.*?>/, (charset) => charset + rules)
+        const html = String(page.source)
           .replace(
             /<link rel="stylesheet".*?>/,
             () => `<script>${early}</script><style>${styles}</style>`,
@@ -70,6 +76,7 @@ export function firstPaint(games: readonly string[]): Plugin {
             '<div id="app">',
             (app) => `${app}<div id="drawn">${home}<template></template></div>`,
           );
+        page.source = withBuildId(withPolicy(html));
       },
     },
   };

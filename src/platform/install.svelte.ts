@@ -2,8 +2,13 @@ interface InstallPrompt extends Event {
   prompt(): Promise<unknown>;
 }
 
+/** An installed iOS app may not match the media query, but has a flag of its own. */
+const runsInstalled =
+  matchMedia('(display-mode: standalone)').matches ||
+  ('standalone' in navigator && navigator.standalone === true);
+
 let offer = $state.raw<InstallPrompt | null>(null);
-let installed = $state.raw(matchMedia('(display-mode: standalone)').matches);
+let installed = $state(runsInstalled);
 
 addEventListener('beforeinstallprompt', (event) => {
   event.preventDefault();

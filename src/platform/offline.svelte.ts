@@ -1,61 +1,124 @@
 // The page's side of the service worker: whether the app is ready offline, and updates.
-import { messageSW } from 'workbox-window/messageSW.js';
+import type { Order, Report } from './service-worker/messages.ts';
 
 class Offline {
-  state = $state.raw<'pending' | 'ready' | 'failed' | 'insecure' | 'unsupported'>('pending');
+  state = $state<'pending' | 'ready' | 'failed' | 'insecure' | 'unsupported'>('pending');
   /** A new version is stored, and waits for the player's word. */
-  updateWaiting = $state.raw(false);
+  updateWaiting = $state(false);
   /** A new version has taken over, so this page should reload when nothing would be interrupted. */
-  outdated = $state.raw(false);
+  outdated = $state(false);
 }
 export const offline = new Offline();
 
+/** No event says that the caches were cleared, so a page that is in view asks this often. */
+const CHECK_MS = 10_000;
+/** While something is missing, each try waits twice as long as the last, up to this. */
+const LONGEST_WAIT_MS = 300_000;
+
 let registration: ServiceWorkerRegistration | undefined;
+/** What each worker last said of its files. */
+const reports = new WeakMap<object, Report>();
+let downloadFailed = false;
+let timer: ReturnType<typeof setTimeout> | undefined;
+let wait = CHECK_MS;
 
-export function applyUpdate(): void {
-  if (registration?.waiting) void messageSW(registration.waiting, { type: 'SKIP_WAITING' });
-}
+const send = (worker: ServiceWorker | null | undefined, type: Order['type']) =>
+  worker?.postMessage({ type } satisfies Order);
 
-const container = navigator.serviceWorker as ServiceWorkerContainer | undefined;
+export const applyUpdate = (): void => send(registration?.waiting, 'SKIP_WAITING');
 
-// A worker takes control only after it has stored every file. This listens from the very start, or
-// a page that loads just as another tab updates would never learn that it is outdated.
-if (container?.controller) offline.state = 'ready';
-container?.addEventListener('controllerchange', () => {
-  offline.outdated = offline.state === 'ready';
-  offline.updateWaiting = false;
-  offline.state = 'ready';
-});
-
-/** Stores the app for offline play, and from then on looks for updates. */
+/** Stores the app for offline play, keeps it stored, and looks for updates. */
 export function watchOffline(): void {
+  const container = navigator.serviceWorker as ServiceWorkerContainer | undefined;
   if (!container || import.meta.env.DEV) {
     offline.state = isSecureContext ? 'unsupported' : 'insecure';
     return;
   }
 
+  container.addEventListener('controllerchange', checkFiles);
+  container.addEventListener('message', ({ data, source }: MessageEvent<Report | null>) => {
+    if (data?.type !== 'FILES' || !source) return;
+    reports.set(source, data);
+    showState();
+  });
+
   // An installed app is resumed far more often than it is launched.
-  const check = () => document.hidden || refresh(container).catch(noteFailure);
-  document.addEventListener('visibilitychange', check);
-  addEventListener('online', check);
-  void check();
-}
-
-function noteFailure() {
-  if (offline.state !== 'ready') offline.state = 'failed';
-}
-
-async function refresh(container: ServiceWorkerContainer) {
-  // After a failed first download there is no registration left to update.
-  if (registration && offline.state === 'ready') return registration.update();
-  const current = (registration = await container.register('sw.js'));
-  const look = (event?: Event) => {
-    offline.updateWaiting = Boolean(current.waiting && current.active);
-    // After a forced reload the page has no controller, though all its files are stored.
-    if (!event && current.active?.state === 'activated') offline.state = 'ready';
-    if ((event?.target as ServiceWorker | undefined)?.state === 'redundant') noteFailure();
+  const resume = () => {
+    wait = CHECK_MS;
+    void check({ update: !document.hidden });
   };
-  current.onupdatefound = () => current.installing?.addEventListener('statechange', look);
-  current.installing?.addEventListener('statechange', look);
-  look();
+  document.addEventListener('visibilitychange', resume);
+  addEventListener('online', resume);
+  resume();
+}
+
+/** Has the files checked and repaired. With `update`, it also asks the host for a new version. */
+async function check({ update }: { update: boolean }) {
+  clearTimeout(timer);
+  if (!document.hidden) timer = setTimeout(checkAgain, wait);
+  try {
+    // A failed first download, or cleared site data, leaves no registration behind.
+    const found = await navigator.serviceWorker.getRegistration();
+    const ours = found?.scope === new URL('.', location.href).href;
+    if (ours) follow(found);
+    else registration = undefined;
+    checkFiles();
+
+    if (!ours) follow(await navigator.serviceWorker.register('sw.js'));
+    else if (update) await found.update();
+    if (update && !registration?.installing) downloadFailed = false;
+  } catch {
+    // With no network, an app that is stored has nothing to try again.
+    if (!registration?.active) downloadFailed = true;
+    showState();
+  }
+}
+
+function checkAgain() {
+  const trouble = downloadFailed || offline.state === 'failed';
+  wait = trouble ? Math.min(2 * wait, LONGEST_WAIT_MS) : CHECK_MS;
+  void check({ update: trouble });
+}
+
+/**
+ * Follows each worker. Workbox's own class for this stops listening after one update, and so would
+ * miss the second try at one that failed.
+ */
+function follow(found: ServiceWorkerRegistration) {
+  registration = found;
+  found.onupdatefound = () => follow(found);
+  for (const worker of [found.installing, found.waiting, found.active]) {
+    if (!worker) continue;
+    let downloading = worker.state === 'installing';
+    worker.onstatechange = () => {
+      if (downloading && worker.state !== 'installing') {
+        downloadFailed = worker.state === 'redundant';
+        downloading = false;
+      }
+      checkFiles();
+    };
+  }
+}
+
+function checkFiles() {
+  send(registration?.active, 'CHECK_FILES');
+  send(registration?.waiting, 'CHECK_FILES');
+  showState();
+}
+
+function showState() {
+  const { active, waiting } = registration ?? {};
+  const [current, next] = [active, waiting].map((worker) => worker && reports.get(worker));
+
+  // A waiting version takes over at the next start, so it has to be whole as well.
+  if (current?.whole === false || next?.whole === false) offline.state = 'failed';
+  else if (current && active?.state === 'activated') offline.state = 'ready';
+  else offline.state = downloadFailed ? 'failed' : 'pending';
+
+  offline.updateWaiting = Boolean(active && next?.whole);
+
+  // A reload is safe only when the worker that would serve it has all of its files.
+  const build = document.querySelector<HTMLMetaElement>('meta[name=build]')?.content;
+  const controls = active === navigator.serviceWorker.controller;
+  offline.outdated = Boolean(controls && current?.whole && current.build !== build);
 }

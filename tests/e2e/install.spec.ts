@@ -83,3 +83,34 @@ test('with no network, a wrong address inside the app leads back to it', async (
   await page.goto('no/such/page');
   await expect(page.getByRole('heading', { name: 'Page not found' })).toBeVisible();
 });
+
+test.describe('on an iPhone', () => {
+  test.use({ userAgent: 'Mozilla/5.0 (iPhone; CPU iPhone OS 18_6 like Mac OS X) Safari/604.1' });
+  test.beforeEach(({ page }) =>
+    page.addInitScript(
+      'addEventListener("beforeinstallprompt", (event) => event.stopImmediatePropagation())',
+    ),
+  );
+
+  test('Install lists the steps, with where Share hides and the switch to leave on', async ({
+    page,
+  }) => {
+    await page.goto('./');
+    await button(page, 'Install').tap();
+    await expect(dialog(page).getByRole('listitem')).toContainText([
+      /Share.*More/,
+      /Add to Home Screen/,
+      /Open as Web App/,
+    ]);
+  });
+
+  test('the installed app knows it without the media query, and offers no Install', async ({
+    page,
+  }) => {
+    await page.addInitScript('navigator.standalone = true');
+    await visitUntilOffline(page);
+    await expect(button(page, 'Install')).toBeHidden();
+    await page.goto('#/settings');
+    await expect(page.getByText('is installed on this device')).toBeVisible();
+  });
+});

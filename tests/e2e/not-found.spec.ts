@@ -1,6 +1,8 @@
 import { violations } from '../support/axe.ts';
+import { visitUntilOffline } from '../support/phones.ts';
 import { serveSite } from '../support/site.ts';
 import { expect, test } from '../support/test.ts';
+import { flood, readBoard } from './players/flood.ts';
 
 const wayBack = (page) => page.getByRole('link', { name: 'Back to Fivestop' });
 
@@ -43,3 +45,54 @@ for (const [colorScheme, paper] of [
     expect(await violations(page)).toEqual([]);
   });
 }
+
+const deal = `flood/deal/1/${flood.link}`;
+const challenge = `${deal}?from=A+%26+Zo%C3%AB&result=won&moves=7&best=7&left=0&ms=9000`;
+
+const mangled = [
+  [`%23/${deal}`, deal],
+  [`%23/${challenge}`, challenge],
+  [`index.html%23/${deal}`, deal],
+  [encodeURIComponent(`#/${challenge}`), challenge],
+  [encodeURIComponent(encodeURIComponent(`#/${deal}`)), deal],
+  [`?fbclid=1%23/${deal}`, deal],
+  [`#${encodeURIComponent(`/${challenge}`)}`, challenge],
+  [`#/${challenge.replaceAll('&', '&amp;')}`, challenge],
+  [`#/${deal.replaceAll('/', '/\u200b')}`, deal],
+  [`#/${deal}).`, deal],
+  [`#/${challenge}…”`, challenge],
+];
+
+async function expectMangledLinksToOpen(page) {
+  for (const [link, path] of mangled) {
+    await page.goto('about:blank');
+    await page.goto(link);
+    await expect(page.getByRole('grid'), link).toBeVisible();
+    expect(new URL(page.url()).hash).toBe(`#/${path}`);
+  }
+  expect(await readBoard(page)).toBe(flood.link);
+}
+
+test.describe('on a first visit', () => {
+  test.use({ serviceWorkers: 'block' });
+
+  test('a link that a chat app has mangled opens its deal', async ({ page, errors }) => {
+    errors.allow(/ERR_ABORTED/);
+    await expectMangledLinksToOpen(page);
+  });
+});
+
+test('with no network, a link that a chat app has mangled opens its deal', async ({
+  page,
+  site,
+  errors,
+}) => {
+  errors.allow(/error occurred when fetching the script/);
+  await visitUntilOffline(page);
+  await site.stop();
+  await expectMangledLinksToOpen(page);
+
+  await page.goto('#/');
+  await page.goto(`#/${deal}!`);
+  await expect(page.getByRole('grid')).toBeVisible();
+});

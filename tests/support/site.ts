@@ -5,6 +5,12 @@ import { gzipSync } from 'node:zlib';
 
 export const DIST = join(import.meta.dirname, '../../dist');
 
+interface Answer {
+  status?: number;
+  headers?: Record<string, string>;
+  body?: string | Buffer;
+}
+
 const types = {
   '.html': 'text/html; charset=utf-8',
   '.js': 'text/javascript',
@@ -17,7 +23,8 @@ const types = {
 
 /**
  * A plain static host for the production build, on a free port and under a sub-path. Tests can stop
- * it, swap the folder that it serves (`root`), or cut off chosen requests (`drop`).
+ * it, swap the folder that it serves (`root`), cut off chosen requests (`drop`), or give them
+ * another answer (`answer`).
  */
 export async function serveSite({ root = DIST, base = '/apps/fivestop/', maxAge = 0 } = {}) {
   const server = createServer(async (request, response) => {
@@ -25,6 +32,12 @@ export async function serveSite({ root = DIST, base = '/apps/fivestop/', maxAge 
     const file = normalize(pathname.slice(base.length) || 'index.html');
     site.requests.push(file);
     if (site.drop(file)) return request.socket.destroy();
+
+    const other = site.answer(file);
+    if (other) {
+      const headers = { 'content-type': types[extname(file)], ...other.headers };
+      return response.writeHead(other.status ?? 200, headers).end(other.body);
+    }
 
     const read = (name) => readFile(join(site.root, name)).catch(() => null);
     const found = pathname.startsWith(base) && (await read(file));
@@ -48,6 +61,7 @@ export async function serveSite({ root = DIST, base = '/apps/fivestop/', maxAge 
     root,
     requests: [] as string[],
     drop: (() => false) as (file: string) => boolean,
+    answer: (() => null) as (file: string) => Answer | null | false,
     start: () => listen(port),
     stop: () =>
       new Promise((done) => {

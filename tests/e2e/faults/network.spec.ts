@@ -3,13 +3,22 @@ import { visitUntilOffline } from '../../support/phones.ts';
 import { button, dialog, expect } from '../../support/test.ts';
 import { flood, play } from '../players/flood.ts';
 import { players } from '../players/index.ts';
-import { awaitOffer, readyOffline, runsNextVersion, test, updateButton } from './next-version.ts';
-import { alert, begin, exportBackup, heading, linkOf, move, resumeApp } from './steps.ts';
+import {
+  awaitFailedDownload,
+  awaitOffer,
+  notStored,
+  readyOffline,
+  runsNextVersion,
+  test,
+  updateButton,
+} from './next-version.ts';
+import { alert, begin, exportBackup, heading, linkOf, move } from './steps.ts';
 
 const chunk = (name: string) => (file: string) => file.startsWith(`assets/${name}-`);
-const notStored = (page) => page.getByText('Not stored for offline play yet');
 
-test.beforeEach(({ errors }) => errors.allow(/net::ERR_|error occurred when fetching the script/));
+test.beforeEach(({ errors }) =>
+  errors.allow(/net::ERR_|integrity|error occurred when fetching the script/),
+);
 
 test('"ready to play offline" waits for the last file of a first visit', async ({ page, site }) => {
   await page.addInitScript(() =>
@@ -52,6 +61,7 @@ test('stored files that another app on the origin deleted are stored again', asy
       return (await Promise.all(lists))
         .flat()
         .map(({ url }) => url)
+        .filter((url) => !url.endsWith('.in-use'))
         .sort();
     });
   await visitUntilOffline(page);
@@ -72,20 +82,9 @@ test('an update that is cut off leaves the old version working, and arrives late
   nextVersion,
 }) => {
   await visitUntilOffline(page);
-  await page.evaluate(async () => {
-    const registration = await navigator.serviceWorker.ready;
-    registration.addEventListener('updatefound', () =>
-      registration.installing.addEventListener(
-        'statechange',
-        ({ target }) => (window.download = target.state),
-      ),
-    );
-  });
   site.root = nextVersion;
   site.drop = chunk('recall');
-  await expect
-    .poll(() => resumeApp(page).then(() => page.evaluate('window.download')))
-    .toBe('redundant');
+  await awaitFailedDownload(page);
   await expect(updateButton(page)).toBeHidden();
 
   await site.stop();

@@ -23,6 +23,8 @@ export const runsNextVersion = (page: Page) => page.locator('html[data-next]');
 
 export const readyOffline = (page: Page) => page.getByText('Ready to play offline');
 
+export const notStored = (page: Page) => page.getByText('Not stored for offline play yet');
+
 export const updateButton = (page: Page) => button(page, 'Update');
 
 /** Resumes the app until it offers an update: a check that is under way swallows the next one. */
@@ -31,3 +33,19 @@ export const awaitOffer = (page: Page) =>
     await resumeApp(page);
     await expect(updateButton(page)).toBeVisible({ timeout: 2000 });
   }).toPass({ timeout: 30_000 });
+
+/** Resumes the app until it has begun to download a version, and has given that up. */
+export async function awaitFailedDownload(page: Page) {
+  await page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    registration.addEventListener('updatefound', () =>
+      registration.installing.addEventListener(
+        'statechange',
+        ({ target }) => (window.download = target.state),
+      ),
+    );
+  });
+  await expect
+    .poll(() => resumeApp(page).then(() => page.evaluate('window.download')))
+    .toBe('redundant');
+}

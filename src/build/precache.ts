@@ -1,0 +1,48 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { VitePWAOptions } from 'vite-plugin-pwa';
+
+/** Adds the page's own hash to it. The page names its scripts by their hashes, so this covers them. */
+export function withBuildId(page: string): string {
+  const id = createHash('sha256').update(page).digest('hex').slice(0, 16);
+  return page.replace('<title>', (title) => `<meta name="build" content="${id}">${title}`);
+}
+
+/**
+ * What the service worker knows a file by. An entry with a revision is fetched past the HTTP cache,
+ * where a 404 could stay for a year, and one with an integrity is refused if its content differs.
+ */
+function entryFor(url: string, content: Buffer) {
+  const [, build] = /<meta name="build" content="(\w+)">/.exec(String(content)) ?? [];
+  if (url === 'index.html') return { url, revision: build! };
+  const hash = createHash('sha256').update(content).digest();
+  const integrity = `sha256-${hash.toString('base64')}`;
+  return { url, revision: hash.toString('hex', 0, 4), integrity };
+}
+
+/** The options of vite-plugin-pwa that build the service worker for the site in `folder`. */
+export const serviceWorker = (folder: string): Partial<VitePWAOptions> => ({
+  strategies: 'injectManifest',
+  srcDir: 'src/platform/service-worker',
+  filename: 'sw.ts',
+  injectRegister: false,
+  injectManifest: {
+    globPatterns: ['index.html', 'manifest.webmanifest', 'favicon.svg', 'assets/*', 'icons/*'],
+    rollupFormat: 'iife',
+    manifestTransforms: [
+      (files) => ({
+        manifest: files.map(({ url, size }) => ({
+          size,
+          ...entryFor(url, readFileSync(join(folder, url))),
+        })),
+      }),
+    ],
+  },
+  integration: {
+    // The plugin would list the web manifest and its icons a second time, without their hashes.
+    beforeBuildServiceWorker(options) {
+      options.injectManifest.additionalManifestEntries = [];
+    },
+  },
+});
