@@ -15,7 +15,7 @@
   import { viewOf, type View } from './views.ts';
 
   const route = $derived(router.visit.route);
-  const playing = $derived(route.screen === 'play');
+  const playing = $derived(route.screen === 'play' || route.screen === 'result');
   let view = $state.raw<View | 'failed' | null>(null);
   let started = false;
 

@@ -29,9 +29,19 @@ export const isRanked = (game: GameEntry, variant: string): boolean =>
   game.modes.some(({ id, tallied }) => id === variant && !tallied);
 
 /** What kind of round this is, in a few words. */
-export function roundLabel(game: GameEntry, { origin, challenges, variant }: Round): string {
-  if (origin.kind === 'daily') return `Daily, ${formatDate(origin.date)}`;
-  const sender = challenges.at(-1)?.name;
-  if (origin.kind === 'link') return sender ? `From ${sender}` : 'Shared deal';
-  return variantLabel(game, variant);
+export function roundLabel(
+  game: GameEntry,
+  { origin, challenges, variant }: Pick<Round, 'origin' | 'challenges' | 'variant'>,
+): string {
+  const name = challenges.at(-1)?.name;
+  switch (origin.kind) {
+    case 'free':
+      return variantLabel(game, variant);
+    case 'daily':
+      return t('core.round.daily', { date: formatDate(origin.date) });
+    case 'link':
+      return name ? t('core.round.from', { name }) : t('core.round.shared');
+    case 'station':
+      return t('core.round.station', { number: origin.number });
+  }
 }

@@ -11,6 +11,8 @@ export interface Context {
   variant?: string;
   /** The result to point out on a leaderboard. */
   result?: string;
+  /** The round that this page of the history has shown. */
+  round?: string;
 }
 
 /** Start or Continue was just pressed, perhaps by a shortcut. It does not survive a reload. */
@@ -22,6 +24,8 @@ export interface Visit {
   route: Route;
   context: Context;
   intent?: Intent;
+  /** Reached by Back. */
+  back?: boolean;
 }
 
 interface HistoryEntry {
@@ -55,11 +59,14 @@ let visit = $state.raw<Visit>({ route: parseRoute(path), context: entry.context 
 
 function show(intent?: Intent) {
   path = currentPath();
-  visit = { route: parseRoute(path), context: entry.context, intent };
+  visit = { route: parseRoute(path), context: entry.context, intent, back: backFrom !== null };
 }
 
+/** A ticket is a dialog with an address of its own, so Back leaves it as it leaves any screen. */
+const closableDialogs = () => dialogs.count - Number(parseRoute(path).screen === 'result');
+
 function guardDialogs() {
-  if (!dialogs.count || entry.guard) return;
+  if (closableDialogs() < 1 || entry.guard) return;
   write({ ...entry, depth: entry.depth + 1, guard: true }, 'pushState');
 }
 
@@ -69,7 +76,7 @@ addEventListener('popstate', () => {
   const back = entry.depth < left.depth;
   backFrom = back ? path : null;
   if (!back || currentPath() !== path) return show();
-  if (dialogs.count) {
+  if (closableDialogs() > 0) {
     dialogs.closeTop();
     void tick().then(guardDialogs);
   } else {
@@ -81,6 +88,11 @@ addEventListener('popstate', () => {
 export const router = {
   get visit(): Visit {
     return visit;
+  },
+
+  /** The address as it is now, which `amend` may have changed since the visit began. */
+  get path(): string {
+    return path;
   },
 
   guardDialogs,
@@ -102,7 +114,8 @@ export const router = {
 
   /** Changes the address or context of the screen that is showing, and leaves it be. */
   amend(to: string, context = entry.context): void {
-    write({ ...entry, context }, 'replaceState', to);
+    // Under a new address, a dialog's entry is no longer a copy of the one below it.
+    write({ ...entry, context, guard: entry.guard && to === path }, 'replaceState', to);
     path = currentPath();
   },
 };

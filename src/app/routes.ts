@@ -5,12 +5,16 @@ import { findGame } from './catalogue.ts';
 export type Target =
   | { kind: 'own' }
   | { kind: 'daily'; date?: string }
-  | { kind: 'link'; version: string; text: string; query: string };
+  | { kind: 'link'; version: string; text: string; query: string }
+  | { kind: 'station'; number: string; query: string };
 
 export type Route =
   | { screen: 'home' | 'settings' | 'about' | 'progress' | 'missing'; game?: undefined }
-  | { screen: 'menu' | 'rules' | 'controls' | 'scores'; game: GameEntry }
-  | { screen: 'play'; game: GameEntry; target: Target };
+  | { screen: 'menu' | 'rules' | 'controls' | 'scores' | 'line'; game: GameEntry }
+  | { screen: 'play'; game: GameEntry; target: Target }
+  | { screen: 'result'; game?: undefined; id: string };
+
+export const resultPath = ({ id }: { id: string }): string => `result/${id}`;
 
 /** Reads a path: what follows `#/` in the address. */
 export function parseRoute(path: string): Route {
@@ -19,6 +23,7 @@ export function parseRoute(path: string): Route {
   if (parts === 'settings' || parts === 'about' || parts === 'progress') return { screen: parts };
 
   const [id = '', page, ...rest] = parts.split('/');
+  if (id === 'result' && page) return { screen: 'result', id: [page, ...rest].join('/') };
   const game = findGame(id);
   if (!game) return { screen: 'missing' };
   const play = (target: Target): Route => ({ screen: 'play', game, target });
@@ -28,6 +33,9 @@ export function parseRoute(path: string): Route {
     return play({ kind: 'link', version, text: text.join('/'), query });
   }
   if (page === 'daily' && rest.length <= 1) return play({ kind: 'daily', date: rest[0] });
+  if (page === 'line' && game.line && rest.length <= 1) {
+    return rest[0] ? play({ kind: 'station', number: rest[0], query }) : { screen: 'line', game };
+  }
   if (rest.length) return { screen: 'missing' };
   if (page === undefined) return { screen: 'menu', game };
   if (page === 'play') return play({ kind: 'own' });

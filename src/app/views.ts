@@ -1,7 +1,9 @@
 import type { Component } from 'svelte';
 import { t } from '../messages/t.ts';
+import { findGame } from './catalogue.ts';
 import { chunk, loadGame, page } from './load.ts';
 import type { Visit } from './router.svelte.ts';
+import { store } from './store.svelte.ts';
 
 /** A screen with its props bound, ready to render. */
 export interface View {
@@ -20,10 +22,26 @@ const view = <Props extends Record<string, unknown>>(
 const home = () => import('./home/Home.svelte');
 const play = () => import('./play/Play.svelte');
 export const menu = () => import('./menu/index.ts');
+export const ticket = () => import('./ticket/index.ts');
+export const share = () => import('./links/Share.svelte');
 export const pages = () => import('./pages/index.ts');
 
+async function resultView(id: string): Promise<View> {
+  const [{ Finished, NoResult, readKept }, result] = await Promise.all([
+    page(ticket),
+    store.results.get(id),
+  ]);
+  const entry = result && findGame(result.game);
+  if (!entry) return view(t('pages.ticket.missing.title'), NoResult, {});
+  const game = await loadGame(entry);
+  const title = t('pages.ticket.title', { game: t(entry.name) });
+  return view(title, Finished, { entry, game, ...(await readKept(entry, game, result)) });
+}
+
 /** Loads all that a visit needs, side by side. */
-export async function viewOf({ route, context, intent }: Visit): Promise<View> {
+export async function viewOf(visit: Visit): Promise<View> {
+  const { route, context } = visit;
+  if (route.screen === 'result') return resultView(route.id);
   const { screen, game: entry } = route;
   const from = entry?.id ?? context.from ?? '';
 
@@ -34,7 +52,7 @@ export async function viewOf({ route, context, intent }: Visit): Promise<View> {
       entry,
       game,
       target: route.target,
-      intent,
+      visit,
     });
   }
   if (screen === 'menu') {

@@ -1,5 +1,5 @@
 import MessageFormat from '@messageformat/core';
-import compileModule from '@messageformat/core/compile-module.js';
+import compileModule from '@messageformat/core/lib/compile-module.js';
 import type { Plugin } from 'vite';
 import { filesOf, readCatalogue } from './message-files.ts';
 import { writeMessageTypes } from './message-types.ts';

@@ -18,6 +18,8 @@ export interface Mode<Fact extends string = string> {
   tallied?: boolean;
   /** Its one deal is known to everyone, so playing it again is not assisted. */
   fixed?: boolean;
+  /** The game's daily is dealt in this mode. */
+  daily?: boolean;
   /** A sort key, lowest first, or null for a result that does not rank. */
   rank(outcome: Outcome<Fact>, activeMs: number): number[] | null;
   /** How far a result that does not rank got, as a sort key with the furthest lowest. */

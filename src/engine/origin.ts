@@ -50,7 +50,7 @@ const policies: { [Of in Origin as Of['kind']]: Policy<Of> } = {
     secondTry: 'assisted',
     retry: 'deal',
     next: 'deal',
-    ticket: true,
+    ticket: false,
     streak: false,
   },
   station: {

@@ -5,6 +5,7 @@
 -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { t } from '../messages/t.ts';
   import { focusScreen } from './focus.ts';
   import type { LiveRound } from './game-module.ts';
   import Icon from './Icon.svelte';
@@ -51,10 +52,12 @@
 
 <div class={['stage', { fill }]}>
   <div class="figures">{@render figures()}</div>
-  <div class="board">
+  <div class="board" data-board>
     {#if round.waiting}
       <button class="button primary gate" onclick={resume}>
-        <Icon path={play} size={40} />{round.waiting}
+        <Icon path={play} size={40} />{t(
+          round.waiting === 'start' ? 'play.start' : 'core.continue',
+        )}
       </button>
     {:else}
       {@render children()}
@@ -199,6 +202,17 @@
       grid-template-rows: 1fr auto minmax(9rem, auto) auto 1fr;
       column-gap: var(--space-6);
     }
+  }
+  /* Under a ticket, the board is shown alone. */
+  :global([data-ticket]) .stage.stage {
+    display: block;
+    padding: 6px;
+  }
+  :global([data-ticket]) .stage > :not(.board) {
+    display: none;
+  }
+  :global([data-ticket]) .board {
+    block-size: 100%;
   }
   @keyframes arrive {
     from {

@@ -12,7 +12,7 @@ export interface LiveRound<State = unknown, Action = unknown> {
   readonly running: boolean;
   readonly over: boolean;
   /** The button that a timed game waits for, in place of its board. */
-  readonly waiting: 'Start' | 'Continue' | null;
+  readonly waiting: 'start' | 'continue' | null;
   /** The first move's prompt, during a player's first round of this game. */
   readonly prompt: string | null;
   resume(): void;

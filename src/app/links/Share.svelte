@@ -1,98 +1,115 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { nameProblem } from '../../engine/names.ts';
+  import type { MessageKey } from '../../messages/phrase.ts';
   import { t } from '../../messages/t.ts';
   import type { Score } from '../../storage/records.ts';
   import Dialog from '../../ui/Dialog.svelte';
   import type { GameEntry } from '../../ui/game-module.ts';
+  import { formatDuration } from '../format.ts';
   import Choices from '../parts/Choices.svelte';
   import NameField from '../parts/NameField.svelte';
-  import { settings } from '../settings.svelte.ts';
-  import { writeLink } from './write.ts';
   import QrCode from './QrCode.svelte';
+  import { textPath, withScore } from './write.ts';
 
   interface Props {
     entry: GameEntry;
-    /** Link text of the deal, and of the position now where that can be shared instead. */
-    deal: string;
+    /** Where a friend gets the same deal. */
+    path: string;
+    /** Link text of the position now, where that can be shared instead. */
     position?: string;
-    score?: Score;
+    score?: Score & { variant: string };
+    onrename?: (name: string) => void;
     onclose: () => void;
   }
-  let { entry, deal, position, score, onclose }: Props = $props();
+  let { entry, path, position, score, onrename, onclose }: Props = $props();
 
-  const boards = [
-    { value: 'deal', label: 'From the start' },
-    { value: 'position', label: 'As it is now' },
-  ];
-  let board = $state.raw('deal');
-  let typed = $state.raw(untrack(() => score?.name ?? ''));
-  let outcome = $state.raw('');
+  let board = $state('deal');
+  let typed = $state(untrack(() => score?.name ?? ''));
+  let outcome = $state<MessageKey>();
   let field: HTMLInputElement;
 
   // A link can go without a name, so only a name that is too long is an error.
   const error = $derived(typed.trim() ? nameProblem(typed.trim()) : null);
   const name = $derived(error ? '' : typed.trim());
-  const text = $derived(board === 'position' && position ? position : deal);
-  const path = $derived(writeLink(entry, text, score && { ...score, name }));
-  const url = $derived(`${location.origin}${location.pathname}#/${path}`);
+  const positionPath = $derived(position ? textPath(entry.id, position) : path);
+  const chosen = $derived(board === 'position' ? positionPath : path);
+  const url = $derived.by(() => {
+    const shared = score ? withScore(entry, chosen, { ...score, name }) : chosen;
+    return `${location.origin}${location.pathname}#/${shared}`;
+  });
+  const text = $derived(
+    score
+      ? t('pages.share.dare', {
+          game: t(entry.name),
+          result: entry.describe(score),
+          time: formatDuration(score.activeMs),
+          assisted: score.assisted,
+        })
+      : t('pages.share.invitation', { game: t(entry.name) }),
+  );
 
-  function close() {
-    if (name) settings.change({ name });
-    onclose();
+  function oninput(value: string) {
+    typed = value;
+    if (name) onrename?.(name);
   }
 
   async function copy() {
     try {
-      await navigator.clipboard.writeText(url);
-      outcome = 'Link copied.';
+      await navigator.clipboard.writeText(`${text}\n${url}`);
+      outcome = 'pages.share.copied';
     } catch {
       field.select();
-      outcome = 'The browser would not copy it. The link is selected: copy it from there.';
+      outcome = 'pages.share.notCopied';
     }
   }
 
   async function send() {
-    const dare = score ? `${entry.describe(score)}. Can you beat it?` : 'try this board.';
     try {
-      await navigator.share({ title: 'Fivestop', text: `${t(entry.name)}: ${dare}`, url });
+      await navigator.share({ title: t('core.title.app'), text, url });
     } catch (failure) {
       if ((failure as Error).name !== 'AbortError') await copy();
     }
   }
 </script>
 
-<Dialog title={score ? 'Challenge a friend' : 'Share this board'} onclose={close}>
+<Dialog title={t(score ? 'pages.share.challenge' : 'pages.share.board')} {onclose}>
   <div class="share">
     {#if score}
-      <NameField
-        label="From"
-        value={typed}
-        error={error && t(error)}
-        oninput={(value) => (typed = value)}
+      <NameField label={t('pages.share.from')} value={typed} error={error && t(error)} {oninput} />
+    {:else if positionPath !== path}
+      <Choices
+        label={t('pages.share.which')}
+        choices={[
+          { value: 'deal', label: t('pages.share.start') },
+          { value: 'position', label: t('pages.share.now') },
+        ]}
+        value={board}
+        onchange={(value) => (board = value)}
       />
-    {:else if position && position !== deal}
-      <Choices label="Board" choices={boards} value={board} onchange={(value) => (board = value)} />
     {/if}
     <div class="code"><QrCode text={url} /></div>
     <div>
       <input
         bind:this={field}
         class="field"
-        aria-label="Link"
+        dir="ltr"
+        aria-label={t('pages.share.link')}
         readonly
         value={url}
         onfocus={() => field.select()}
       />
-      <p class="muted" role="status">{outcome}</p>
+      <p class="muted" role="status">{outcome && t(outcome)}</p>
     </div>
   </div>
   {#snippet actions()}
-    <button class="button" onclick={close}>Close</button>
+    <button class="button" onclick={onclose}>{t('core.close')}</button>
     <button class={['button', { primary: !('share' in navigator) }]} onclick={copy}>
-      Copy link
+      {t('pages.share.copy')}
     </button>
-    {#if 'share' in navigator}<button class="button primary" onclick={send}>Send</button>{/if}
+    {#if 'share' in navigator}
+      <button class="button primary" onclick={send}>{t('pages.share.send')}</button>
+    {/if}
   {/snippet}
 </Dialog>
 
@@ -100,25 +117,24 @@
   .share {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 12px;
+    gap: var(--space-3);
   }
   .code {
     justify-self: center;
-    width: min(100%, 300px, max(190px, 100vh - 400px));
+    inline-size: min(100%, 300px, max(190px, 100vh - 400px));
   }
-  @media (orientation: landscape) and (max-height: 500px) {
+  @media (--short) {
     .share {
       grid-template-columns: min(240px, 100vh - 160px) minmax(0, 1fr);
       align-items: center;
     }
     .code {
       grid-area: 1 / 1 / 3;
-      width: 100%;
+      inline-size: 100%;
     }
   }
   input {
     border-color: var(--edge);
     color: var(--muted);
-    text-overflow: ellipsis;
   }
 </style>

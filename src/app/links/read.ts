@@ -11,18 +11,15 @@ const MAX_TEXT = 10_000;
 /** The deal's own text, from the parts of its route. */
 export function readDealText({ version, text }: { version: string; text: string }): string {
   if (version !== '1') {
-    throw new Refusal(
-      /^[1-9]\d{0,3}$/.test(version) && text
-        ? `This link is in format ${version}, from a newer version of Fivestop. Update the app to open it.`
-        : 'This link lacks its format version: it should have /deal/1/ before the deal.',
-    );
+    if (/^[1-9]\d{0,3}$/.test(version) && text) throw new Refusal('play.link.newer', { version });
+    throw new Refusal('play.link.noVersion');
   }
-  if (!text) throw new Refusal('This link is cut short: it has no deal in it.');
-  if (text.length > MAX_TEXT) throw new Refusal('This link is too long to be a deal.');
+  if (!text) throw new Refusal('play.link.empty');
+  if (text.length > MAX_TEXT) throw new Refusal('play.link.long');
   try {
     return decodeURIComponent(text);
   } catch {
-    throw new Refusal('This link has a stray % sign in its deal.');
+    throw new Refusal('play.link.percent');
   }
 }
 
@@ -31,23 +28,29 @@ export function readChallenge(game: Scoring, query: string): Score | null {
   const params = new URLSearchParams(query);
   if (!['from', 'result', 'ms'].some((key) => params.has(key))) return null;
 
-  const broken = (part: string) =>
-    new Refusal(`The sender’s result could not be read: its ${part} is missing or wrong.`);
-  const number = (key: string, part: string) => {
+  const broken = (part: string) => new Refusal('play.link.badResult', { part });
+  const number = (key: string) => {
     const digits = params.get(key) ?? '';
-    if (!/^\d{1,12}$/.test(digits)) throw broken(part);
+    if (!/^\d{1,12}$/.test(digits)) throw broken(key);
     return Number(digits);
   };
 
   const name = params.get('from')?.trim() ?? '';
-  if (name && nameProblem(name)) throw broken('name');
+  if (name && nameProblem(name)) throw broken('from');
   const verdict = verdicts.find((known) => known === params.get('result'));
-  if (!verdict) throw broken('outcome');
+  if (!verdict) throw broken('result');
+  const facts = [...game.facts, ...(game.extraFacts ?? []).filter((fact) => params.has(fact))];
   return {
     name,
     verdict,
-    facts: Object.fromEntries(game.facts.map((fact) => [fact, number(fact, `“${fact}” figure`)])),
+    facts: Object.fromEntries(facts.map((fact) => [fact, number(fact)])),
     assisted: params.get('assisted') === '1',
-    activeMs: number('ms', 'time'),
+    activeMs: number('ms'),
   };
 }
+
+/** Whether a link's result is this very one, to the millisecond, whatever name it goes under. */
+export const isSameScore = (linked: Score, own: Score): boolean =>
+  linked.activeMs === own.activeMs &&
+  linked.verdict === own.verdict &&
+  Object.entries(linked.facts).every(([fact, value]) => own.facts[fact] === value);

@@ -1,15 +1,26 @@
+import type { Game } from '../../engine/game.ts';
 import type { Scoring } from '../../engine/mode.ts';
+import { placeOf, type Placed } from '../../engine/origin.ts';
 import type { Score } from '../../storage/records.ts';
 
-/** The path of a deal, with a result to beat where one is given. */
-export function writeLink(game: Scoring & { id: string }, text: string, score?: Score): string {
-  const path = `${game.id}/deal/1/${text}`;
-  if (!score) return path;
+/** Whether a link holds the deal itself. A station's deal, twists and all, goes by its number. */
+export const hasOwnLink = ({ origin }: Placed): boolean => origin.kind !== 'station';
+
+export const textPath = (game: string, text: string): string =>
+  placeOf({ game, origin: { kind: 'link', text } });
+
+/** The path at which a friend gets the same deal. */
+export const dealPath = (game: Game, round: Placed & { deal?: unknown }): string =>
+  hasOwnLink(round) ? textPath(round.game, game.dealer.toLink(round.deal)) : placeOf(round);
+
+/** A path with a result to beat. */
+export function withScore(game: Scoring, path: string, score: Score): string {
+  const facts = [...game.facts, ...(game.extraFacts ?? [])].filter((fact) => fact in score.facts);
   const query = new URLSearchParams({
     ...(score.name && { from: score.name }),
     result: score.verdict,
     ...(score.assisted && { assisted: '1' }),
-    ...Object.fromEntries(game.facts.map((fact) => [fact, String(score.facts[fact])])),
+    ...Object.fromEntries(facts.map((fact) => [fact, String(score.facts[fact])])),
     // A digit comes last, so that a chat app never takes the link's end for punctuation.
     ms: String(score.activeMs),
   });

@@ -4,7 +4,6 @@
   import type { Result } from '../../storage/records.ts';
   import type { GameEntry, GameModule } from '../../ui/game-module.ts';
   import { isRanked, variantLabel } from '../format.ts';
-  import { bestTitle } from '../play/words.ts';
   import { storage, store } from '../store.svelte.ts';
 
   interface Props {
@@ -31,7 +30,7 @@
     {#if variant && isRanked(entry, variant)}
       <span class="muted">
         {variantLabel(entry, variant)}
-        {bestTitle(entry.modeOf(variant)).toLowerCase()}
+        best
       </span>
       <b>{best?.variant === variant ? entry.describe(best) : 'None yet'}</b>
     {/if}

@@ -1,3 +1,2 @@
 // One chunk for what comes before and after a board.
 export { default as Menu } from './Menu.svelte';
-export { default as ResultDialog } from './ResultDialog.svelte';

@@ -8,5 +8,4 @@ export { default as Missing } from './Missing.svelte';
 export { default as Rules } from './Rules.svelte';
 export { default as Scores } from './Scores.svelte';
 export { default as Settings } from './Settings.svelte';
-export { default as Share } from '../links/Share.svelte';
 export { default as Progress } from '../progress/Progress.svelte';

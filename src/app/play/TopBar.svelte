@@ -1,38 +1,60 @@
-<script lang="ts">
-  import Icon from '../../ui/Icon.svelte';
-  import { close, pause, retry, rules, share, soundOff, soundOn } from '../../ui/icons.ts';
-  import { settings } from '../settings.svelte.ts';
-
-  interface Props {
-    title: string;
+<script lang="ts" module>
+  export interface Controls {
     onpause: () => void;
     onshare?: () => void;
     onrules: () => void;
     onretry: () => void;
     onquit: () => void;
   }
-  let { title, onpause, onshare, onrules, onretry, onquit }: Props = $props();
-
-  const sound = $derived(settings.current.sound);
 </script>
 
-{#snippet control(label: string, icon: string, onclick: () => void, pressed?: boolean)}
-  <button {onclick} aria-pressed={pressed}><Icon path={icon} size={22} />{label}</button>
+<script lang="ts">
+  import type { Origin } from '../../engine/origin.ts';
+  import type { MessageKey } from '../../messages/phrase.ts';
+  import { t } from '../../messages/t.ts';
+  import type { GameEntry } from '../../ui/game-module.ts';
+  import Icon from '../../ui/Icon.svelte';
+  import { close, pause, retry, rules, share, soundOff, soundOn } from '../../ui/icons.ts';
+  import { settings } from '../settings.svelte.ts';
+
+  let { entry, origin, controls }: { entry: GameEntry; origin: Origin; controls?: Controls } =
+    $props();
+
+  const sound = $derived(settings.current.sound);
+  const toggleSound = () => settings.change({ sound: !sound });
+  const title = $derived(
+    origin.kind === 'station' ? t('core.round.station', { number: origin.number }) : t(entry.name),
+  );
+</script>
+
+{#snippet control(label: MessageKey, icon: string, onclick: () => void, pressed?: boolean)}
+  <button
+    class="button icon"
+    {onclick}
+    aria-label={t(label)}
+    title={t(label)}
+    aria-pressed={pressed}
+  >
+    <Icon path={icon} size={22} />
+  </button>
 {/snippet}
 
 <header>
-  {@render control('Pause', pause, onpause)}
-  {@render control(
-    'Sound',
-    sound ? soundOn : soundOff,
-    () => settings.change({ sound: !sound }),
-    sound,
-  )}
-  {#if onshare}{@render control('Share', share, onshare)}{/if}
-  <h1>{title}</h1>
-  {@render control('Rules', rules, onrules)}
-  {@render control('Retry', retry, onretry)}
-  {@render control('Quit', close, onquit)}
+  <div>
+    {#if controls}
+      {@render control('play.pause', pause, controls.onpause)}
+      {@render control('play.sound', sound ? soundOn : soundOff, toggleSound, sound)}
+      {#if controls.onshare}{@render control('play.share', share, controls.onshare)}{/if}
+    {/if}
+  </div>
+  <h1 class={{ crowded: controls?.onshare }}>{title}</h1>
+  <div data-costly>
+    {#if controls}
+      {@render control('play.rules', rules, controls.onrules)}
+      {@render control('play.retry', retry, controls.onretry)}
+      {@render control('play.quit', close, controls.onquit)}
+    {/if}
+  </div>
 </header>
 
 <style>
@@ -40,41 +62,35 @@
     display: flex;
     flex: none;
     align-items: center;
-    padding: env(safe-area-inset-top) max(4px, env(safe-area-inset-right)) 0
-      max(4px, env(safe-area-inset-left));
+    box-sizing: content-box;
+    min-block-size: clamp(44px, 6.4vh, 56px);
+    padding: env(safe-area-inset-top) max(2px, env(safe-area-inset-right)) 0
+      max(2px, env(safe-area-inset-left));
     background: var(--accent);
     color: var(--on-accent);
   }
-  button {
-    display: grid;
-    flex: none;
-    place-content: center;
-    place-items: center;
-    min-width: clamp(44px, 6vw, 64px);
-    min-height: clamp(46px, 6vh, 56px);
-    padding-inline: 3px;
-    border-radius: 10px;
-    font-size: min(0.6875rem, 4.2vw);
-    font-weight: 600;
-    line-height: 1.2;
-    outline-color: currentColor;
-    outline-offset: -4px;
+  div {
+    display: flex;
+    flex: 1 0 0;
   }
-  button:active {
-    background: #0003;
+  div:last-child {
+    justify-content: end;
+  }
+  button {
+    inline-size: clamp(var(--tap), 6vw, 56px);
   }
   h1 {
-    flex: 1;
-    min-width: 0;
-    overflow: hidden;
-    font-size: 1.125rem;
-    text-indent: 12px;
-    white-space: nowrap;
+    font: var(--font-subheading);
+    font-size: min(var(--text-l), 4.8vw);
+    line-height: 1;
+    text-align: center;
   }
-  /* The name shows only where every game has room for it. */
-  @media (width < 23em) {
-    h1 {
+  /* Six buttons leave no room for the name, which a screen reader still finds. */
+  @media (--narrow) {
+    .crowded {
+      position: absolute;
       opacity: 0;
+      pointer-events: none;
     }
   }
 </style>

@@ -1,8 +1,10 @@
+// From what is stored to a state: migrating a save, checking it and replaying it.
 import type { Game } from '../../engine/game.ts';
+import { read } from '../../engine/parse.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import { replay } from '../../engine/replay.ts';
-import { read } from '../../engine/parse.ts';
-import { type Save } from '../../storage/records.ts';
+import type { Save } from '../../storage/records.ts';
+import type { Store } from '../../storage/store.ts';
 import { findGame } from '../catalogue.ts';
 
 export interface Restored {
@@ -17,25 +19,35 @@ export class NewerRules extends Refusal {
   }
 }
 
-/** Brings a save from older rules up to date, in place. */
+/** Brings a save from older rules up to date. It is changed in place, since the store knows it. */
 function migrate({ migrations = [], rulesVersion }: Game, save: Save) {
-  for (const step of migrations.slice(save.round.rulesVersion - 1)) {
-    save.round = { ...save.round, deal: step.deal(save.round.deal), rulesVersion };
-    save.log = save.log.map(({ action, activeMs }) => ({
-      action: action !== null && step.action ? step.action(action) : action,
-      activeMs,
-    }));
+  const steps = migrations.slice(save.round.rulesVersion - 1);
+  if (!steps.length) return;
+  let { deal } = save.round;
+  let { log } = save;
+  try {
+    for (const step of steps) {
+      deal = step.deal(deal);
+      log = log.map(({ action, activeMs }) => ({
+        action: action !== null && step.action ? step.action(action) : action,
+        activeMs,
+      }));
+    }
+  } catch {
+    throw new Refusal('play.save.badDeal');
   }
+  save.round = { ...save.round, deal, rulesVersion };
+  save.log = log;
 }
 
 /** Checks a save against its game's schemas and rules, and replays it. Throws a `Refusal`. */
 export function restore(game: Game, save: Save): Restored {
   if (save.round.rulesVersion > game.rulesVersion) throw new NewerRules();
   migrate(game, save);
-  const deal = read(game.dealSchema, save.round.deal);
   const { game: id, variant, challenges } = save.round;
-  const needed = findGame(id)?.facts ?? [];
-  const lacksFacts = challenges.some(({ facts }) => needed.some((fact) => !(fact in facts)));
+  const deal = read(game.dealSchema, save.round.deal);
+  const required = findGame(id)?.facts ?? [];
+  const lacksFacts = challenges.some(({ facts }) => required.some((fact) => !(fact in facts)));
   if (deal === null || game.variantOfDeal(deal) !== variant || lacksFacts) {
     throw new Refusal('play.save.badDeal');
   }
@@ -46,4 +58,17 @@ export function restore(game: Game, save: Save): Restored {
     return { action };
   });
   return { save, state: replay(game.rules, deal, log) };
+}
+
+/** A paused round, replayed. Null when it has ended, or is damaged and has been set aside. */
+export async function restoreRound(store: Store, game: Game, id: string): Promise<Restored | null> {
+  const save = await store.rounds.load(id);
+  if (!save) return null;
+  try {
+    return restore(game, save);
+  } catch (error) {
+    if (error instanceof NewerRules) throw error;
+    await store.rounds.reject(save);
+    return null;
+  }
 }

@@ -1,18 +1,33 @@
+import type { Game } from '../../engine/game.ts';
 import type { Mode } from '../../engine/mode.ts';
-import { advance, type Entry } from '../../engine/replay.ts';
-import { t } from '../../messages/t.ts';
-import { askToPersist } from '../../platform/persistence.ts';
-import type { Result, Round } from '../../storage/records.ts';
-import { dialogs } from '../../ui/dialogs.svelte.ts';
-import type { GameEntry, GameModule, LiveRound } from '../../ui/game-module.ts';
-import { cue } from '../feedback.ts';
-import { notices } from '../notices.svelte.ts';
-import { router } from '../router.svelte.ts';
-import { settings } from '../settings.svelte.ts';
-import { store } from '../store.svelte.ts';
-import type { Restored } from './restore.ts';
-import { activeMsOf, dealKey, endRound, loadRound } from './saves.ts';
+import { advance } from '../../engine/replay.ts';
+import type { MessageKey } from '../../messages/phrase.ts';
+import type { Result, Round, Save } from '../../storage/records.ts';
+import type { Store } from '../../storage/store.ts';
+import type { LiveRound } from '../../ui/game-module.ts';
+import { compareLogs } from './compare-logs.ts';
+import { activeMsOf, closeRound, dealKeyOf } from './ending.ts';
+import { restoreRound, type Restored } from './restore.ts';
 import { Stopwatch } from './stopwatch.ts';
+
+/** All that a running round needs from outside. */
+export interface Host {
+  store: Store;
+  /** `date` dates a result. `elapsed` times play, and is never set back. */
+  clock: { date(): number; elapsed(): number };
+  /** Whether the page is out of sight, and whether a dialog is over the board. */
+  isHidden(): boolean;
+  isCovered(): boolean;
+  playerName(): string;
+  /** What to tell a new player until their first move, or null. */
+  prompt(): string | null;
+  notify(message: MessageKey): void;
+  /** The first move since the round was opened has been made. */
+  onmove(): void;
+  /** The round was played to its end, or was quit and has no result. */
+  onend(result: Result | null): void;
+  onretry(): void;
+}
 
 /** The one owner of a round in play: it applies actions, saves them, keeps the clock and ends it. */
 export class RunningRound implements LiveRound {
@@ -22,23 +37,24 @@ export class RunningRound implements LiveRound {
   waiting: LiveRound['waiting'] = $state.raw(null);
   result: Result | null = $state.raw(null);
 
-  #game: GameModule;
-  #save!: Restored['save'];
-  #clock!: Stopwatch;
+  #game: Game;
+  #host: Host;
+  #save!: Save;
+  #stopwatch!: Stopwatch;
   #live = $state.raw(false);
+  /** Left or quit. Late answers from the board's timers and workers are refused. */
   #closed = false;
-  #seen = false;
-  #firstEver: boolean;
-  /** The page was lost with no chance to log that. It is logged with the next action. */
+  #tried = false;
+  /** The page was lost before it could log an interruption. That is done with the next action. */
   #interruptionOwed = false;
   #interruptCallbacks = new Set<() => void>();
   #keyCallbacks = new Set<(key: string) => boolean>();
 
-  constructor(entry: GameEntry, game: GameModule, restored: Restored) {
-    this.mode = entry.modeOf(restored.save.round.variant);
+  constructor(game: Game, mode: Mode, restored: Restored, host: Host) {
     this.id = restored.save.round.id;
+    this.mode = mode;
     this.#game = game;
-    this.#firstEver = !(restored.save.round.game in settings.current.variants);
+    this.#host = host;
     this.#adopt(restored, true);
   }
 
@@ -46,12 +62,17 @@ export class RunningRound implements LiveRound {
     return this.#save.round;
   }
 
+  /** Every action so far, without the interruptions. */
+  get actions(): unknown[] {
+    return this.#save.log.map(({ action }) => action).filter((action) => action !== null);
+  }
+
   get over(): boolean {
     return this.result !== null;
   }
 
   get running(): boolean {
-    return this.#live && !dialogs.count;
+    return this.#live && !this.#host.isCovered();
   }
 
   get hasMoved(): boolean {
@@ -59,19 +80,16 @@ export class RunningRound implements LiveRound {
   }
 
   get prompt(): string | null {
-    return this.#firstEver && !this.hasMoved && !this.over ? t(this.#game.prompt) : null;
+    return this.hasMoved || this.over ? null : this.#host.prompt();
   }
 
   resume(): void {
-    if (this.over || this.#closed || document.hidden) return;
+    if (this.over || this.#closed || this.#host.isHidden()) return;
     // Logging the start tells a later visit to offer Continue, not Start.
-    if (this.waiting === 'Start') this.#log(null);
+    if (this.waiting === 'start') this.#log(null);
     this.waiting = null;
     this.#live = true;
-    this.#clock.start();
-    if (!this.#seen)
-      store.rounds.markTried(dealKey(this.record.game, this.#game, this.record.deal));
-    this.#seen = true;
+    this.#stopwatch.start();
   }
 
   act(action: unknown): boolean {
@@ -81,28 +99,28 @@ export class RunningRound implements LiveRound {
     if (this.#interruptionOwed) this.#log(null);
     this.state = next;
     this.#log(action);
-    this.#notePlayed();
+    this.#noteTry();
     this.#finishIfOver();
     return true;
   }
 
   saved(): Promise<void> {
-    return store.outbox.settled();
+    return this.#host.store.outbox.settled();
   }
 
   /** Stops the clock, tells the game, and logs that play was interrupted. */
   interrupt(): void {
-    if (!this.#clock.ticking) return;
+    if (!this.#stopwatch.ticking) return;
     for (const callback of this.#interruptCallbacks) callback();
     if (this.over) return;
     this.#stop();
     this.state = advance(this.#game.rules, this.state, null);
     this.#log(null);
-    if (this.mode.timed) this.waiting = 'Continue';
+    if (this.mode.timed) this.waiting = 'continue';
     this.#finishIfOver();
   }
 
-  /** Leaves the round paused. Late answers from its board's timers and workers are refused. */
+  /** Leaves the round paused. */
   leave(): void {
     this.interrupt();
     this.#closed = true;
@@ -110,35 +128,37 @@ export class RunningRound implements LiveRound {
 
   quit(): void {
     this.abandon();
-    router.go(this.record.game, { replace: true });
+    this.#host.onend(null);
   }
 
-  /** Ends the round with no result. */
+  retry(): void {
+    this.#host.onretry();
+  }
+
+  /** Ends the round with no result, to make room for another. */
   abandon(): void {
     this.#stop();
+    if (!this.over && !this.#closed) this.#host.store.rounds.end(this.#save);
     this.#closed = true;
-    if (!this.over) endRound(this.#game, { save: this.#save, state: this.state });
   }
 
   /** Takes up the stored round after another tab has changed it. False when it has ended there. */
   async catchUp(): Promise<boolean> {
-    const restored = await loadRound(this.#game, this.id);
+    const { store, notify } = this.#host;
+    const stored = await restoreRound(store, this.#game, this.id);
     if (this.#closed) return true;
     const refused = store.outbox.isStale(this.#save);
-    if (!restored) return this.over && !refused;
-    const [mine, theirs] = differences(this.#save.log, restored.save.log);
-    if (!mine.length && !theirs.length && !refused) return true;
+    // The round is gone. That is only right if this tab's own ending removed it.
+    if (!stored) return this.over && !refused;
+    const difference = compareLogs(this.#save.log, stored.save.log, refused);
+    if (!difference) return true;
 
-    // Where the other tab only paused, the moves made here still stand. Moves that were stored and
-    // are gone have been replaced by an import.
-    const onlyPaused = (refused || !mine.length) && theirs.every(({ action }) => action === null);
-    const moves = mine.filter(({ action }) => action !== null);
-    const wasLive = this.#live || this.over;
-    this.#adopt(restored, this.mode.timed);
-    if (!this.mode.timed || (wasLive && onlyPaused)) this.resume();
-    if (onlyPaused) for (const { action } of moves) this.act(action);
-    else if (moves.length)
-      notices.add({ text: 'This game moved on in another tab, so this one has caught up.' });
+    const { ownMoves, onlyPaused } = difference;
+    const wasPlaying = this.#live || this.over;
+    this.#adopt(stored, this.mode.timed);
+    if (!this.mode.timed || (wasPlaying && onlyPaused)) this.resume();
+    if (onlyPaused) for (const action of ownMoves) this.act(action);
+    else if (ownMoves.length) notify('play.tab.caughtUp');
     return true;
   }
 
@@ -157,50 +177,46 @@ export class RunningRound implements LiveRound {
     return this.running && [...this.#keyCallbacks].some((callback) => callback(key));
   }
 
+  /** Starts from a stored round. If `interrupted`, play stopped after its last entry. */
   #adopt({ save, state }: Restored, interrupted: boolean) {
-    const { rules } = this.#game;
-    const { timed } = this.mode;
     const last = save.log.at(-1);
     this.#save = save;
-    this.#clock = new Stopwatch(activeMsOf(save));
+    this.#stopwatch = new Stopwatch(this.#host.clock.elapsed, activeMsOf(save));
     this.#live = false;
     this.#interruptionOwed = interrupted && last !== undefined && last.action !== null;
-    this.state = (this.#interruptionOwed ? advance(rules, state, null) : null) ?? state;
+    this.state = (this.#interruptionOwed ? advance(this.#game.rules, state, null) : null) ?? state;
     this.result = null;
-    this.waiting = timed ? (last ? 'Continue' : 'Start') : null;
+    this.waiting = this.mode.timed ? (last ? 'continue' : 'start') : null;
     this.#finishIfOver();
   }
 
   #stop() {
-    this.#clock.stop();
+    this.#stopwatch.stop();
     this.#live = false;
   }
 
   #log(action: unknown) {
     this.#interruptionOwed = false;
-    store.rounds.append(this.#save, { action, activeMs: this.#clock.ms });
+    this.#host.store.rounds.append(this.#save, { action, activeMs: this.#stopwatch.ms });
   }
 
-  #notePlayed() {
-    const { game, variant, origin } = this.record;
-    const { variants } = settings.current;
-    const known = origin.kind === 'link' ? game in variants : variants[game] === variant;
-    if (!known && this.hasMoved) settings.change({ variants: { ...variants, [game]: variant } });
+  /** A deal counts as tried from its first move. Only to have looked at it costs nothing. */
+  #noteTry() {
+    if (this.#tried || !this.hasMoved) return;
+    this.#tried = true;
+    const key = dealKeyOf(this.#game, this.record);
+    if (key) this.#host.store.rounds.markTried(key);
+    this.#host.onmove();
   }
 
   #finishIfOver() {
     if (!this.#game.rules.outcome(this.state)) return;
+    const { store, clock, playerName, onend } = this.#host;
     this.#stop();
     this.waiting = null;
-    this.result = endRound(this.#game, { save: this.#save, state: this.state });
-    cue(this.result?.players || this.result?.verdict === 'won' ? 'win' : 'lose');
-    askToPersist();
+    const restored = { save: this.#save, state: this.state };
+    const signed = { name: playerName(), finishedAt: clock.date() };
+    this.result = closeRound(store, this.#game, restored, signed);
+    onend(this.result);
   }
-}
-
-/** What each of two logs holds after the point where they part. */
-function differences(a: Entry[], b: Entry[]): [Entry[], Entry[]] {
-  const parted = a.findIndex((entry, index) => JSON.stringify(entry) !== JSON.stringify(b[index]));
-  const shared = parted < 0 ? a.length : parted;
-  return [a.slice(shared), b.slice(shared)];
 }

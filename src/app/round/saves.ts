@@ -1,105 +1,56 @@
-// Beginning, checking and ending saved rounds: what the menu, the board and the importer share.
-import { completeOptions, type Game } from '../../engine/game.ts';
-import { hash } from '../../engine/hash.ts';
-import { isFree } from '../../engine/origin.ts';
-import type { Result, Round, Save } from '../../storage/records.ts';
+// Beginning, loading and ending rounds in this tab's store.
+import type { Game } from '../../engine/game.ts';
+import { advance } from '../../engine/replay.ts';
+import type { Result, Round } from '../../storage/records.ts';
 import { findGame } from '../catalogue.ts';
 import { now } from '../now.ts';
+import { settings } from '../settings.svelte.ts';
 import { store } from '../store.svelte.ts';
-import { NewerRules, restore, type Restored } from './restore.ts';
+import { closeRound, dealKeyOf } from './ending.ts';
+import { restoreRound, type Restored } from './restore.ts';
 
-const randomWords = (count: number) => [...crypto.getRandomValues(new Uint32Array(count))];
+export { dealAfresh } from './deals.ts';
 
-/** A short stand-in for a deal, by which a second try at it is known. */
-export function dealKey(id: string, game: Game, deal: unknown): string {
-  const text = game.dealer.toLink(deal);
-  return `${id}/${hash(text).toString(36)}-${hash(`${text}/`).toString(36)}`;
+/** All that it takes to begin a round. */
+export interface Plan extends Pick<Round, 'game' | 'deal' | 'options' | 'origin'> {
+  challenges?: Round['challenges'];
+  /** Moves to take over from an earlier try, which make this one assisted. */
+  actions?: readonly unknown[];
 }
 
-/** A stored round's options may be ones that no dealer could satisfy. */
-export const dealAfresh = async (
-  game: Game,
-  options: Round['options'],
-  previous?: { deal: unknown; finished: boolean },
-) => game.dealer.deal(completeOptions(game, options), randomWords(1)[0]!, previous);
+const newId = () =>
+  [...crypto.getRandomValues(new Uint32Array(3))].map((word) => word.toString(36)).join('-');
 
-export type Plan = Pick<Round, 'game' | 'deal' | 'options' | 'origin' | 'challenges'>;
+async function wasTried(game: Game, plan: Plan, variant: string): Promise<boolean> {
+  const key = dealKeyOf(game, plan);
+  if (!key || findGame(plan.game)!.modeOf(variant).fixed) return false;
+  return store.rounds.wasTried(key);
+}
 
+/** Throws `PlaceTaken` where another round is paused in this one's place. */
 export async function beginRound(game: Game, plan: Plan): Promise<Restored> {
-  const { deal, options, origin, challenges } = plan;
-  const repeat =
-    !findGame(plan.game)!.modeOf(game.variantOfDeal(deal)).fixed &&
-    (await store.rounds.wasTried(dealKey(plan.game, game, deal)));
+  const { deal, options, origin, challenges = [], actions } = plan;
+  const variant = game.variantOfDeal(deal);
   const save = await store.rounds.begin({
-    id: randomWords(3)
-      .map((word) => word.toString(36))
-      .join('-'),
+    id: newId(),
     game: plan.game,
     rulesVersion: game.rulesVersion,
-    deal,
-    variant: game.variantOfDeal(deal),
-    options,
-    origin,
-    challenges,
-    repeat,
+    ...{ deal, variant, options, origin, challenges },
+    repeat: actions !== undefined || (await wasTried(game, plan, variant)),
     openedAt: now().at,
   });
-  return { save, state: game.rules.start(deal) };
-}
-
-/** A saved round, replayed. Null when it has ended, or is damaged and has been set aside. */
-export async function loadRound(game: Game, id: string): Promise<Restored | null> {
-  const save = await store.rounds.load(id);
-  if (!save) return null;
-  try {
-    return restore(game, save);
-  } catch (error) {
-    if (error instanceof NewerRules) throw error;
-    await store.rounds.reject(save);
-    return null;
+  let state = game.rules.start(deal);
+  for (const action of actions ?? []) {
+    const next = advance(game.rules, state, action);
+    if (next === null) break;
+    state = next;
+    store.rounds.append(save, { action, activeMs: 0 });
   }
+  return { save, state };
 }
 
-/** Ends a round for good. One that was played to its end gets a result; any other gets none. */
-export function endRound(game: Game, { save, state }: Restored): Result | null {
-  const outcome = game.rules.outcome(state);
-  if (!outcome) {
-    store.rounds.end(save);
-    return null;
-  }
-  const { id, variant, origin, challenges, rulesVersion, deal, options, repeat } = save.round;
-  const result: Result = {
-    ...outcome,
-    id,
-    game: save.round.game,
-    variant,
-    name: '',
-    assisted: outcome.assisted || repeat,
-    activeMs: activeMsOf(save),
-    finishedAt: now().at,
-    origin,
-    challenges,
-    rulesVersion,
-    deal,
-    options,
-    dealKey: dealKey(save.round.game, game, deal),
-  };
-  store.results.finish(save, result);
-  return result;
-}
+export const loadRound = (game: Game, id: string): Promise<Restored | null> =>
+  restoreRound(store, game, id);
 
-export const activeMsOf = (save: Save): number => save.log.at(-1)?.activeMs ?? 0;
-
-/** The deal that Retry or Play again leads to. A daily or linked deal always comes back as it was. */
-export async function nextPlan(
-  game: Game,
-  round: Round,
-  fresh: boolean,
-  rematch: boolean,
-): Promise<Plan> {
-  if (!fresh || !isFree(round)) return round;
-  return {
-    ...round,
-    deal: await dealAfresh(game, round.options, { deal: round.deal, finished: rematch }),
-  };
-}
+export const endRound = (game: Game, restored: Restored): Result | null =>
+  closeRound(store, game, restored, { name: settings.current.name, finishedAt: now().at });

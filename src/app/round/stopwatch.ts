@@ -1,14 +1,17 @@
-/** Adds up playing time on the monotonic clock, which setting the device's time does not move. */
+/** Adds up playing time. */
 export class Stopwatch {
+  #read: () => number;
   #banked: number;
   #since: number | null = null;
 
-  constructor(ms: number) {
+  /** `read` gives milliseconds on a clock that setting the device's time does not move. */
+  constructor(read: () => number, ms: number) {
+    this.#read = read;
     this.#banked = ms;
   }
 
   get ms(): number {
-    return this.#banked + (this.#since === null ? 0 : Math.round(performance.now() - this.#since));
+    return this.#banked + (this.#since === null ? 0 : Math.round(this.#read() - this.#since));
   }
 
   get ticking(): boolean {
@@ -16,7 +19,7 @@ export class Stopwatch {
   }
 
   start(): void {
-    this.#since ??= performance.now();
+    this.#since ??= this.#read();
   }
 
   stop(): void {

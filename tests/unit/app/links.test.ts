@@ -3,13 +3,14 @@ import { describe, expect, test } from 'vitest';
 import { catalogue, findGame } from '../../../src/app/catalogue.ts';
 import { findLink } from '../../../src/app/links/paste.ts';
 import { readChallenge, readDealText } from '../../../src/app/links/read.ts';
-import { writeLink } from '../../../src/app/links/write.ts';
+import { textPath, withScore } from '../../../src/app/links/write.ts';
 import { parseRoute } from '../../../src/app/routes.ts';
 import { nameProblem } from '../../../src/engine/names.ts';
 import { verdicts } from '../../../src/engine/rules.ts';
 import { refusalOf } from '../../support/messages.ts';
 import { awkwardNames } from '../../support/mutate.ts';
 
+const writeLink = (game, text, score) => withScore(game, textPath(game.id, text), score);
 const flood = findGame('flood');
 const names = fc.oneof(
   fc.constantFrom('', ...awkwardNames),
@@ -26,7 +27,12 @@ const challenges = fc.constantFrom(...catalogue).chain((game) =>
       {
         name: names,
         verdict: fc.constantFrom(...verdicts),
-        facts: fc.record(Object.fromEntries(game.facts.map((fact) => [fact, fc.nat()]))),
+        facts: fc.record(
+          Object.fromEntries(
+            [...game.facts, ...(game.extraFacts ?? [])].map((fact) => [fact, fc.nat()]),
+          ),
+          { requiredKeys: [...game.facts] },
+        ),
         assisted: fc.boolean(),
         activeMs: fc.nat(),
       },
@@ -68,8 +74,8 @@ describe('a challenge link', () => {
     ['result=cheated&moves=3&best=3&left=0&ms=1', 'outcome'],
     ['result=won&moves=-3&best=3&left=0&ms=1', 'moves'],
     [`from=${'x'.repeat(25)}&result=won&moves=3&best=3&left=0&ms=1`, 'name'],
-  ])('with the result %s is refused for its %s', (query, cause) => {
-    expect(() => readChallenge(flood, query)).toThrow(cause);
+  ])('with the result %s is refused for its %s', async (query, cause) => {
+    expect(await refusalOf(() => readChallenge(flood, query))).toMatch(cause);
   });
 
   test.each([
@@ -78,8 +84,8 @@ describe('a challenge link', () => {
     ['1', '', 'cut short'],
     ['1', '01%', 'stray %'],
     ['1', '1'.repeat(10_001), 'too long'],
-  ])('with a bad version or deal names the cause, case %#', (version, text, cause) => {
-    expect(() => readDealText({ version, text })).toThrow(cause);
+  ])('with a bad version or deal names the cause, case %#', async (version, text, cause) => {
+    expect(await refusalOf(() => readDealText({ version, text }))).toMatch(cause);
   });
 });
 

@@ -8,7 +8,7 @@ import { catalogue, findGame } from '../../../src/app/catalogue.ts';
 import { formatDay, roundLabel } from '../../../src/app/format.ts';
 import { findLink } from '../../../src/app/links/paste.ts';
 import { readChallenge, readDealText } from '../../../src/app/links/read.ts';
-import { writeLink } from '../../../src/app/links/write.ts';
+import { textPath, withScore } from '../../../src/app/links/write.ts';
 import { restore } from '../../../src/app/round/restore.ts';
 import { dealAfresh } from '../../../src/app/round/saves.ts';
 import { parseRoute } from '../../../src/app/routes.ts';
@@ -79,8 +79,11 @@ function expectDescribed(id, score) {
 }
 
 const links = saves.flatMap(({ round: { game: id, deal, openedAt } }) =>
-  [undefined, sampleScore(id, seeded(openedAt))].map((score) =>
-    writeLink(findGame(id), games[id].dealer.toLink(deal), score),
+  [undefined, sampleScore(id, seeded(openedAt))].map(
+    (score) =>
+      [textPath(id, games[id].dealer.toLink(deal))].map((path) =>
+        score ? withScore(findGame(id), path, score) : path,
+      )[0],
   ),
 );
 

@@ -1,0 +1,54 @@
+import { starsOf } from '../../engine/mode.ts';
+import { policyOf } from '../../engine/origin.ts';
+import { t } from '../../messages/t.ts';
+import { askToPersist } from '../../platform/persistence.ts';
+import type { Result, Round } from '../../storage/records.ts';
+import { dialogs } from '../../ui/dialogs.svelte.ts';
+import type { GameEntry, GameModule } from '../../ui/game-module.ts';
+import { cue } from '../feedback.ts';
+import { notices } from '../notices.svelte.ts';
+import { now } from '../now.ts';
+import type { Host } from '../round/running.svelte.ts';
+import { router } from '../router.svelte.ts';
+import { settings } from '../settings.svelte.ts';
+import { store } from '../store.svelte.ts';
+
+function endingCue(entry: GameEntry, result: Result) {
+  const stars = starsOf(entry, result);
+  if (stars === 3) return 'perfect';
+  // Between two people, somebody has won.
+  return stars === 0 && result.verdict !== 'won' ? 'lose' : 'win';
+}
+
+/** Joins a running round to this tab's store, settings, notices and router. */
+export function hostOf(
+  entry: GameEntry,
+  game: GameModule,
+  round: Round,
+  onretry: () => void,
+): Host {
+  const isNewPlayer = !(entry.id in settings.current.variants);
+  return {
+    store,
+    clock: { date: () => now().at, elapsed: () => performance.now() },
+    isHidden: () => document.hidden,
+    isCovered: () => dialogs.count > 0,
+    playerName: () => settings.current.name,
+    prompt: () => (isNewPlayer ? t(game.prompt) : null),
+    notify: (message) => notices.add({ text: t(message), passing: true }),
+    onmove() {
+      // The leaderboard opens at the mode last played, which a link or a station must not change.
+      const { variants } = settings.current;
+      const known = policyOf(round.origin).ranks
+        ? variants[entry.id] === round.variant
+        : entry.id in variants;
+      if (!known) settings.change({ variants: { ...variants, [entry.id]: round.variant } });
+    },
+    onend(result) {
+      if (!result) return router.go(entry.id, { replace: true });
+      cue(endingCue(entry, result));
+      askToPersist();
+    },
+    onretry,
+  };
+}

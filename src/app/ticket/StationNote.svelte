@@ -1,0 +1,119 @@
+<!-- A station's zone as a strip of track, with each station's best, and any milestone reached. -->
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { starsOf } from '../../engine/mode.ts';
+  import { t } from '../../messages/t.ts';
+  import type { Result } from '../../storage/records.ts';
+  import { stationCount, STATIONS_IN_ZONE, type GameEntry } from '../../ui/game-module.ts';
+  import { cue } from '../feedback.ts';
+  import { store } from '../store.svelte.ts';
+  import { milestoneAt, zoneOf, type Milestone } from './milestones.ts';
+
+  interface Props {
+    entry: GameEntry;
+    result: Result;
+    number: number;
+    fresh: boolean;
+    celebrating?: boolean;
+  }
+  let { entry, result, number, fresh, celebrating = $bindable() }: Props = $props();
+
+  let stars = $state.raw<number[]>([]);
+  let milestone = $state.raw<Milestone | null>(null);
+
+  const zone = $derived(zoneOf(number));
+  const zoneName = $derived(t(entry.line!.zones[zone]?.name ?? 'core.mode.other'));
+  const strip = $derived(
+    Array.from({ length: STATIONS_IN_ZONE }, (_, at) => zone * STATIONS_IN_ZONE + at + 1),
+  );
+  const own = $derived(starsOf(entry, result) ?? 0);
+  const best = $derived(stars[number - 1] ?? 0);
+
+  onMount(async () => {
+    const bests = await store.results.stations(entry.id);
+    stars = Array.from({ length: stationCount(entry.line!) }, (_, at) => {
+      const kept = bests.get(at + 1);
+      return (kept && starsOf(entry, kept)) ?? 0;
+    });
+    milestone = own ? milestoneAt(number, stars, bests.get(number)?.id === result.id) : null;
+    celebrating = milestone !== null;
+    if (celebrating && fresh) cue('chime');
+  });
+</script>
+
+<section class={{ milestone }}>
+  {#if milestone}
+    <h3>
+      {milestone.of === 'line'
+        ? t('pages.ticket.lineEnd', { complete: milestone.complete, game: t(entry.name) })
+        : t('pages.ticket.zoneEnd', { complete: milestone.complete, zone: zoneName })}
+    </h3>
+  {/if}
+  <div class="track" aria-hidden="true">
+    {#each strip as station (station)}
+      <i
+        class={{
+          passed: stars[station - 1],
+          perfect: stars[station - 1] === 3,
+          here: station === number,
+        }}
+      ></i>
+    {/each}
+  </div>
+  <p>
+    {#if milestone}
+      {t('pages.ticket.starsOf', { stars: milestone.stars, most: milestone.most })}
+    {:else if best > own}
+      {t('pages.ticket.stationBest', { stars: best })}
+    {:else}
+      {t('pages.ticket.zone', { number: zone + 1, zone: zoneName })}
+    {/if}
+  </p>
+</section>
+
+<style>
+  section {
+    display: grid;
+    gap: var(--space-1);
+    padding: var(--space-1) var(--space-3);
+    color: var(--muted);
+    font: var(--font-caption);
+    text-align: center;
+  }
+  .milestone {
+    padding-block: var(--space-2);
+    border-radius: var(--radius);
+    background: var(--night);
+    color: var(--on-night-muted);
+  }
+  h3 {
+    color: var(--gold);
+    font: var(--font-subheading);
+  }
+  .track {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    block-size: 22px;
+    background: linear-gradient(var(--accent) 0 0) center / calc(100% - 12px) 5px no-repeat;
+    forced-color-adjust: none;
+  }
+  i {
+    inline-size: 14px;
+    block-size: 14px;
+    border: 3px solid var(--accent);
+    border-radius: var(--radius-full);
+    background: var(--card);
+  }
+  .passed {
+    background: var(--accent);
+  }
+  .perfect {
+    background: var(--gold);
+  }
+  .here {
+    inline-size: 22px;
+    block-size: 22px;
+    border-width: 4px;
+  }
+</style>

@@ -1,0 +1,45 @@
+// What can still be shown of a stored result.
+import type { Result } from '../../storage/records.ts';
+import type { GameEntry, GameModule } from '../../ui/game-module.ts';
+import { dealOf } from '../round/deals.ts';
+import { restore } from '../round/restore.ts';
+import { store } from '../store.svelte.ts';
+
+/** A finished round's last state, and the actions that led to it. */
+export interface Played {
+  state: unknown;
+  actions: readonly unknown[];
+}
+
+export interface Kept {
+  /** With its deal in today's form, or with none where that is unknown or cannot be read. */
+  result: Result;
+  /** Null where the log is no longer kept. */
+  played: Played | null;
+}
+
+export async function readKept(entry: GameEntry, game: GameModule, stored: Result): Promise<Kept> {
+  const { deal, rulesVersion, ...facts } = stored;
+  if (deal === undefined || rulesVersion === undefined) {
+    // Release 1 kept no deal, but a daily's follows from its date.
+    const known =
+      'date' in facts.origin && (await dealOf(entry, game, facts.origin).catch(() => {}));
+    return { result: known ? { ...facts, deal: known } : facts, played: null };
+  }
+
+  const round = { options: {}, ...facts, deal, rulesVersion, repeat: false, openedAt: 0 };
+  // A log that no longer replays costs only the Review, so the deal is then tried alone.
+  for (const log of [(await store.results.logOf(stored)) ?? [], []]) {
+    try {
+      const { save, state } = restore(game, { round, log });
+      const actions = save.log.map(({ action }) => action).filter((action) => action !== null);
+      return {
+        result: { ...facts, deal: save.round.deal, rulesVersion: game.rulesVersion },
+        played: game.rules.outcome(state) && { state, actions },
+      };
+    } catch {
+      continue;
+    }
+  }
+  return { result: facts, played: null };
+}
