@@ -35,7 +35,9 @@ async function resultView(id: string): Promise<View> {
   if (!entry) return view(t('pages.ticket.missing.title'), NoResult, {});
   const game = await loadGame(entry);
   const title = t('pages.ticket.title', { game: t(entry.name) });
-  return view(title, Finished, { entry, game, ...(await readKept(entry, game, result)) });
+  const kept = await readKept(entry, game, result);
+  if (kept.played) await game.prepare?.(kept.result.deal);
+  return view(title, Finished, { entry, game, ...kept });
 }
 
 /** Loads all that a visit needs, side by side. */

@@ -66,6 +66,8 @@ export interface GameModule<Deal = unknown, State = unknown, Action = unknown> e
   Action
 > {
   Board: Component<BoardProps<State, Action>>;
+  /** Fetches what only some deals need, such as a twist's art. It is awaited before one is drawn. */
+  prepare?(deal: Deal): Promise<unknown>;
   /** A picture for the main menu. It fills a square size container. */
   Cover: Component<{ options: Options }> | Component;
   /** The paused board, for the main menu, in place of `Cover`. Left out where a look would help. */

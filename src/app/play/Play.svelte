@@ -58,9 +58,8 @@
   const open = () =>
     attempt(async () => {
       const opened = await openRound(entry, game, target, visit);
-      if (left) return;
-      if (opened && 'round' in opened) run(opened.round, visit.intent);
-      else router.redirect(opened ? resultPath(opened.result) : entry.id);
+      if (opened && 'round' in opened) await run(opened.round, visit.intent);
+      else if (!left) router.redirect(opened ? resultPath(opened.result) : entry.id);
     });
 
   const retry = (round: RunningRound) =>
@@ -68,12 +67,13 @@
       const plan = await retryPlan(entry, game, round.record);
       if (left) return;
       round.abandon();
-      const restored = await beginRound(game, plan);
-      if (!left) run(restored, {});
+      await run(await beginRound(game, plan), {});
     });
 
-  function run(restored: Restored, intent?: Intent) {
+  async function run(restored: Restored, intent?: Intent) {
     const record = restored.save.round;
+    await game.prepare?.(record.deal);
+    if (left) return;
     const host = hostOf(entry, game, record, () => retry(round));
     const round: RunningRound = new RunningRound(
       game,

@@ -78,14 +78,10 @@ function expectDescribed(id, score) {
   expect(findGame(id).rank(score, 0)?.every(Number.isFinite) ?? true).toBe(true);
 }
 
-const links = saves.flatMap(({ round: { game: id, deal, openedAt } }) =>
-  [undefined, sampleScore(id, seeded(openedAt))].map(
-    (score) =>
-      [textPath(id, games[id].dealer.toLink(deal))].map((path) =>
-        score ? withScore(findGame(id), path, score) : path,
-      )[0],
-  ),
-);
+const links = saves.flatMap(({ round: { game: id, deal, openedAt } }) => {
+  const path = textPath(id, games[id].dealer.toLink(deal));
+  return [path, withScore(findGame(id), path, sampleScore(id, seeded(openedAt)))];
+});
 
 fuzz('link', fc.tuple(mutatedText(anyOf(links)), fc.boolean()), async ([path, pasted]) => {
   const { game, target } = parseRoute(pasted ? findLink(`Try https://x.example/#/${path}!`) : path);
