@@ -1,0 +1,159 @@
+<!-- A game's line as a map that climbs from station 1. It opens where the train stands. -->
+<script lang="ts">
+  import { t } from '../../messages/t.ts';
+  import { STATIONS_IN_ZONE, type GameEntry, type LineEntry } from '../../ui/game-module.ts';
+  import Icon from '../../ui/Icon.svelte';
+  import { onward } from '../../ui/icons.ts';
+  import { prefersStill } from '../../ui/motion.ts';
+  import Header from '../parts/Header.svelte';
+  import { router } from '../router.svelte.ts';
+  import { storage } from '../store.svelte.ts';
+  import { progressOf, stationToPlay, type Progress } from './progress.ts';
+  import { readProgress } from './read.ts';
+  import StarCount from './StarCount.svelte';
+  import Terminus from './Terminus.svelte';
+  import Zone from './Zone.svelte';
+  import ZoneSign from './ZoneSign.svelte';
+
+  let { entry, line }: { entry: GameEntry; line: LineEntry } = $props();
+
+  let progress = $state.raw<Progress>();
+  let map = $state<HTMLElement>();
+
+  const current = $derived(progress ? stationToPlay(progress) : 1);
+  const currentZone = $derived(Math.floor((current - 1) / STATIONS_IN_ZONE));
+  const zones = $derived(
+    line.zones.map((_, index) =>
+      progressOf(progress?.stars.slice(index * STATIONS_IN_ZONE, (index + 1) * STATIONS_IN_ZONE) ?? []),
+    ),
+  );
+  const subtitle = $derived(
+    progress?.next === null
+      ? t('core.line.finished')
+      : t('pages.line.where', {
+          zone: currentZone + 1,
+          zones: zones.length,
+          name: t(line.zones[currentZone]!.name),
+        }),
+  );
+
+  $effect(() => {
+    void storage.revision;
+    void readProgress(entry.id, line).then((read) => (progress = read));
+  });
+
+  // A finished line opens at its end.
+  $effect(() => {
+    const target = map?.querySelector('[data-finished]') ?? map?.querySelector('[aria-current]');
+    target?.scrollIntoView({ block: 'center' });
+  });
+
+  function showZone(index: number) {
+    map?.children[index]?.scrollIntoView({ block: 'end', behavior: prefersStill() ? 'auto' : 'smooth' });
+  }
+</script>
+
+<main tabindex="-1">
+  <Header
+    title={t('pages.line.title', { game: t(entry.name) })}
+    {subtitle}
+    back={{ label: t('core.mainMenu'), to: entry.id }}
+  >
+    {#if progress}<StarCount {progress} />{/if}
+  </Header>
+  {#if progress}
+    <div class="panes">
+      <div class="side">
+        <nav aria-label={t('pages.line.zones')}>
+          {#each zones as zone, index (index)}
+            <button class={['card', { here: index === currentZone }]} onclick={() => showZone(index)}>
+              <ZoneSign {line} {index} progress={zone} />
+            </button>
+          {/each}
+        </nav>
+        <button
+          class="button primary large"
+          onclick={() => router.go(`${entry.id}/line/${current}`)}
+        >
+          {t('pages.line.play', { number: current })}<Icon path={onward} />
+        </button>
+      </div>
+      <div class="map" bind:this={map}>
+        {#each zones as zone, index (index)}
+          <Zone game={entry.id} {line} {index} progress={zone} {current} />
+        {/each}
+        <Terminus {progress} />
+      </div>
+    </div>
+  {/if}
+</main>
+
+<style>
+  main {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+  }
+  .panes {
+    display: grid;
+    flex: 1;
+    grid-template: 'map' minmax(140px, 1fr) 'side' auto / minmax(0, 1fr);
+  }
+  .map {
+    display: flex;
+    flex-direction: column-reverse;
+    grid-area: map;
+    overflow: hidden auto;
+    overscroll-behavior: contain;
+    scroll-padding-block: var(--space-6);
+    contain: size;
+  }
+  .side {
+    z-index: 1;
+    display: flex;
+    flex-direction: column;
+    grid-area: side;
+    justify-content: end;
+    gap: var(--space-3);
+    padding: var(--space-2) var(--gutter) max(var(--space-3), env(safe-area-inset-bottom));
+    background: var(--paper);
+    box-shadow: var(--shadow-float);
+  }
+  nav {
+    display: none;
+  }
+  nav button {
+    display: flex;
+    flex: none;
+    padding: var(--space-2) var(--space-3);
+  }
+  .here {
+    box-shadow: inset 0 0 0 2px var(--accent-ink);
+  }
+  @media (--wide), (--short) {
+    .panes {
+      grid-template: 'side map' minmax(140px, 1fr) / clamp(220px, 32%, 400px) minmax(0, 1fr);
+    }
+    .side {
+      padding-inline-end: var(--space-3);
+    }
+    nav {
+      display: flex;
+      flex: 1;
+      flex-direction: column;
+      gap: var(--space-2);
+      margin-inline: calc(-1 * var(--space-2));
+      padding: var(--space-2);
+      overflow: auto;
+      contain: size;
+    }
+  }
+  @media (--wide) {
+    .side {
+      padding: var(--space-4) var(--space-5) var(--space-5);
+    }
+    nav button {
+      padding: var(--space-4);
+    }
+  }
+</style>
