@@ -1,9 +1,12 @@
 <script lang="ts">
   import { tick, untrack } from 'svelte';
+  import { t } from '../messages/t.ts';
   import { plainKey } from '../ui/input/keys.ts';
   import { offline, watchOffline } from '../platform/offline.svelte.ts';
   import { dialogs } from '../ui/dialogs.svelte.ts';
   import { focusScreen } from '../ui/focus.ts';
+  import type { GameEntry } from '../ui/game-module.ts';
+  import { outliveTranslators } from '../ui/translator.ts';
   import { applyAppearance } from './appearance.ts';
   import Notices from './Notices.svelte';
   import { notices } from './notices.svelte.ts';
@@ -11,6 +14,7 @@
   import { router } from './router.svelte.ts';
   import { settings } from './settings.svelte.ts';
   import { storage, store } from './store.svelte.ts';
+  import * as transition from './transitions.ts';
   import Trouble from './Trouble.svelte';
   import { viewOf, type View } from './views.ts';
 
@@ -18,26 +22,37 @@
   const playing = $derived(route.screen === 'play' || route.screen === 'result');
   let view = $state.raw<View | 'failed' | null>(null);
   let started = false;
+  let previous: GameEntry | undefined;
 
   $effect.pre(() => {
     const { visit } = router;
+    const game = visit.route.game ?? previous;
+    const departure = transition.depart(game?.id);
+    previous = visit.route.game;
+
     const show = (next: View | 'failed') => {
       if (visit !== untrack(() => router.visit)) return;
       view = next;
       // The build's picture of Home has stood in until now.
       document.getElementById('drawn')?.remove();
-      void tick().then(() => arrive(next === 'failed' ? 'Not loaded' : next.title));
+      void tick().then(() => {
+        arrive(next === 'failed' ? t('core.trouble.notLoaded.tab') : next.title);
+        if (started) transition.arrive(departure, game?.colour, playing);
+        else start();
+      });
     };
     view = null;
-    untrack(notices.dismissPassing);
+    untrack(notices.moveOn);
     viewOf(visit).then(show, () => show('failed'));
   });
 
   function arrive(title: string) {
-    document.title = title ? `${title} · Fivestop` : 'Fivestop';
+    document.title = title ? t('core.title.screen', { screen: title }) : t('core.title.app');
     scrollTo(0, 0);
     focusScreen();
-    if (started) return;
+  }
+
+  function start() {
     started = true;
     // What the first screen does not need waits until that screen has had the network to itself.
     setTimeout(
@@ -51,6 +66,7 @@
 
   $effect(() => applyAppearance(settings.current));
   $effect(router.guardDialogs);
+  $effect(() => outliveTranslators(document.body));
 
   $effect(() => {
     // A game in play is never interrupted, and nothing that is held only in memory is thrown away.
@@ -69,19 +85,19 @@
 
 <div class={{ playing }} style={route.game && `--accent: ${route.game.colour}`}>
   <Notices {playing} />
-  <!-- Unlike a key block, this leaves a screen its props for any answer that comes after it has gone. -->
+  <!-- Not {#key}: a screen that has gone must still read its own props when a promise settles. -->
   {#each [view] as shown (shown)}
     <svelte:boundary>
       {#if shown === 'failed'}
-        <Trouble title="This screen did not load" retry={reloadIfOnline}>
-          Part of the app has not been downloaded yet. Check the connection.
+        <Trouble title={t('core.trouble.notLoaded.title')} retry={reloadIfOnline}>
+          {t('core.trouble.notLoaded.text')}
         </Trouble>
       {:else if shown}
         <shown.Screen {...shown.props} />
       {/if}
       {#snippet failed(_, reset)}
-        <Trouble title="Something went wrong" retry={reset}>
-          This screen stopped working. Your games are saved.
+        <Trouble title={t('core.trouble.crashed.title')} retry={reset}>
+          {t('core.trouble.crashed.text')}
         </Trouble>
       {/snippet}
     </svelte:boundary>
@@ -92,13 +108,13 @@
   div {
     display: flex;
     flex-direction: column;
-    min-height: 100svh;
+    min-block-size: 100svh;
   }
   /* Pinned to the edges, because 100dvh falls short in an installed iOS app. */
   .playing {
     position: fixed;
     inset: 0;
-    min-height: 0;
+    min-block-size: 0;
   }
   :global(html:has(.playing)) {
     overscroll-behavior: none;

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '../messages/t.ts';
   import { applyUpdate, offline } from '../platform/offline.svelte.ts';
   import { focusScreen } from '../ui/focus.ts';
   import { notices, type Notice } from './notices.svelte.ts';
@@ -9,12 +10,11 @@
   let { playing }: { playing: boolean } = $props();
 
   const causes = {
-    full: 'storage is full. Free some space, or export a backup from Settings.',
-    unavailable: 'storage is blocked or missing. You can still export a backup from Settings.',
-    held: 'another tab is holding the database. Close other Fivestop tabs.',
-    newer:
-      'a newer version of Fivestop has stored its data here, and none of it is lost. Reload or update this one.',
-  };
+    full: 'core.notice.storage.full',
+    unavailable: 'core.notice.storage.unavailable',
+    held: 'core.notice.storage.held',
+    newer: 'core.notice.storage.newer',
+  } as const;
 
   function dismiss(notice: Notice, then?: () => void) {
     notices.dismiss(notice);
@@ -27,8 +27,8 @@
     // The browser's refusals, such as an aborted request, have messages of their own.
     if (!(error instanceof Error) || error instanceof DOMException) return;
     notices.add({
-      text: 'Something went wrong. If the screen is stuck, reload it.',
-      action: { label: 'Reload', run: reloadIfOnline },
+      text: t('core.notice.error'),
+      action: { label: t('core.notice.reload'), run: reloadIfOnline },
     });
   }
 </script>
@@ -38,11 +38,11 @@
   onunhandledrejection={({ reason }) => reportError(reason)}
 />
 
-<aside aria-label="Notices" aria-live="polite">
+<aside aria-label={t('core.notice.region')} aria-live="polite">
   {#if storage.problem}
-    <div><p role="alert">Games are not being saved: {causes[storage.problem]}</p></div>
+    <div><p role="alert">{t(causes[storage.problem])}</p></div>
   {:else if settings.unsaved}
-    <div><p role="alert">Settings are not being saved: storage is full or blocked.</p></div>
+    <div><p role="alert">{t('core.notice.settingsUnsaved')}</p></div>
   {/if}
   {#each notices.list as notice (notice)}
     <div>
@@ -50,13 +50,13 @@
       {#if notice.action}
         <button onclick={() => dismiss(notice, notice.action?.run)}>{notice.action.label}</button>
       {/if}
-      <button onclick={() => dismiss(notice)}>Dismiss</button>
+      <button onclick={() => dismiss(notice)}>{t('core.notice.dismiss')}</button>
     </div>
   {/each}
   {#if offline.updateWaiting && !playing}
     <div>
-      <p>A new version is ready. Your games carry over.</p>
-      <button onclick={applyUpdate}>Update</button>
+      <p>{t('core.notice.updateReady')}</p>
+      <button onclick={applyUpdate}>{t('core.notice.update')}</button>
     </div>
   {/if}
 </aside>
@@ -64,14 +64,14 @@
 <style>
   aside {
     position: sticky;
-    top: 0;
+    inset-block-start: 0;
     z-index: 5;
     flex: none;
-    max-height: 40vh;
+    max-block-size: 40vh;
     overflow: auto;
-    background: #ffd968;
-    color: #1b1d24;
-    font-size: 0.8125rem;
+    background: var(--gold);
+    color: var(--on-gold);
+    font: var(--font-small);
     line-height: 1.25;
   }
   div {
@@ -79,20 +79,20 @@
     flex-wrap: wrap;
     align-items: center;
     justify-content: end;
-    padding-inline: max(12px, env(safe-area-inset-left), 50% - 360px);
-    border-bottom: 1px solid #1b1d2440;
+    padding-inline: max(var(--gutter), 50% - 360px);
+    border-block-end: 1px solid var(--pressed);
   }
   div:first-child {
-    padding-top: env(safe-area-inset-top);
+    padding-block-start: env(safe-area-inset-top);
   }
   p {
     flex: 1 1 10rem;
-    padding-block: 6px;
+    padding-block: var(--space-2);
   }
   button {
-    min-height: 44px;
-    padding-inline: 10px;
-    font-weight: 700;
+    min-block-size: var(--tap);
+    padding-inline: var(--space-2);
+    font-weight: var(--bold);
     text-decoration: underline;
     outline-color: currentColor;
     outline-offset: -3px;

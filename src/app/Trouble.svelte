@@ -1,6 +1,7 @@
 <!-- Stands in for a screen that cannot be shown, and says why and what to do. -->
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
+  import { t } from '../messages/t.ts';
   import { router } from './router.svelte.ts';
 
   interface Props {
@@ -18,32 +19,57 @@
 </script>
 
 <main bind:this={main} class="stack" tabindex="-1">
+  <!-- A line that is closed beyond its first stop. -->
+  <svg viewBox="0 0 240 64" aria-hidden="true">
+    <path d="M16 48h90" />
+    <path class="closed" d="M140 48h10m16 0h10m16 0h10m16 0h10" />
+    <circle cx="16" cy="48" r="11" />
+    <path class="barrier" d="M120 60V40M120 3l22 37H98zM120 17v10m0 6v.1" />
+  </svg>
   <h1>{title}</h1>
   <p role="alert">
     {@render children()}
   </p>
   {#if retry}
-    <button class="button primary" onclick={retry}>Try again</button>
+    <button class="button primary" onclick={retry}>{t('core.tryAgain')}</button>
   {/if}
   {#if menu}
-    <button class="button" onclick={() => router.go(menu, { replace: true })}>Main menu</button>
+    <button class="button" onclick={() => router.go(menu, { replace: true })}>{t('core.mainMenu')}</button>
   {/if}
-  <a class={['button', { primary: !retry && !menu }]} href="#/">All games</a>
+  <a class={['button', { primary: !retry && !menu }]} href="#/">{t('core.allGames')}</a>
 </main>
 
 <style>
   main {
-    width: min(100%, 420px);
+    inline-size: min(100%, 420px);
     margin: auto;
-    padding: 24px 16px;
+    padding: var(--space-5) var(--gutter);
     overflow: auto;
   }
+  svg {
+    block-size: min(64px, 12vh);
+    fill: none;
+    stroke: var(--accent-ink);
+    stroke-linecap: round;
+    stroke-width: 8;
+  }
+  .closed {
+    stroke: var(--edge);
+  }
+  circle {
+    fill: var(--card);
+    stroke-width: 5;
+  }
+  .barrier {
+    fill: var(--gold);
+    stroke: var(--on-gold);
+    stroke-linejoin: round;
+    stroke-width: 3;
+  }
   h1 {
-    padding-top: 12px;
-    border-top: 8px solid var(--accent);
-    font-size: 1.75rem;
+    font: var(--font-title);
   }
   p {
-    margin-bottom: 10px;
+    margin-block-end: var(--space-2);
   }
 </style>

@@ -1,21 +1,37 @@
+import { router, type Visit } from './router.svelte.ts';
+
 export interface Notice {
   text: string;
-  /** About the screen that is showing, so it goes when that does. */
+  /** About the screen or round that is showing, so it goes when that does. */
   passing?: boolean;
+  /** About a round of this game, so it goes when another game opens. */
+  game?: string;
   action?: { label: string; run: () => void };
 }
 
-let list = $state.raw<readonly Notice[]>([]);
+/** A few are enough to say what happened, and more would push the screen away. */
+const MOST = 3;
 
-/** Things that happened outside the player's control. Each stays until it is dismissed. */
+let list = $state.raw<readonly (Notice & { visit: Visit })[]>([]);
+
+/** Things that happened outside the player's control. */
 export const notices = {
-  get list() {
+  get list(): readonly Notice[] {
     return list;
   },
   add(notice: Notice): void {
-    // A few are enough to say what happened, and more would push the screen away.
-    list = [...list.filter(({ text }) => text !== notice.text), notice].slice(-3);
+    const others = list.filter(({ text }) => text !== notice.text);
+    list = [...others, { ...notice, visit: router.visit }].slice(-MOST);
   },
+  /** Drops the notices that do not belong on the screen that is opening. */
+  moveOn(): void {
+    const opening = router.visit.route.game?.id;
+    list = list.filter(
+      ({ visit, passing, game = opening }) =>
+        visit === router.visit || (!passing && game === (opening ?? game)),
+    );
+  },
+  /** For a round that gives way to another on the same screen. */
   dismissPassing(): void {
     list = list.filter(({ passing }) => !passing);
   },

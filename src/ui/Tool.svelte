@@ -1,5 +1,6 @@
 <!-- A button among a board's controls. It keeps its place, and its focus, while unavailable. -->
 <script lang="ts">
+  import { t } from '../messages/t.ts';
   import Icon from './Icon.svelte';
 
   interface Props {
@@ -38,7 +39,7 @@
 <button
   class={['button', { suggested, answers: why }]}
   aria-disabled={!available}
-  aria-label={cost && `${label}, ${cost}`}
+  aria-label={cost && t('play.tool.withCost', { label, cost })}
   data-costly={costly || undefined}
   onclick={press}
 >

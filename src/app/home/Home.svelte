@@ -6,11 +6,12 @@
 </script>
 
 <script lang="ts">
+  import { t } from '../../messages/t.ts';
   import { install } from '../../platform/install.svelte.ts';
   import { offline } from '../../platform/offline.svelte.ts';
-  import { placeOf } from '../../engine/origin.ts';
   import type { Round } from '../../storage/records.ts';
   import Later from '../Later.svelte';
+  import { today } from '../now.ts';
   import { router } from '../router.svelte.ts';
   import { settings } from '../settings.svelte.ts';
   import { storage } from '../store.svelte.ts';
@@ -21,15 +22,14 @@
   let asked = $state.raw<'challenge' | 'install' | Round | null>(null);
 
   const offlineNotes = {
-    pending: '',
-    ready: 'Ready to play offline',
-    failed: 'Not stored for offline play yet',
-    insecure: 'Offline use needs HTTPS',
-    unsupported: 'This browser cannot play offline',
-  };
+    ready: 'core.home.offline.ready',
+    failed: 'core.home.offline.failed',
+    insecure: 'core.home.offline.insecure',
+    unsupported: 'core.home.offline.unsupported',
+  } as const;
 
   async function refresh() {
-    summary = { ...(await summarise(settings.current.variants)), streak: summary?.streak };
+    summary = { ...(await summarise(today(), settings.current.variants)), streak: summary?.streak };
     const streak = await readStreak();
     summary = { ...summary, streak };
   }
@@ -51,10 +51,10 @@
 
 <HomeView
   {summary}
-  note={offlineNotes[offline.state]}
+  note={offline.state === 'pending' ? '' : t(offlineNotes[offline.state])}
   oninstall={install.way === 'prompt' || install.way === 'steps' ? oninstall : undefined}
   onchallenge={() => (asked = 'challenge')}
-  oncontinue={(round) => router.go(placeOf(round), { intent: {} })}
+  ongo={({ path, resumes }) => router.go(path, { intent: resumes ? {} : undefined })}
   onremove={(round) => (asked = round)}
 />
 

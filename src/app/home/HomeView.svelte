@@ -1,207 +1,202 @@
 <!--
-  Home as a picture of its data. The build draws it with none into the HTML, so whatever arrives
+  Home, drawn from its data. The build draws it without data into the HTML, so whatever arrives
   later has its room kept for it, or goes at the very end: nothing may move after the first paint.
 -->
 <script lang="ts">
+  import { isFree } from '../../engine/origin.ts';
   import { t } from '../../messages/t.ts';
   import type { Round } from '../../storage/records.ts';
   import Icon from '../../ui/Icon.svelte';
-  import { bin, chart, info, link, play, sliders } from '../../ui/icons.ts';
-  import { findGame } from '../catalogue.ts';
-  import { roundLabel } from '../format.ts';
-  import Line from './Line.svelte';
+  import { chart, info, link, sliders } from '../../ui/icons.ts';
+  import { catalogue } from '../catalogue.ts';
+  import GameCard from './GameCard.svelte';
   import type { Summary } from './summary.ts';
+  import Today from './Today.svelte';
+  import Unfinished from './Unfinished.svelte';
+  import WayButton from './WayButton.svelte';
+  import { mainWay, type Way } from './ways.ts';
 
   interface Props {
     summary?: Summary | null;
+    /** Whether the app can be played offline. */
     note?: string;
     oninstall?: () => void;
     onchallenge?: () => void;
-    oncontinue?: (round: Round) => void;
+    ongo?: (way: Way) => void;
     onremove?: (round: Round) => void;
   }
-  let { summary = null, note, oninstall, onchallenge, oncontinue, onremove }: Props = $props();
+  let { summary = null, note, oninstall, onchallenge, ongo, onremove }: Props = $props();
 
-  const last = $derived(summary?.rounds[0]);
-  const unfinished = $derived(summary?.rounds.filter(({ origin }) => origin.kind !== 'free') ?? []);
+  const pages = [
+    { path: 'progress', label: 'core.title.progress', icon: chart },
+    { path: 'settings', label: 'core.title.settings', icon: sliders },
+    { path: 'about', label: 'core.title.about', icon: info },
+  ] as const;
+
+  const unfinished = $derived(summary?.rounds.filter((round) => !isFree(round)) ?? []);
 </script>
-
-{#snippet resume(round: Round, verb: string, primary: boolean)}
-  {const game = $derived(findGame(round.game)!)}
-  <button
-    class={['button resume', { primary }]}
-    style="--accent: {game.colour}"
-    onclick={() => oncontinue?.(round)}
-  >
-    <Icon path={primary ? play : game.icon} />
-    <span>{verb} <small>{t(game.name)} · <bdi>{roundLabel(game, round)}</bdi></small></span>
-  </button>
-{/snippet}
 
 <main tabindex="-1">
   <header>
-    <h1>Fivestop</h1>
-    <p class="muted">Five small games for the ride.</p>
-    {#if oninstall}<button class="button" onclick={oninstall}>Install</button>{/if}
+    <h1>{t('core.title.app')}</h1>
+    <nav aria-label={t('core.home.more')}>
+      <button class="button icon" title={t('core.home.challenge')} aria-label={t('core.home.challenge')} onclick={onchallenge}>
+        <Icon path={link} />
+      </button>
+      {#each pages as { path, label, icon } (path)}
+        <a class="button icon" href="#/{path}" title={t(label)} aria-label={t(label)}><Icon path={icon} /></a>
+      {/each}
+    </nav>
   </header>
 
-  <Line {summary} />
+  <div class="today"><Today {summary} /></div>
 
-  <div class="foot">
-    <div class="next">
-      {#if last}
-        {@render resume(last, 'Continue', true)}
-      {:else}
-        <p class="muted">{summary ? 'Pick a stop. Every move is saved.' : ''}</p>
-      {/if}
+  <div class="games">
+    <ul>
+      {#each catalogue as game, index (game.id)}
+        <li><GameCard {game} summary={summary?.games[index]} /></li>
+      {/each}
+    </ul>
+    <div class="offline">
+      <p role="status">{note}</p>
+      {#if oninstall}<button class="button quiet" onclick={oninstall}>{t('core.home.install')}</button>{/if}
     </div>
-    <nav aria-label="More">
-      <button class="button quiet" onclick={onchallenge}>
-        <Icon path={link} />Open a challenge
-      </button>
-      <a class="button quiet" href="#/progress"><Icon path={chart} />Progress</a>
-      <a class="button quiet" href="#/settings"><Icon path={sliders} />Settings</a>
-      <a class="button quiet" href="#/about"><Icon path={info} />About</a>
-    </nav>
-    <p class="note" role="status">{note}</p>
+    {#if unfinished.length}<Unfinished rounds={unfinished} {ongo} {onremove} />{/if}
   </div>
 
-  {#if unfinished.length}
-    <section class="stack">
-      <h2>Unfinished</h2>
-      {#each unfinished as round (round.id)}
-        {const game = $derived(findGame(round.game)!)}
-        <div class="row">
-          {@render resume(round, 'Resume', false)}
-          <button
-            class="button"
-            aria-label="Remove {t(game.name)}, {roundLabel(game, round)}"
-            onclick={() => onremove?.(round)}
-          >
-            <Icon path={bin} />
-          </button>
-        </div>
-      {/each}
-    </section>
-  {/if}
+  <div class="foot">
+    {#if summary}<WayButton way={mainWay(summary)} primary {ongo} />{/if}
+  </div>
 </main>
 
 <style>
   main {
-    --stop: clamp(62px, 20vh - 74px, 112px);
-    --side: max(14px, env(safe-area-inset-left), env(safe-area-inset-right));
+    --card-height: clamp(78px, 20svh - 86px, 96px);
+    --inset: calc(var(--card-height) / 4 - 11px);
+    --gap: clamp(var(--space-2), 1.1svh, var(--space-4));
     display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: clamp(4px, 4vh - 20px, 24px) 40px;
-    width: min(100%, 520px);
+    grid-template: 'header' auto 'today' auto 'games' 1fr 'foot' auto / minmax(0, 1fr);
+    inline-size: min(100%, 560px);
+    min-block-size: 100svh;
     margin-inline: auto;
-    padding: calc(env(safe-area-inset-top) + clamp(8px, 8vh - 38px, 72px)) var(--side)
-      env(safe-area-inset-bottom);
+    padding: env(safe-area-inset-top) var(--gutter) 0;
   }
   header {
-    position: relative;
-    padding-left: 3px;
+    display: flex;
+    flex-wrap: wrap;
+    grid-area: header;
+    align-items: center;
+    justify-content: space-between;
+    padding-block: var(--gap) var(--space-1);
   }
   h1 {
-    font-size: min(clamp(2.25rem, 6vh, 3.25rem), 17vw);
-    line-height: 1.05;
-    letter-spacing: -0.01em;
-  }
-  header .button {
-    position: absolute;
-    top: 0;
-    right: 0;
-    min-height: 44px;
-    font:
-      700 14px system-ui,
-      sans-serif;
-  }
-  .next {
-    display: grid;
-    min-height: 3.75rem;
-  }
-  .next p {
-    display: grid;
-    place-items: center;
-    padding-inline: 8px;
-    border: 2px dashed var(--edge);
-    border-radius: var(--radius);
-    text-align: center;
-  }
-  .resume {
-    flex: 1;
-    justify-content: start;
-    gap: 14px;
-    min-width: 0;
-    min-height: 3.5rem;
-    text-align: start;
-  }
-  .resume span {
-    min-width: 0;
-  }
-  .resume:not(.primary) > :global(svg) {
-    color: var(--accent-ink);
-  }
-  small {
-    display: block;
-    overflow: hidden;
-    font:
-      0.8125rem/1.3 system-ui,
-      sans-serif;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    font: var(--font-title);
+    font-size: clamp(var(--text-xl), 8vw, 2rem);
   }
   nav {
     display: flex;
-    flex-wrap: wrap;
-    margin-top: 6px;
+    margin-inline-end: calc(-1 * var(--space-2));
   }
-  nav .button.quiet {
-    flex: auto;
-    flex-direction: column;
-    gap: 3px;
-    padding-inline: 2px;
-    font-size: 0.75rem;
+  .today {
+    display: grid;
+    grid-area: today;
+    margin-block-end: var(--gap);
   }
-  .note {
-    min-height: 1.75rem;
-    padding-top: 4px;
-    color: var(--muted);
-    font-size: 0.75rem;
-    text-align: center;
+  .games {
+    grid-area: games;
   }
-  section {
-    grid-column: 1 / -1;
-    padding-bottom: 20px;
+  ul {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--gap);
   }
-  .row {
+  .offline {
     display: flex;
-    gap: 8px;
+    align-items: center;
+    min-block-size: var(--tap);
+    padding-inline-start: var(--space-1);
   }
-  @media (orientation: landscape) and (min-width: 35em) {
+  .offline p {
+    flex: 1;
+    color: var(--muted);
+    font: var(--font-caption);
+  }
+  .offline button {
+    color: var(--ink);
+    text-decoration: underline;
+  }
+  .foot {
+    position: sticky;
+    inset-block-end: 0;
+    display: flex;
+    grid-area: foot;
+    min-block-size: 3.5rem;
+    margin-inline: calc(-1 * var(--gutter));
+    padding: var(--space-2) var(--gutter) max(var(--space-3), env(safe-area-inset-bottom));
+    background: linear-gradient(transparent, var(--paper) var(--space-4));
+    box-sizing: content-box;
+  }
+  @media (--landscape) and (min-width: 35em) {
+    /* The first pane stays in view while the games scroll. */
     main {
-      --stop: clamp(56px, 20vh - 12px, 120px);
-      grid-template: auto 1fr / minmax(0, 5fr) minmax(0, 6fr);
-      column-gap: 5vw;
-      width: min(100%, 1000px);
-      padding-top: max(12px, 50vh - 340px);
+      grid-template: 'header games' auto 'today games' auto 'foot games' 1fr / minmax(18.5rem, 1fr) minmax(0, 1fr);
+      column-gap: clamp(var(--space-3), 4vw - 12px, 56px);
+      inline-size: min(100%, 1120px);
     }
-    header {
-      padding-top: 2vh;
-    }
-    main > :global(.line) {
-      grid-area: 1 / 2 / 3;
+    .games {
+      padding-block-start: var(--gap);
     }
     .foot {
-      align-self: end;
+      position: static;
+      align-self: start;
+      margin: 0;
+      padding: 0;
+      background: none;
     }
-    /* Short of room, only the button's long name wraps. */
-    nav {
-      flex-wrap: nowrap;
-      align-items: start;
+  }
+  @media (--wide) and (--landscape) {
+    main {
+      --card-height: clamp(78px, 20svh - 44px, 116px);
+      --gap: var(--space-3);
+      --top: max(0px, 50svh - 2.5 * var(--card-height) - 56px);
+      padding: var(--top) var(--space-6) 0;
     }
-    nav a.button.quiet {
-      flex-shrink: 0;
+    .today {
+      min-block-size: calc(3 * var(--card-height) + 2 * var(--gap));
+    }
+    header {
+      min-block-size: calc(var(--card-height) + 2 * var(--gap));
+      padding-block: 0;
+    }
+    .foot {
+      min-block-size: var(--card-height);
+    }
+    .foot > :global(.button.primary) {
+      padding-inline: var(--space-5);
+      font: var(--font-title);
+    }
+  }
+  @media (--wide) and (--portrait) {
+    main {
+      --card-height: 116px;
+      --gutter: var(--space-6);
+      inline-size: 100%;
+      padding-block-start: var(--space-5);
+    }
+    ul {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+    }
+    li:first-child {
+      grid-column: 1 / -1;
+    }
+    .foot {
+      min-block-size: 5rem;
+      padding-block-end: var(--space-6);
+    }
+  }
+  @media (--wide) {
+    h1 {
+      font: var(--font-display);
     }
   }
 </style>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '../../messages/t.ts';
   import type { Round } from '../../storage/records.ts';
   import Confirm from '../../ui/Confirm.svelte';
   import { focusScreen } from '../../ui/focus.ts';
@@ -15,9 +16,9 @@
 </script>
 
 <Confirm
-  title="Remove this game?"
-  message="It ends here, and no result is recorded."
-  action="Remove"
+  title={t('pages.home.remove.title')}
+  message={t('pages.home.remove.text')}
+  action={t('pages.home.remove.action')}
   onconfirm={remove}
   {onclose}
 />

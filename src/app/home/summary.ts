@@ -2,40 +2,62 @@
 import { addDays, dateOf } from '../../engine/calendar.ts';
 import { streak } from '../../engine/daily.ts';
 import { streakDays } from '../../engine/origin.ts';
-import { t } from '../../messages/t.ts';
-import type { Round } from '../../storage/records.ts';
+import type { Result, Round } from '../../storage/records.ts';
+import type { GameEntry } from '../../ui/game-module.ts';
 import { catalogue, findGame } from '../catalogue.ts';
-import { now, today } from '../now.ts';
+import { readProgress, type LineProgress } from '../line/read.ts';
+import { now } from '../now.ts';
 import { store } from '../store.svelte.ts';
 
+export interface GameSummary {
+  game: GameEntry;
+  /** Its unfinished round that was played last. */
+  paused?: Round;
+  best?: Result;
+  /** Today's daily, once it is finished. */
+  daily?: Result;
+  line?: LineProgress;
+  /** It has never been played. */
+  untried: boolean;
+}
+
 export interface Summary {
+  date: string;
   /** Unfinished rounds, the one played last first. */
   rounds: Round[];
-  /** By game: its best result, in words. */
-  best: Record<string, string>;
-  /** The games whose daily is done today. */
-  done: string[];
+  /** In the catalogue's order. */
+  games: GameSummary[];
   /** Counted after the rest, since a long one takes long to read. */
   streak?: number;
 }
 
-export async function summarise(lastVariants: Record<string, string>): Promise<Summary> {
-  const date = today();
-  const [rounds, dailies, ...best] = await Promise.all([
+/** By game, the results of a date's dailies. */
+export async function dailiesOn(date: string): Promise<Map<string, Result>> {
+  const results = await store.results.dailiesFrom(date);
+  const onDate = results.filter((result) => streakDays([result])[0]?.date === date);
+  return new Map(onDate.map((result) => [result.game, result]));
+}
+
+/** The best result in the mode that was played last, or else in any mode. */
+async function bestOf(game: string, variant: string | undefined) {
+  const [best] = await store.results.top(game, variant, 1);
+  return best ?? (await store.results.top(game, undefined, 1))[0];
+}
+
+export async function summarise(date: string, lastVariants: Record<string, string>): Promise<Summary> {
+  const [rounds, dailies, bests, lines] = await Promise.all([
     store.rounds.list(),
-    store.results.dailiesFrom(date, date),
-    ...catalogue.map(async (game) => {
-      let [top] = await store.results.top(game.id, lastVariants[game.id], 1);
-      top ??= (await store.results.top(game.id, undefined, 1))[0];
-      const label = game.modes.find(({ id }) => id === top?.variant)?.label;
-      return [game.id, top ? `Best: ${game.describe(top)} · ${t(label!)}` : ''] as const;
-    }),
+    dailiesOn(date),
+    Promise.all(catalogue.map(({ id }) => bestOf(id, lastVariants[id]))),
+    Promise.all(catalogue.map(async (game) => game.line && readProgress(game, game.line))),
   ]);
-  return {
-    rounds: rounds.filter(({ game }) => findGame(game)),
-    best: Object.fromEntries(best),
-    done: dailies.map(({ game }) => game),
-  };
+  const games = catalogue.map((game, index) => {
+    const [best, line, daily] = [bests[index], lines[index], dailies.get(game.id)];
+    const paused = rounds.find((round) => round.game === game.id);
+    const untried = !(lastVariants[game.id] ?? paused ?? best ?? daily ?? line?.improvedAt);
+    return { game, paused, best, daily, line, untried };
+  });
+  return { date, rounds: rounds.filter(({ game }) => findGame(game)), games };
 }
 
 /** Reads back only as far as the streak reaches. */
@@ -44,8 +66,7 @@ export async function readStreak(): Promise<number> {
   const date = dateOf(moment);
   for (let days = 32; ; days *= 4) {
     const from = addDays(date, -days);
-    const results = await store.results.dailiesFrom(from);
-    const run = streak(streakDays(results), moment);
+    const run = streak(streakDays(await store.results.dailiesFrom(from)), moment);
     // A streak that ends near the edge of what was read may go on beyond it.
     if ((run.at(-1) ?? date) > addDays(from, 3)) return run.length;
   }

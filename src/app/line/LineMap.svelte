@@ -1,7 +1,7 @@
 <!-- A game's line as a map that climbs from station 1. It opens where the train stands. -->
 <script lang="ts">
   import { t } from '../../messages/t.ts';
-  import { STATIONS_IN_ZONE, type GameEntry, type LineEntry } from '../../ui/game-module.ts';
+  import { STATIONS_IN_ZONE, type GameEntry } from '../../ui/game-module.ts';
   import Icon from '../../ui/Icon.svelte';
   import { onward } from '../../ui/icons.ts';
   import { prefersStill } from '../../ui/motion.ts';
@@ -15,7 +15,10 @@
   import Zone from './Zone.svelte';
   import ZoneSign from './ZoneSign.svelte';
 
-  let { entry, line }: { entry: GameEntry; line: LineEntry } = $props();
+  let { entry }: { entry: GameEntry } = $props();
+
+  // The route exists only for a game that has a line.
+  const line = $derived(entry.line!);
 
   let progress = $state.raw<Progress>();
   let map = $state<HTMLElement>();
@@ -39,7 +42,7 @@
 
   $effect(() => {
     void storage.revision;
-    void readProgress(entry.id, line).then((read) => (progress = read));
+    void readProgress(entry, line).then((read) => (progress = read));
   });
 
   // A finished line opens at its end.

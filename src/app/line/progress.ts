@@ -1,3 +1,4 @@
+import { t } from '../../messages/t.ts';
 import { stationCount, type LineEntry } from '../../ui/game-module.ts';
 
 export const MOST_STARS = 3;
@@ -22,9 +23,11 @@ export function progressOf(stars: readonly number[]): Progress {
   };
 }
 
-/** `best` holds the stations that have been played, by number. */
-export const lineProgress = (line: LineEntry, best: ReadonlyMap<number, number> = new Map()): Progress =>
-  progressOf(Array.from({ length: stationCount(line) }, (_, index) => best.get(index + 1) ?? 0));
+export const unridden = (line: LineEntry): Progress =>
+  progressOf(new Array<number>(stationCount(line)).fill(0));
+
+export const describeProgress = ({ next, stars }: Progress): string =>
+  next ? t('core.line.position', { number: next, count: stars.length }) : t('core.line.finished');
 
 /** Where the train stands: at the first station without a star, or else with one still to earn. */
 export const stationToPlay = ({ stars, next }: Progress): number =>

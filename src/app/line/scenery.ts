@@ -1,5 +1,5 @@
 // What stands where in each kind of zone, in the coordinates of track.ts.
-import { createRandom } from '../../engine/random.ts';
+import { seeded } from '../../engine/random.ts';
 import type { Scenery, Shape } from '../../ui/game-module.ts';
 import * as art from './sprites.ts';
 import type { Sprite } from './sprites.ts';
@@ -208,11 +208,11 @@ export const groundOf = (scenery: Scenery): string => landscapes[scenery].ground
 /** Everything to draw in a zone, from the back to the front. */
 export function sceneOf(scenery: Scenery): Placed[] {
   const { bands = [], landmarks, scatter } = landscapes[scenery];
-  const random = createRandom(1);
+  const random = seeded(1, scenery);
   const margins = Array.from({ length: 2 * MARGIN_COLUMNS * MARGIN_ROWS }, (_, index) => {
-    const out = 30 + (Math.floor(index / 2) % MARGIN_COLUMNS) * MARGIN_STEP + random.below(70);
+    const out = 30 + (Math.floor(index / 2) % MARGIN_COLUMNS) * MARGIN_STEP + random(0, 70);
     const row = Math.floor(index / 2 / MARGIN_COLUMNS);
-    const y = 60 + (row * (ZONE_HEIGHT - 80)) / MARGIN_ROWS + random.below(70);
+    const y = 60 + (row * (ZONE_HEIGHT - 80)) / MARGIN_ROWS + random(0, 70);
     return [index % 2 ? -out : ZONE_WIDTH + out, y] as const;
   });
   const isClear = (y: number) =>

@@ -42,9 +42,9 @@
   div {
     display: flex;
     flex-wrap: wrap;
-    gap: 10px 8px;
+    gap: var(--space-2);
   }
   div > :global(fieldset) {
-    width: 100%;
+    inline-size: 100%;
   }
 </style>

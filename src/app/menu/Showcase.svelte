@@ -1,20 +1,25 @@
-<!-- The middle of a main menu: a picture of the game where there is room, and the result to beat. -->
+<!-- The top of a main menu: the paused board, or else a picture of the game and the result to beat. -->
 <script lang="ts">
   import type { Options } from '../../engine/game.ts';
+  import { t } from '../../messages/t.ts';
   import type { Result } from '../../storage/records.ts';
   import type { GameEntry, GameModule } from '../../ui/game-module.ts';
   import { isRanked, variantLabel } from '../format.ts';
   import { storage, store } from '../store.svelte.ts';
+  import type { Paused } from './paused.ts';
 
   interface Props {
     entry: GameEntry;
     game: GameModule;
     options: Options;
     variant: string | null;
+    paused: Paused;
   }
-  let { entry, game, options, variant }: Props = $props();
+  let { entry, game, options, variant, paused }: Props = $props();
 
   let best = $state.raw<Result | undefined>();
+
+  const previewed = $derived(game.Preview !== undefined && paused.state !== undefined);
 
   $effect(() => {
     void storage.revision;
@@ -25,14 +30,18 @@
 </script>
 
 <div class="showcase">
-  <div class="room" aria-hidden="true"><div class="cover"><game.Cover {options} /></div></div>
+  <div class={['room', { previewed }]} aria-hidden="true" inert>
+    <div class="picture" dir="ltr" data-preview={previewed || undefined}>
+      {#if previewed}<game.Preview state={paused.state} />{:else}<game.Cover {options} />{/if}
+    </div>
+  </div>
   <p>
     {#if variant && isRanked(entry, variant)}
+      {const mode = $derived(variantLabel(entry, variant))}
       <span class="muted">
-        {variantLabel(entry, variant)}
-        best
+        {t(entry.modeOf(variant).timed ? 'pages.menu.highScore' : 'pages.menu.personalBest', { mode })}
       </span>
-      <b>{best?.variant === variant ? entry.describe(best) : 'None yet'}</b>
+      <b>{best?.variant === variant ? entry.describe(best) : t('pages.menu.noBest')}</b>
     {/if}
   </p>
 </div>
@@ -40,44 +49,54 @@
 <style>
   .showcase {
     display: grid;
-    grid-area: best;
+    grid-area: showcase;
     grid-template: 1fr auto / 100%;
-    max-height: 330px;
-    height: 100%;
-    align-self: center;
-    padding-block: 10px;
-    text-align: center;
+    padding-block: var(--space-1) var(--space-2);
   }
   .room {
     display: grid;
     place-content: center;
     container-type: size;
   }
-  .cover {
-    /* Not by `display`, which each layout would switch off and on, restarting any animation. */
-    visibility: hidden;
-    width: calc(100cqmin - 16px);
-    height: calc(100cqmin - 16px);
-    container-type: size;
-    pointer-events: none;
+  .previewed {
+    min-block-size: min(150px, 30svh);
   }
-  @container (height > 90px) {
-    .cover {
+  .picture {
+    --size: min(100cqmin - var(--space-4), 460px);
+    display: grid;
+    grid-template: 100% / 100%;
+    place-items: center;
+    inline-size: var(--size);
+    block-size: var(--size);
+    container-type: size;
+    /* Not `display`, which each layout would switch off and on, restarting any animation. */
+    visibility: hidden;
+  }
+  @container (height > 84px) {
+    .picture {
       visibility: inherit;
     }
   }
-  b {
-    display: block;
-    color: var(--accent-ink);
-    font: 600 clamp(1.125rem, 3vh, 1.75rem) / 1.15 var(--sign);
+  p {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    justify-content: center;
+    column-gap: var(--space-2);
+    text-align: center;
   }
-  @media (orientation: landscape) and (356px < height <= 500px) {
+  b {
+    color: var(--accent-ink);
+    font: var(--font-button);
+  }
+  @media (--wide) {
     .showcase {
-      grid-template: 100% / 1fr 1fr;
-      padding-top: 0;
+      padding: var(--space-5);
+      border-radius: var(--radius-l);
+      background: var(--accent-wash);
     }
-    p {
-      align-self: center;
+    b {
+      font: var(--font-heading);
     }
   }
 </style>

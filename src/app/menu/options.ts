@@ -1,5 +1,14 @@
-import type { Game, Option, Options, Problem } from '../../engine/game.ts';
+import { completeOptions, type Game, type Option, type Options, type Problem } from '../../engine/game.ts';
 import { nameProblem } from '../../engine/names.ts';
+import { t } from '../../messages/t.ts';
+
+/** The options as the menu shows them. A name that the player has never typed comes filled in. */
+export function shownOptions(game: Game, remembered: Options = {}): Options {
+  const names = game.options.flatMap(({ key, initialName }) =>
+    initialName ? [[key, t(initialName)] as const] : [],
+  );
+  return completeOptions(game, { ...Object.fromEntries(names), ...remembered });
+}
 
 export const applicable = (game: Game, options: Options): Option[] =>
   game.options.filter((option) => option.when?.(options) ?? true);

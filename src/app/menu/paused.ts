@@ -4,15 +4,27 @@ import { restore } from '../round/restore.ts';
 import { endRound, loadRound } from '../round/saves.ts';
 import { store } from '../store.svelte.ts';
 
-/**
- * A game's unfinished rounds, the one played last first. That one is checked, so that a menu never
- * offers to continue a damaged round.
- */
-export async function pausedRounds(id: string, game: Game): Promise<Round[]> {
+export interface Paused {
+  /** A game's unfinished rounds, the one played last first. */
+  rounds: Round[];
+  /** The deal and position of that one, unless a newer version saved it. */
+  deal?: unknown;
+  state?: unknown;
+}
+
+/** Replays the round played last, so that a menu never offers to continue a damaged one. */
+export async function readPaused(id: string, game: Game): Promise<Paused> {
   const rounds = (await store.rounds.list()).filter((round) => round.game === id);
-  // A newer version's round stays on offer: opening it explains why it cannot be played.
-  while (rounds[0] && !(await loadRound(game, rounds[0].id).catch(() => true))) rounds.shift();
-  return rounds;
+  for (; rounds[0]; rounds.shift()) {
+    try {
+      const restored = await loadRound(game, rounds[0].id);
+      if (restored) return { rounds, deal: restored.save.round.deal, state: restored.state };
+    } catch {
+      // A newer version's round stays on offer: opening it explains why it cannot be played.
+      break;
+    }
+  }
+  return { rounds };
 }
 
 export async function hasMovedIn(game: Game, { id }: Round): Promise<boolean> {
@@ -22,7 +34,7 @@ export async function hasMovedIn(game: Game, { id }: Round): Promise<boolean> {
   );
 }
 
-/** Ends a paused round that the player no longer wants, a newer version's too. */
+/** Ends a paused round that the player no longer wants, even one that a newer version saved. */
 export async function discardRound(game: Game, { id }: Round): Promise<void> {
   const save = await store.rounds.load(id);
   if (!save) return;

@@ -1,37 +1,48 @@
 <script lang="ts">
   import { version } from '../../../package.json';
   import { t } from '../../messages/t.ts';
-  import Icon from '../../ui/Icon.svelte';
   import { info } from '../../ui/icons.ts';
   import { catalogue } from '../catalogue.ts';
   import Page from '../parts/Page.svelte';
+  import Panes from '../parts/Panes.svelte';
+  import Thumbnail from '../parts/Thumbnail.svelte';
 
   let { from }: { from: string } = $props();
 </script>
 
-<Page title="About" subtitle="Fivestop, version {version}" icon={info} menu={from}>
-  <p>
-    Five small games for the ride to work. Nothing leaves this device: there are no ads, accounts or
-    tracking, and after one visit no network is needed.
-  </p>
-  {#each catalogue as game (game.id)}
-    <section class="card" style="--accent: {game.colour}">
-      <h2><Icon path={game.icon} />{t(game.name)}</h2>
-      <p>{t(game.origin)}</p>
-    </section>
-  {/each}
-  <p class="muted">Headings are set in Kanit by Cadson Demak, under the SIL Open Font License.</p>
+<Page title={t('core.title.about')} subtitle={t('pages.about.version', { version })} icon={info} menu={from} wide>
+  <Panes>
+    <p class="card promise">{t('pages.about.text')}</p>
+    {#each catalogue as game (game.id)}
+      <section class="card">
+        <span><Thumbnail {game} /></span>
+        <div>
+          <h2>{t(game.name)}</h2>
+          <p class="muted">{t(game.origin)}</p>
+        </div>
+      </section>
+    {/each}
+  </Panes>
+  <p class="muted">{t('pages.about.font')}</p>
 </Page>
 
 <style>
-  h2 {
-    display: flex;
-    align-items: center;
-    gap: 8px;
-    margin-bottom: 4px;
-    color: var(--accent-ink);
+  .promise {
+    background: var(--night);
+    color: var(--on-night);
   }
-  section p {
-    font-size: 0.9375rem;
+  section {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-3);
+  }
+  span {
+    inline-size: 56px;
+  }
+  div {
+    flex: 1 1 9rem;
+  }
+  h2 {
+    font: var(--font-subheading);
   }
 </style>

@@ -2,72 +2,89 @@
   import { t } from '../../messages/t.ts';
   import type { GameEntry, GameModule, Shortcut } from '../../ui/game-module.ts';
   import Page from '../parts/Page.svelte';
+  import Panes from '../parts/Panes.svelte';
   import { settings } from '../settings.svelte.ts';
 
   let { entry, game }: { entry: GameEntry; game: GameModule } = $props();
 
-  const sharedTouch = [
-    ['Pause, or Back', 'Stops the clock and keeps your place'],
-    ['Sound', 'Turns sound on or off'],
-  ] as const;
+  const sharedTouch: GameModule['touch'] = [
+    ['pages.controls.pauseOrBack', 'pages.controls.pauseOrBack.does'],
+    ['pages.settings.sound', 'pages.controls.sound.does'],
+  ];
   const sharedKeys: Shortcut[] = [
-    { keys: ['p'], does: 'Pause' },
-    { keys: ['c'], does: 'Continue' },
-    { keys: ['m'], does: 'Mute, or unmute' },
+    { keys: ['p'], does: 'pages.controls.pause' },
+    { keys: ['c'], does: 'core.continue' },
+    { keys: ['m'], does: 'pages.controls.mute' },
   ];
 
-  const keyLabel = ({ keys, label }: Shortcut) =>
-    label ? t(label) : keys.map((key) => key[0]!.toUpperCase() + key.slice(1)).join(' or ');
+  const capsOf = ({ keys, label }: Shortcut) =>
+    label ? [t(label)] : keys.map((key) => key.charAt(0).toUpperCase() + key.slice(1));
 </script>
 
-{#snippet list(rows: readonly (readonly [string, string])[])}
-  <dl>
-    {#each rows as [control, effect], index (index)}
-      <div>
-        <dt>{control}</dt>
-        <dd>{effect}</dd>
-      </div>
-    {/each}
-  </dl>
-{/snippet}
-
-<Page title="Controls" subtitle={t(entry.name)} icon={entry.icon} menu={entry.id}>
-  <section class="card">
-    <h2>Touch</h2>
-    {@render list([
-      ...game.touch.map(([control, effect]) => [t(control), t(effect)] as const),
-      ...sharedTouch,
-    ])}
-  </section>
-  <section class="card keyboard">
-    <h2>Keyboard shortcuts</h2>
-    {#if !settings.current.shortcuts}<p class="muted">They are turned off in Settings.</p>{/if}
-    {@render list([...game.shortcuts, ...sharedKeys].map((key) => [keyLabel(key), t(key.does)]))}
-  </section>
+<Page title={t('pages.menu.controls')} subtitle={t(entry.name)} icon={entry.icon} menu={entry.id} wide>
+  <Panes>
+    <section class="card">
+      <h2>{t('pages.controls.touch')}</h2>
+      <dl>
+        {#each [...game.touch, ...sharedTouch] as [control, effect], index (index)}
+          <div>
+            <dt>{t(control)}</dt>
+            <dd>{t(effect)}</dd>
+          </div>
+        {/each}
+      </dl>
+    </section>
+    <section class="card keyboard">
+      <h2>{t('pages.settings.shortcuts')}</h2>
+      {#if !settings.current.shortcuts}<p class="muted">{t('pages.controls.shortcutsOff')}</p>{/if}
+      <dl>
+        {#each [...game.shortcuts, ...sharedKeys] as shortcut, index (index)}
+          <div>
+            <dt>{#each capsOf(shortcut) as cap (cap)}<kbd>{cap}</kbd>{/each}</dt>
+            <dd>{t(shortcut.does)}</dd>
+          </div>
+        {/each}
+      </dl>
+    </section>
+  </Panes>
 </Page>
 
 <style>
   div {
     display: flex;
     flex-wrap: wrap;
-    column-gap: 12px;
-    margin-top: 10px;
-    padding-top: 10px;
-    border-top: 1px solid var(--edge);
-    font-size: 0.9375rem;
+    align-items: baseline;
+    column-gap: var(--space-3);
+    margin-block-start: var(--space-3);
+    padding-block-start: var(--space-3);
+    border-block-start: 1px solid var(--well);
+    font: var(--font-small);
+  }
+  dt {
+    display: flex;
+    flex: 2 1 6rem;
+    flex-wrap: wrap;
+    gap: var(--space-1);
+    color: var(--accent-ink);
+    font: var(--font-button);
   }
   dd {
     flex: 3 1 8rem;
   }
-  dt {
-    flex: 2 1 6rem;
-    color: var(--accent-ink);
-    font-weight: 700;
+  kbd {
+    min-inline-size: 2em;
+    padding: var(--space-1) var(--space-2) 7px;
+    border-radius: var(--radius-s);
+    background: var(--well);
+    box-shadow: var(--shadow-key);
+    color: var(--ink);
+    font: inherit;
+    text-align: center;
   }
   .keyboard {
     display: none;
   }
-  @media (min-width: 900px) and (min-height: 501px) {
+  @media (--wide) and (min-width: 900px) {
     .keyboard {
       display: block;
     }

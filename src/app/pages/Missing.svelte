@@ -1,5 +1,6 @@
 <script lang="ts">
+  import { t } from '../../messages/t.ts';
   import Trouble from '../Trouble.svelte';
 </script>
 
-<Trouble title="Page not found">This line has no such stop.</Trouble>
+<Trouble title={t('core.title.missing')}>{t('pages.missing.text')}</Trouble>

@@ -1,18 +1,28 @@
 <script lang="ts">
   import type { Component } from 'svelte';
-  import { t } from '../../messages/t.ts';
-  import { plainKey } from '../../ui/input/keys.ts';
   import { placeOf } from '../../engine/origin.ts';
-  import type { GameEntry } from '../../ui/game-module.ts';
+  import { t } from '../../messages/t.ts';
+  import type { GameEntry, GameModule } from '../../ui/game-module.ts';
+  import { plainKey } from '../../ui/input/keys.ts';
+  import { readPaused, type Paused } from '../menu/paused.ts';
   import Page from '../parts/Page.svelte';
+  import Panes from '../parts/Panes.svelte';
   import { router } from '../router.svelte.ts';
   import { settings } from '../settings.svelte.ts';
-  import { store } from '../store.svelte.ts';
 
-  let { entry, Help, paused }: { entry: GameEntry; Help: Component; paused?: boolean } = $props();
+  interface Props {
+    entry: GameEntry;
+    game: GameModule;
+    Help: Component<{ deal?: unknown }>;
+    /** Opened during play. */
+    paused?: boolean;
+  }
+  let { entry, game, Help, paused }: Props = $props();
+
+  const reading: Promise<Paused> = $derived(readPaused(entry.id, game));
 
   async function resume() {
-    const last = (await store.rounds.list()).find(({ game }) => game === entry.id);
+    const [last] = (await reading).rounds;
     router.go(last ? placeOf(last) : entry.id, { replace: true, intent: {} });
   }
 
@@ -23,17 +33,9 @@
 
 <svelte:window {onkeydown} />
 
-<Page title="Rules" subtitle={t(entry.name)} icon={entry.icon} menu={entry.id}>
-  <div><Help /></div>
+<Page title={t('pages.menu.rules')} subtitle={t(entry.name)} icon={entry.icon} menu={entry.id} wide>
+  {#await reading then { deal }}<Panes><Help {deal} /></Panes>{/await}
   {#snippet actions()}
-    {#if paused}<button class="button primary" onclick={resume}>Continue</button>{/if}
+    {#if paused}<button class="button primary" onclick={resume}>{t('core.continue')}</button>{/if}
   {/snippet}
 </Page>
-
-<style>
-  div {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 22rem), 1fr));
-    gap: 14px;
-  }
-</style>

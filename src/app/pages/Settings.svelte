@@ -1,67 +1,93 @@
 <script lang="ts">
-  import { cue } from '../feedback.ts';
+  import type { MessageKey } from '../../messages/phrase.ts';
+  import { t } from '../../messages/t.ts';
   import { install } from '../../platform/install.svelte.ts';
   import { sliders } from '../../ui/icons.ts';
   import BackupPanel from '../backup/BackupPanel.svelte';
+  import { canVibrate, cue } from '../feedback.ts';
   import Choices from '../parts/Choices.svelte';
   import Page from '../parts/Page.svelte';
+  import Panes from '../parts/Panes.svelte';
   import Switch from '../parts/Switch.svelte';
   import { settings } from '../settings.svelte.ts';
   import InstallSteps from './InstallSteps.svelte';
 
   let { from }: { from: string } = $props();
 
-  const themes = [
-    { value: 'system', label: 'System' },
-    { value: 'light', label: 'Light' },
-    { value: 'dark', label: 'Dark' },
-  ] as const;
-  const switches = [
-    ['sound', 'Sound'],
-    ['vibration', 'Vibration'],
-    ['symbols', 'Symbols on colours'],
-    ['shortcuts', 'Keyboard shortcuts'],
-  ] as const;
+  type Flag = 'sound' | 'vibration' | 'awake' | 'shortcuts' | 'symbols' | 'controlsLeft';
 
-  function toggle(key: (typeof switches)[number][0], on: boolean) {
-    settings.change({ [key]: on });
-    if (on && (key === 'sound' || key === 'vibration')) cue('good');
+  const themes = $derived([
+    { value: 'system', label: t('pages.settings.theme.system') },
+    { value: 'light', label: t('pages.settings.theme.light') },
+    { value: 'dark', label: t('pages.settings.theme.dark') },
+  ] as const);
+
+  function change(flag: Flag, on: boolean) {
+    settings.change({ [flag]: on });
+    if (on && (flag === 'sound' || flag === 'vibration')) cue('good');
   }
 </script>
 
-<Page title="Settings" icon={sliders} menu={from}>
-  <div class="card">
-    <Choices
-      label="Theme"
-      choices={themes}
-      value={settings.current.theme}
-      onchange={(theme) => settings.change({ theme })}
-    />
-    <div class="switches">
-      {#each switches as [key, label] (key)}
-        <Switch {label} checked={settings.current[key]} onchange={(on) => toggle(key, on)} />
-      {/each}
+{#snippet toggle(flag: Flag, label: MessageKey, note?: MessageKey)}
+  <Switch
+    label={t(label)}
+    note={note && t(note)}
+    checked={settings.current[flag]}
+    onchange={(on) => change(flag, on)}
+  />
+{/snippet}
+
+<Page title={t('core.title.settings')} icon={sliders} menu={from} wide>
+  <Panes>
+    <div class="pane">
+      <section class="card switches">
+        <h2>{t('pages.settings.play')}</h2>
+        {@render toggle('sound', 'pages.settings.sound')}
+        {#if canVibrate()}{@render toggle('vibration', 'pages.settings.vibration')}{/if}
+        {@render toggle('awake', 'pages.settings.awake', 'pages.settings.awake.note')}
+        {@render toggle('shortcuts', 'pages.settings.shortcuts')}
+      </section>
+      <section class="card switches">
+        <h2>{t('pages.settings.look')}</h2>
+        <Choices
+          label={t('pages.settings.theme')}
+          choices={themes}
+          value={settings.current.theme}
+          onchange={(theme) => settings.change({ theme })}
+        />
+        {@render toggle('symbols', 'pages.settings.symbols')}
+        {@render toggle('controlsLeft', 'pages.settings.controlsLeft', 'pages.settings.controlsLeft.note')}
+      </section>
     </div>
-  </div>
 
-  <section class="card stack">
-    <h2>Install</h2>
-    {#if install.way === 'done'}
-      <p>Fivestop is installed on this device.</p>
-    {:else if install.way === 'prompt'}
-      <button class="button primary" onclick={install.prompt}>Install</button>
-    {:else if install.way === 'steps'}
-      <InstallSteps />
-    {:else}
-      <p>Look for <b>Install app</b> or <b>Add to Home screen</b> in the browser’s menu.</p>
-    {/if}
-  </section>
-
-  <BackupPanel />
+    <div class="pane">
+      <section class="card stack">
+        <h2>{t('core.home.install')}</h2>
+        {#if install.way === 'done'}
+          <p>{t('pages.settings.installed')}</p>
+        {:else if install.way === 'prompt'}
+          <button class="button primary" onclick={install.prompt}>{t('core.home.install')}</button>
+        {:else if install.way === 'steps'}
+          <InstallSteps />
+        {:else}
+          <p>{t('pages.settings.installByMenu')}</p>
+        {/if}
+      </section>
+      <BackupPanel />
+    </div>
+  </Panes>
 </Page>
 
 <style>
+  .pane {
+    display: flex;
+    flex-direction: column;
+    gap: inherit;
+  }
   .switches {
-    margin: 8px 0 -8px;
+    padding-block-end: var(--space-2);
+  }
+  .switches h2 {
+    margin-block-end: var(--space-1);
   }
 </style>

@@ -1,5 +1,7 @@
 <!-- A radio group drawn as a row of buttons. -->
 <script lang="ts" generics="Value extends string">
+  import { t } from '../../messages/t.ts';
+
   interface Props {
     label: string;
     choices: readonly { value: Value; label: string; note?: string }[];
@@ -28,21 +30,20 @@
     {/each}
   </div>
   {#if choices.some((choice) => choice.note)}<p class="muted" id={name}>
-      {note ?? 'Pick one.'}
+      {note ?? t('pages.menu.pickOne')}
     </p>{/if}
 </fieldset>
 
 <style>
   fieldset {
-    min-width: 0;
+    min-inline-size: 0;
     padding: 0;
     border: 0;
   }
   div {
     display: flex;
     flex-wrap: wrap;
-    gap: 2px;
-    padding: 2px;
+    padding: 3px;
     border-radius: var(--radius);
     background: var(--well);
   }
@@ -51,32 +52,34 @@
     display: grid;
     flex: auto;
     place-items: center;
-    min-width: 44px;
-    min-height: 44px;
-    padding-inline: 4px;
-    border-radius: 12px;
-    font-size: clamp(0.8125rem, 4vw, 1rem);
-    font-weight: 600;
-    transition: background 0.15s;
+    min-inline-size: var(--tap);
+    min-block-size: var(--tap);
+    padding-inline: var(--space-1);
+    border-radius: calc(var(--radius) - 3px);
+    color: var(--muted);
+    font: var(--font-button);
+    font-size: clamp(0.8125rem, 4vmin, var(--text-m));
+    text-align: center;
   }
   label:has(:checked) {
-    background: var(--accent);
-    color: var(--on-accent);
-    box-shadow: inset 0 0 0 1px var(--accent-ink);
+    background: var(--card);
+    box-shadow:
+      inset 0 0 0 2px var(--accent-ink),
+      var(--shadow-card);
+    color: var(--accent-ink);
   }
   input {
     position: absolute;
     inset: 0;
-    width: 100%;
-    height: 100%;
+    inline-size: 100%;
+    block-size: 100%;
     border-radius: inherit;
     appearance: none;
     cursor: pointer;
   }
   p {
-    min-height: 1.4em;
-    margin-top: 4px;
-    font-size: 0.8125rem;
+    min-block-size: 1.35em;
+    margin-block-start: var(--space-1);
   }
   @media (forced-colors: active) {
     label:has(:checked) {

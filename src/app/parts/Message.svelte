@@ -1,6 +1,7 @@
 <!-- A dialog that only tells. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { t } from '../../messages/t.ts';
   import Dialog from '../../ui/Dialog.svelte';
 
   let { title, children, onclose }: { title: string; children: Snippet; onclose: () => void } =
@@ -10,6 +11,6 @@
 <Dialog {title} {onclose}>
   {@render children()}
   {#snippet actions()}
-    <button class="button primary" onclick={onclose}>Close</button>
+    <button class="button primary" onclick={onclose}>{t('core.close')}</button>
   {/snippet}
 </Dialog>

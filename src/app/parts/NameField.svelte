@@ -31,7 +31,7 @@
 <style>
   div {
     flex: 1 1 7.5rem;
-    min-width: 0;
+    min-inline-size: 0;
   }
   label {
     display: block;

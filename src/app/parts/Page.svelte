@@ -1,107 +1,79 @@
-<!-- The frame of every screen but Home and a board: a sign on top, and the way out at the foot. -->
+<!-- The frame of a screen of text or lists: a sign on top, and the way out at the foot. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { GameEntry } from '../../ui/game-module.ts';
+  import { t } from '../../messages/t.ts';
   import Icon from '../../ui/Icon.svelte';
   import { router } from '../router.svelte.ts';
+  import Header from './Header.svelte';
 
   interface Props {
     title: string;
     subtitle?: string;
-    icon: GameEntry['icon'];
-    /** The path that Main menu leads to. Without one there is no such button. */
-    menu?: string;
+    icon: string;
+    /** The path that Main menu leads to. */
+    menu: string;
+    /** Gives room for two panes on a tablet or a desktop. */
+    wide?: boolean;
     /** Buttons that go before Main menu. */
     actions?: Snippet;
     children: Snippet;
   }
-  let { title, subtitle, icon, menu, actions, children }: Props = $props();
+  let { title, subtitle, icon, menu, wide = false, actions, children }: Props = $props();
 </script>
 
-<main tabindex="-1">
-  <header>
-    <span class="roundel"><Icon path={icon} size={30} /></span>
-    <div>
-      <h1>{title}</h1>
-      {#if subtitle}<p>{subtitle}</p>{/if}
-    </div>
-  </header>
+<main class={{ wide }} tabindex="-1">
+  <Header {title} {subtitle}><Icon path={icon} size={30} /></Header>
   <div class="body">{@render children()}</div>
-  {#if menu !== undefined}
-    <footer>
-      {@render actions?.()}
-      <button class="button" onclick={() => router.go(menu, { replace: true })}>Main menu</button>
-    </footer>
-  {/if}
+  <footer>
+    {@render actions?.()}
+    <button class="button" onclick={() => router.go(menu, { replace: true })}>
+      {t('core.mainMenu')}
+    </button>
+  </footer>
 </main>
 
 <style>
   main {
-    --side: max(14px, env(safe-area-inset-left), env(safe-area-inset-right), 50% - 290px);
+    --width: 600px;
+    --side: max(var(--gutter), 50% - var(--width) / 2);
     display: flex;
     flex: 1;
     flex-direction: column;
-  }
-  header {
-    display: flex;
-    align-items: center;
-    gap: 12px;
-    padding: clamp(8px, 6vh - 24px, 32px) var(--side);
-    border-top: env(safe-area-inset-top) solid transparent;
-    background: var(--accent);
-    color: var(--on-accent);
-  }
-  header div {
-    flex: 1;
-    min-width: 0;
-  }
-  .roundel {
-    display: grid;
-    flex: none;
-    place-items: center;
-    width: 52px;
-    height: 52px;
-    border-radius: 50%;
-    background: var(--on-accent);
-    color: var(--accent);
-  }
-  h1 {
-    font-size: min(clamp(1.625rem, 8vw, 2.125rem), 12vw);
-    line-height: 1.1;
-  }
-  p {
-    font-size: 0.875rem;
-    line-height: 1.25;
   }
   .body {
     display: flex;
     flex: 1;
     flex-direction: column;
-    gap: 14px;
-    padding: 14px var(--side);
-  }
-  .body:last-child {
-    padding-bottom: max(8px, env(safe-area-inset-bottom));
+    gap: var(--space-3);
+    padding: var(--space-3) var(--side) var(--space-4);
   }
   footer {
     position: sticky;
-    bottom: 0;
+    inset-block-end: 0;
     z-index: 3;
     display: flex;
     flex-wrap: wrap;
     justify-content: end;
-    gap: 8px;
-    padding: 8px var(--side) max(8px, env(safe-area-inset-bottom));
-    border-top: 1px solid var(--edge);
+    gap: var(--space-2);
+    padding: var(--space-2) var(--side) max(var(--space-2), env(safe-area-inset-bottom));
     background: var(--paper);
+    box-shadow: var(--shadow-float);
   }
-  /* Focus never hides under the footer. */
-  :global(html) {
-    scroll-padding-block: 56px 96px;
-  }
-  @media (orientation: landscape) and (max-height: 500px) {
+  @media (--short) {
     main {
-      --side: max(14px, env(safe-area-inset-left), env(safe-area-inset-right), 50% - 390px);
+      --width: 780px;
+    }
+    footer {
+      padding-block: var(--space-1) max(var(--space-1), env(safe-area-inset-bottom));
+    }
+  }
+  @media (--wide) {
+    .wide {
+      --width: min(1040px, 100vw - 2 * var(--space-6));
+    }
+    .body {
+      gap: var(--space-4);
+      padding-block: var(--space-5);
     }
   }
 </style>

@@ -1,0 +1,47 @@
+// Where Home's cards and its main button lead.
+import { placeOf } from '../../engine/origin.ts';
+import { t } from '../../messages/t.ts';
+import type { Round } from '../../storage/records.ts';
+import type { GameEntry } from '../../ui/game-module.ts';
+import { findGame } from '../catalogue.ts';
+import { roundLabel } from '../format.ts';
+import type { GameSummary, Summary } from './summary.ts';
+
+export interface Way {
+  game: GameEntry;
+  path: string;
+  label: string;
+  detail: string;
+  /** It carries on a paused round, whose clock may start at once. */
+  resumes: boolean;
+}
+
+export const isNewcomer = ({ games }: Summary): boolean => games.every(({ untried }) => untried);
+
+/** A game that has never been played opens at its first station, which teaches it. */
+export const entranceOf = ({ game, untried }: GameSummary): string =>
+  untried && game.line ? `${game.id}/line/1` : game.id;
+
+export function wayBackTo(round: Round, label: string): Way {
+  const game = findGame(round.game)!;
+  const detail = t('core.home.round', { game: t(game.name), round: roundLabel(game, round) });
+  return { game, path: placeOf(round), label, detail, resumes: true };
+}
+
+/** The round played last, or else the next station of the line that was ridden last. */
+export function mainWay(summary: Summary): Way {
+  const [last] = summary.rounds;
+  if (last) return wayBackTo(last, t('core.continue'));
+
+  const open = summary.games.filter(({ line }) => line?.next);
+  open.sort((one, other) => other.line!.improvedAt - one.line!.improvedAt);
+  const { game, line } = open[0] ?? summary.games[0]!;
+  const number = line?.next;
+  return {
+    game,
+    path: number ? `${game.id}/line/${number}` : game.id,
+    label: t(isNewcomer(summary) ? 'core.home.firstStop' : 'core.home.rideOn'),
+    detail: number ? t('core.home.station', { game: t(game.name), number }) : t(game.name),
+    resumes: false,
+  };
+}

@@ -1,0 +1,119 @@
+<!-- Free play: the options and Start, with what Start may have to ask first. -->
+<script lang="ts">
+  import { onDestroy } from 'svelte';
+  import type { Options, Problem } from '../../engine/game.ts';
+  import { t } from '../../messages/t.ts';
+  import type { Round } from '../../storage/records.ts';
+  import Confirm from '../../ui/Confirm.svelte';
+  import type { GameEntry, GameModule } from '../../ui/game-module.ts';
+  import Icon from '../../ui/Icon.svelte';
+  import { play } from '../../ui/icons.ts';
+  import { roundLabel } from '../format.ts';
+  import Message from '../parts/Message.svelte';
+  import { failureText } from '../play/words.ts';
+  import { beginRound, dealAfresh } from '../round/saves.ts';
+  import { router } from '../router.svelte.ts';
+  import { settings } from '../settings.svelte.ts';
+  import MissingChoice from './MissingChoice.svelte';
+  import OptionFields from './OptionFields.svelte';
+  import { findProblem, trimmed } from './options.ts';
+  import { discardRound, hasMovedIn } from './paused.ts';
+
+  interface Props {
+    entry: GameEntry;
+    game: GameModule;
+    options: Options;
+    /** The paused round that a new one would replace. */
+    own?: Round;
+    /** Start is the screen's main action. */
+    primary: boolean;
+  }
+  let { entry, game, options, own, primary }: Props = $props();
+
+  let problem = $state.raw<Problem | null>(null);
+  let failure = $state<string | null>(null);
+  let replacing = $state(false);
+  let dealing = $state(false);
+  let left = false;
+  onDestroy(() => (left = true));
+
+  const faulty = $derived(game.options.find(({ key }) => key === problem?.field));
+
+  function choose(key: string, value: string) {
+    problem = null;
+    // Only what the player has changed is stored, so that a name left as it came follows the language.
+    settings.setOptions(entry.id, { ...settings.current.options[entry.id], [key]: value });
+  }
+
+  async function askToStart() {
+    problem = findProblem(game, trimmed(options));
+    if (problem || dealing) return;
+    if (own && (await hasMovedIn(game, own))) replacing = true;
+    else await start();
+  }
+
+  async function start() {
+    if (dealing || left) return;
+    const chosen = trimmed(options);
+    const replaced = own;
+    dealing = true;
+    try {
+      // The paused round goes only once there is another to take its place.
+      const deal = await dealAfresh(game, chosen);
+      if (left) return;
+      if (replaced) await discardRound(game, replaced);
+      await beginRound(game, { game: entry.id, origin: { kind: 'free' }, challenges: [], deal, options: chosen });
+      if (!left) router.go(`${entry.id}/play`, { intent: {} });
+    } catch (error) {
+      failure = failureText(error);
+    } finally {
+      dealing = false;
+    }
+  }
+
+  function onsubmit(event: Event) {
+    event.preventDefault();
+    void askToStart();
+  }
+</script>
+
+<form class="stack" {onsubmit}>
+  <OptionFields {game} {options} {problem} onchange={choose} />
+  <button class={['button large', { primary }]} aria-busy={dealing}>
+    <Icon path={play} />{t('play.start')}
+  </button>
+</form>
+
+{#if failure}
+  <Message title={t('pages.menu.problem')} onclose={() => (failure = null)}><p>{failure}</p></Message>
+{:else if problem && (!faulty || faulty.choices)}
+  <MissingChoice
+    message={problem.message}
+    option={faulty}
+    onchoose={(key, value) => {
+      choose(key, value);
+      void askToStart();
+    }}
+    onclose={() => (problem = null)}
+  />
+{:else if replacing && own}
+  <Confirm
+    title={t('pages.menu.replace.title')}
+    message={t('pages.menu.replace.text', { round: roundLabel(entry, own) })}
+    action={t('play.start')}
+    onconfirm={start}
+    onclose={() => (replacing = false)}
+  />
+{/if}
+
+<style>
+  form {
+    gap: var(--space-2);
+  }
+  button {
+    font: var(--font-heading);
+  }
+  [aria-busy='true'] {
+    cursor: progress;
+  }
+</style>

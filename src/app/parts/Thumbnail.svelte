@@ -1,0 +1,23 @@
+<!-- A game's picture on a tile of its colour, as wide as its parent. -->
+<script lang="ts">
+  import type { GameEntry } from '../../ui/game-module.ts';
+
+  let { game }: { game: GameEntry } = $props();
+</script>
+
+<svg viewBox="0 0 48 48" aria-hidden="true">
+  <path d="M0 0h48v48H0z" fill={game.colour} />
+  {#each game.thumbnail as { d, fill = 'none', stroke, width }, layer (layer)}
+    <path {d} {fill} {stroke} stroke-width={width} />
+  {/each}
+</svg>
+
+<style>
+  svg {
+    display: block;
+    inline-size: 100%;
+    border-radius: 22%;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+</style>
