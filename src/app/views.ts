@@ -63,12 +63,14 @@ export async function viewOf(visit: Visit): Promise<View> {
     return view(t(entry.name), Menu, { entry, game });
   }
   if (screen === 'rules') {
-    const [{ Rules }, { default: Help }] = await Promise.all([
+    const [{ Rules }, game, { default: Help }] = await Promise.all([
       page(pages),
+      loadGame(entry),
       chunk(entry.loadHelp, entry.id),
     ]);
     return view(t('core.title.rules', { game: t(entry.name) }), Rules, {
       entry,
+      game,
       Help,
       paused: context.paused,
     });
