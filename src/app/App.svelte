@@ -14,7 +14,6 @@
   import { router } from './router.svelte.ts';
   import { settings } from './settings.svelte.ts';
   import { storage, store } from './store.svelte.ts';
-  import * as transition from './transitions.ts';
   import Trouble from './Trouble.svelte';
   import { viewOf, type View } from './views.ts';
 
@@ -22,12 +21,13 @@
   const playing = $derived(route.screen === 'play' || route.screen === 'result');
   let view = $state.raw<View | 'failed' | null>(null);
   let started = false;
+  let transition: typeof import('./transitions.ts') | undefined;
   let previous: GameEntry | undefined;
 
   $effect.pre(() => {
     const { visit } = router;
     const game = visit.route.game ?? previous;
-    const departure = transition.depart(game?.id);
+    const departure = transition?.depart(game?.id) ?? null;
     previous = visit.route.game;
 
     const show = (next: View | 'failed') => {
@@ -37,7 +37,7 @@
       document.getElementById('drawn')?.remove();
       void tick().then(() => {
         arrive(next === 'failed' ? t('core.trouble.notLoaded.tab') : next.title);
-        if (started) transition.arrive(departure, game?.colour, playing);
+        if (started) transition?.arrive(departure, game?.colour, playing);
         else start();
       });
     };
@@ -59,6 +59,8 @@
       () => {
         document.documentElement.dataset.font = '';
         watchOffline();
+        // Without these, one screen simply cuts to the next.
+        import('./transitions.ts').then((loaded) => (transition = loaded), () => {});
       },
       playing ? 300 : 0,
     );

@@ -44,7 +44,7 @@
       {/each}
       {#if here}<Train {...here.station} heading={here.heading} />{/if}
     </svg>
-    <div class={['sign card', { mirrored }]}><ZoneSign {line} {index} {progress} heading /></div>
+    <div class={['sign card', { mirrored }]}><ZoneSign {line} {index} {progress} /></div>
     <ol>
       {#each stretches as { station }, place (place)}
         <li

@@ -11,9 +11,8 @@
     line: LineEntry;
     index: number;
     progress: Progress;
-    heading?: boolean;
   }
-  let { line, index, progress, heading = false }: Props = $props();
+  let { line, index, progress }: Props = $props();
 
   const zone = $derived(index + 1);
   const finished = $derived(progress.next === null);
@@ -23,7 +22,7 @@
   {#if finished}<span class="seal"><Icon path={tick} size={18} /></span>{/if}
   <span class="words">
     <small>{t(finished ? 'pages.line.zoneFinished' : 'pages.line.zone', { zone })}</small>
-    <svelte:element this={heading ? 'h2' : 'b'} class="name">{t(line.zones[index]!.name)}</svelte:element>
+    <b class="name">{t(line.zones[index]!.name)}</b>
   </span>
   <StarCount {progress} />
 </span>

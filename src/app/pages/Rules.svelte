@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Component } from 'svelte';
+  import { onMount, type Component } from 'svelte';
   import { placeOf } from '../../engine/origin.ts';
   import { t } from '../../messages/t.ts';
   import type { GameEntry, GameModule } from '../../ui/game-module.ts';
@@ -19,10 +19,12 @@
   }
   let { entry, game, Help, paused }: Props = $props();
 
-  const reading: Promise<Paused> = $derived(readPaused(entry.id, game));
+  let stored = $state.raw<Paused>();
+
+  onMount(async () => void (stored = await readPaused(entry.id, game)));
 
   async function resume() {
-    const [last] = (await reading).rounds;
+    const [last] = (stored ?? (await readPaused(entry.id, game))).rounds;
     router.go(last ? placeOf(last) : entry.id, { replace: true, intent: {} });
   }
 
@@ -34,7 +36,7 @@
 <svelte:window {onkeydown} />
 
 <Page title={t('pages.menu.rules')} subtitle={t(entry.name)} icon={entry.icon} menu={entry.id} wide>
-  {#await reading then { deal }}<Panes><Help {deal} /></Panes>{/await}
+  {#if stored}<Panes><Help deal={stored.deal} /></Panes>{/if}
   {#snippet actions()}
     {#if paused}<button class="button primary" onclick={resume}>{t('core.continue')}</button>{/if}
   {/snippet}
