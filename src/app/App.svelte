@@ -60,7 +60,10 @@
         document.documentElement.dataset.font = '';
         watchOffline();
         // Without these, one screen simply cuts to the next.
-        import('./transitions.ts').then((loaded) => (transition = loaded), () => {});
+        import('./transitions.ts').then(
+          (loaded) => (transition = loaded),
+          () => {},
+        );
       },
       playing ? 300 : 0,
     );

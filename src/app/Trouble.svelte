@@ -34,7 +34,9 @@
     <button class="button primary" onclick={retry}>{t('core.tryAgain')}</button>
   {/if}
   {#if menu}
-    <button class="button" onclick={() => router.go(menu, { replace: true })}>{t('core.mainMenu')}</button>
+    <button class="button" onclick={() => router.go(menu, { replace: true })}>
+      {t('core.mainMenu')}
+    </button>
   {/if}
   <a class={['button', { primary: !retry && !menu }]} href="#/">{t('core.allGames')}</a>
 </main>

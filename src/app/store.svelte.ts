@@ -47,13 +47,14 @@ function reportDamage({ kind, game }: Damage) {
   const newGame = { label: t('core.damaged.newGame'), run: () => router.go(entry?.id ?? '') };
   notices.add({
     text: t(damageKeys[kind], { game: entry ? t(entry.name) : 'none' }),
+    game: entry?.id,
     action: kind === 'round' ? newGame : undefined,
   });
 }
 
 export function reportCrowded({ game }: Round): void {
   const entry = findGame(game);
-  if (entry) notices.add({ text: t('core.crowded', { game: t(entry.name) }) });
+  if (entry) notices.add({ text: t('core.crowded', { game: t(entry.name) }), game });
 }
 
 export const store = createStore(findGame, {

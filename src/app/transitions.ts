@@ -12,8 +12,7 @@ export interface Departure {
 const TOP_BAR_HEIGHT = 48;
 
 /** A game's picture on Home, or else the header of one of its own screens. */
-const emblemOf = (game: string) =>
-  document.querySelector<HTMLElement>(`[data-emblem="${game}"]`);
+const emblemOf = (game: string) => document.querySelector<HTMLElement>(`[data-emblem="${game}"]`);
 
 export function depart(game: string | undefined): Departure | null {
   const emblem = game && emblemOf(game);
@@ -24,13 +23,17 @@ export function depart(game: string | undefined): Departure | null {
 export function arrive(from: Departure | null, colour: string | undefined, playing: boolean): void {
   if (prefersStill()) return;
   const tokens = getComputedStyle(document.documentElement);
-  const timing = { duration: millisecondsOf(tokens.getPropertyValue('--brisk')), easing: tokens.getPropertyValue('--ease') };
+  const timing = {
+    duration: millisecondsOf(tokens.getPropertyValue('--brisk')),
+    easing: tokens.getPropertyValue('--ease'),
+  };
   // A board may be running against the clock, so it is never dimmed.
   if (!playing) document.querySelector('main')?.animate({ opacity: [0.2, 1] }, timing);
   if (!from || !colour) return;
 
   const emblem = emblemOf(from.game);
-  const to = emblem?.getBoundingClientRect() ?? (playing && new DOMRect(0, 0, innerWidth, TOP_BAR_HEIGHT));
+  const to =
+    emblem?.getBoundingClientRect() ?? (playing && new DOMRect(0, 0, innerWidth, TOP_BAR_HEIGHT));
   if (!to || Math.abs(to.width - from.box.width) < 1) return;
 
   const frameOf = ({ x, y, width, height }: DOMRect) => ({
@@ -44,7 +47,10 @@ export function arrive(from: Departure | null, colour: string | undefined, playi
   const flight = { ...timing, duration: 1.5 * timing.duration };
   const frames = [frameOf(from.box), { opacity: 1, offset: 0.9 }, { ...frameOf(to), opacity: 0 }];
   patch.animate(frames, flight).onfinish = () => patch.remove();
-  emblem?.animate([{ opacity: 0 }, { opacity: 0, offset: 0.85 }, { opacity: 1, offset: 0.9 }, { opacity: 1 }], flight);
+  emblem?.animate(
+    [{ opacity: 0 }, { opacity: 0, offset: 0.85 }, { opacity: 1, offset: 0.9 }, { opacity: 1 }],
+    flight,
+  );
 }
 
 /** The build may write 220ms as .22s. */

@@ -21,6 +21,7 @@ const view = <Props extends Record<string, unknown>>(
 
 const home = () => import('./home/Home.svelte');
 const play = () => import('./play/Play.svelte');
+const lineMap = () => import('./line/LineMap.svelte');
 export const menu = () => import('./menu/index.ts');
 export const ticket = () => import('./ticket/index.ts');
 export const share = () => import('./links/Share.svelte');
@@ -61,6 +62,10 @@ export async function viewOf(visit: Visit): Promise<View> {
     // Both import the board's chunk, which would otherwise be asked for only once they had arrived.
     const [{ Menu }, game] = await Promise.all([page(menu), loadGame(entry), chunk(play)]);
     return view(t(entry.name), Menu, { entry, game });
+  }
+  if (screen === 'line') {
+    const { default: LineMap } = await page(lineMap);
+    return view(t('pages.line.title', { game: t(entry.name) }), LineMap, { entry });
   }
   if (screen === 'rules') {
     const [{ Rules }, game, { default: Help }] = await Promise.all([

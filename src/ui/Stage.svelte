@@ -144,7 +144,7 @@
   .fill {
     padding-block: 6px;
   }
-  @media not (--landscape) {
+  @media (--portrait) {
     .fill .words {
       grid-area: 2 / 1;
       place-self: end center;
@@ -153,6 +153,25 @@
       border-radius: var(--radius-s);
       background: var(--paper);
       pointer-events: none;
+    }
+  }
+  /* Half of a split screen. */
+  @media (--portrait) and (height < 480px) {
+    .stage {
+      grid-template-rows: auto minmax(100px, 1fr) auto auto;
+      padding-block: 2px var(--space-1);
+    }
+    .figures {
+      padding-block: 0 2px;
+    }
+    .words {
+      min-block-size: 2.4em;
+      padding: 0;
+      font-size: var(--text-xs);
+      line-height: 1.15;
+    }
+    .controls {
+      gap: var(--space-1);
     }
   }
   @media (--landscape) {

@@ -58,7 +58,7 @@
     line-height: 1.05;
     text-align: start;
   }
-  @media (--short) {
+  @media (height <= 500px) {
     button {
       min-block-size: var(--tap);
     }

@@ -25,7 +25,8 @@ export function outliveTranslators(root: Node): () => void {
 
   function noteRemoval(node: Node, replacements: Node[]) {
     if (node instanceof Text && swaps.has(node)) return release(node, { restore: true });
-    const [original, swap] = [...swaps].find(([, { translation }]) => translation.includes(node)) ?? [];
+    const [original, swap] =
+      [...swaps].find(([, { translation }]) => translation.includes(node)) ?? [];
     if (original && swap) {
       // The translator has changed its mind: another language, or back to the original.
       if (replacements.length && !replacements.includes(original)) swap.translation = replacements;
@@ -38,11 +39,22 @@ export function outliveTranslators(root: Node): () => void {
   const observer = new MutationObserver((records) => {
     // Some translators insert a <font> beside the text, and remove the text in a second step.
     const fonts = new Set(
-      records.flatMap(({ addedNodes }) => [...addedNodes].filter(({ nodeName }) => nodeName === 'FONT')),
+      records.flatMap(({ addedNodes }) =>
+        [...addedNodes].filter(({ nodeName }) => nodeName === 'FONT'),
+      ),
     );
-    for (const { type, target, addedNodes, removedNodes, previousSibling, nextSibling } of records) {
+    for (const {
+      type,
+      target,
+      addedNodes,
+      removedNodes,
+      previousSibling,
+      nextSibling,
+    } of records) {
       if (type === 'characterData') release(target as Text, { restore: false });
-      const beside = [previousSibling, nextSibling].filter((node): node is Node => node !== null && fonts.has(node));
+      const beside = [previousSibling, nextSibling].filter(
+        (node): node is Node => node !== null && fonts.has(node),
+      );
       for (const node of removedNodes) {
         noteRemoval(node, addedNodes.length ? [...addedNodes] : beside.slice(0, 1));
       }

@@ -17,7 +17,10 @@
     if (paused) return t('core.home.paused', { round: roundLabel(game, paused) });
     if (line?.passed) return describeProgress(line);
     if (!best) return t(game.tagline);
-    return t('core.home.best', { result: game.describe(best), mode: variantLabel(game, best.variant) });
+    return t('core.home.best', {
+      result: game.describe(best),
+      mode: variantLabel(game, best.variant),
+    });
   });
 </script>
 

@@ -40,11 +40,18 @@
   <header>
     <h1>{t('core.title.app')}</h1>
     <nav aria-label={t('core.home.more')}>
-      <button class="button icon" title={t('core.home.challenge')} aria-label={t('core.home.challenge')} onclick={onchallenge}>
+      <button
+        class="button icon"
+        title={t('core.home.challenge')}
+        aria-label={t('core.home.challenge')}
+        onclick={onchallenge}
+      >
         <Icon path={link} />
       </button>
       {#each pages as { path, label, icon } (path)}
-        <a class="button icon" href="#/{path}" title={t(label)} aria-label={t(label)}><Icon path={icon} /></a>
+        <a class="button icon" href="#/{path}" title={t(label)} aria-label={t(label)}>
+          <Icon path={icon} />
+        </a>
       {/each}
     </nav>
   </header>
@@ -59,7 +66,9 @@
     </ul>
     <div class="offline">
       <p role="status">{note}</p>
-      {#if oninstall}<button class="button quiet" onclick={oninstall}>{t('core.home.install')}</button>{/if}
+      {#if oninstall}<button class="button quiet" onclick={oninstall}>
+          {t('core.home.install')}
+        </button>{/if}
     </div>
     {#if unfinished.length}<Unfinished rounds={unfinished} {ongo} {onremove} />{/if}
   </div>
@@ -139,7 +148,10 @@
   @media (--landscape) and (min-width: 35em) {
     /* The first pane stays in view while the games scroll. */
     main {
-      grid-template: 'header games' auto 'today games' auto 'foot games' 1fr / minmax(18.5rem, 1fr) minmax(0, 1fr);
+      grid-template: 'header games' auto 'today games' auto 'foot games' 1fr / minmax(
+          18.5rem,
+          1fr
+        ) minmax(0, 1fr);
       column-gap: clamp(var(--space-3), 4vw - 12px, 56px);
       inline-size: min(100%, 1120px);
     }

@@ -28,11 +28,19 @@
   });
 </script>
 
-<a class={{ lit: welcome || daily, next }} style="--accent: {game.colour}" href="#/{link.path}" aria-label={link.label}>
+<a
+  class={{ lit: welcome || daily, next }}
+  style="--accent: {game.colour}"
+  href="#/{link.path}"
+  aria-label={link.label}
+>
   <span class="above">
     {#if next}
       <svg viewBox="0 0 48 18" aria-hidden="true">
-        <path class="car" d="M3 0h25c9 0 16 6 19.5 12 .7 1.5 0 3-2 3H3a3 3 0 0 1-3-3V3a3 3 0 0 1 3-3z" />
+        <path
+          class="car"
+          d="M3 0h25c9 0 16 6 19.5 12 .7 1.5 0 3-2 3H3a3 3 0 0 1-3-3V3a3 3 0 0 1 3-3z"
+        />
         <path class="glass" d="M4 3.5h6v5H4zM13 3.5h6v5h-6zM22 3.5h6v5h-6zM31 3.5q6 1 9.5 5H31z" />
         <path class="stripe" d="M0 10.5h46.5l1 2H0z" />
         <path class="car" d="M6 15a3 3 0 0 0 6 0zM33 15a3 3 0 0 0 6 0z" />

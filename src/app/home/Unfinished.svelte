@@ -24,7 +24,10 @@
       <WayButton {way} {ongo} />
       <button
         class="button"
-        aria-label={t('core.home.remove', { game: t(way.game.name), round: roundLabel(way.game, round) })}
+        aria-label={t('core.home.remove', {
+          game: t(way.game.name),
+          round: roundLabel(way.game, round),
+        })}
         onclick={() => onremove?.(round)}
       >
         <Icon path={bin} />

@@ -11,7 +11,11 @@
   let { way, primary = false, ongo }: Props = $props();
 </script>
 
-<button class={['button large', { primary }]} style="--accent: {way.game.colour}" onclick={() => ongo?.(way)}>
+<button
+  class={['button large', { primary }]}
+  style="--accent: {way.game.colour}"
+  onclick={() => ongo?.(way)}
+>
   <span>{way.label} <small><bdi>{way.detail}</bdi></small></span>
   <Icon path={onward} />
 </button>

@@ -44,7 +44,10 @@ async function bestOf(game: string, variant: string | undefined) {
   return best ?? (await store.results.top(game, undefined, 1))[0];
 }
 
-export async function summarise(date: string, lastVariants: Record<string, string>): Promise<Summary> {
+export async function summarise(
+  date: string,
+  lastVariants: Record<string, string>,
+): Promise<Summary> {
   const [rounds, dailies, bests, lines] = await Promise.all([
     store.rounds.list(),
     dailiesOn(date),

@@ -27,7 +27,9 @@
   const currentZone = $derived(Math.floor((current - 1) / STATIONS_IN_ZONE));
   const zones = $derived(
     line.zones.map((_, index) =>
-      progressOf(progress?.stars.slice(index * STATIONS_IN_ZONE, (index + 1) * STATIONS_IN_ZONE) ?? []),
+      progressOf(
+        progress?.stars.slice(index * STATIONS_IN_ZONE, (index + 1) * STATIONS_IN_ZONE) ?? [],
+      ),
     ),
   );
   const subtitle = $derived(
@@ -52,7 +54,10 @@
   });
 
   function showZone(index: number) {
-    map?.children[index]?.scrollIntoView({ block: 'end', behavior: prefersStill() ? 'auto' : 'smooth' });
+    map?.children[index]?.scrollIntoView({
+      block: 'end',
+      behavior: prefersStill() ? 'auto' : 'smooth',
+    });
   }
 </script>
 
@@ -69,7 +74,10 @@
       <div class="side">
         <nav aria-label={t('pages.line.zones')}>
           {#each zones as zone, index (index)}
-            <button class={['card', { here: index === currentZone }]} onclick={() => showZone(index)}>
+            <button
+              class={['card', { here: index === currentZone }]}
+              onclick={() => showZone(index)}
+            >
               <ZoneSign {line} {index} progress={zone} />
             </button>
           {/each}

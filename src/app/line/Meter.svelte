@@ -13,7 +13,11 @@
 <span dir="ltr" aria-hidden="true">
   <svg>
     <line class="ahead" x2="100%" />
-    {#each { length: zones }, zone}<circle class="zone" cx="{((zone + 1) / zones) * 100}%" r="3.5" />{/each}
+    {#each { length: zones }, zone}<circle
+        class="zone"
+        cx="{((zone + 1) / zones) * 100}%"
+        r="3.5"
+      />{/each}
     <line x2={share} />
     {#key share}<circle class="here" cx={share} r="4" />{/key}
   </svg>

@@ -5,7 +5,10 @@
 
 <g transform="translate({x} {y}) rotate({heading}) translate(-36)">
   <g class="train">
-    <path class="body" d="M-39-10h25C-5-10 0-5 0 0s-5 10-14 10h-25a3 3 0 0 1-3-3V-7a3 3 0 0 1 3-3z" />
+    <path
+      class="body"
+      d="M-39-10h25C-5-10 0-5 0 0s-5 10-14 10h-25a3 3 0 0 1-3-3V-7a3 3 0 0 1 3-3z"
+    />
     <path class="glass" d="M-14-6.5C-8-6.5-5-3-5 0s-3 6.5-9 6.5q2.5-6.5 0-13z" />
     <path class="roof" d="M-36-4h16M-36 4h16" />
   </g>

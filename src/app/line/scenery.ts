@@ -217,9 +217,11 @@ export function sceneOf(scenery: Scenery): Placed[] {
   });
   const isClear = (y: number) =>
     bands.every((band) => Math.abs(band.y - y) > SWAY + (band.shape.width ?? 0) / 2);
-  const small = [...GAPS, ...margins.filter(([, y]) => isClear(y))].map(
-    ([x, y], index): Placed => [scatter[index % scatter.length]!, x, y],
-  );
+  const small = [...GAPS, ...margins.filter(([, y]) => isClear(y))].map(([x, y], index): Placed => [
+    scatter[index % scatter.length]!,
+    x,
+    y,
+  ]);
   const terrain = bands.map(({ shape }) => shape);
   return [[terrain, 0, 0], ...[...landmarks, ...small].sort((one, other) => one[2] - other[2])];
 }

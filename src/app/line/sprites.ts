@@ -49,7 +49,9 @@ export const pine: Sprite = [
   fill(DEEP_LEAF, 'M0-48l10 16H6l8 13H9l8 12h-34l8-12h-5l8-13h-4z'),
   fill(SHADE, 'M0-48l10 16H6l8 13H9l8 12H0z'),
 ];
-export const bush: Sprite = [fill(PALE_LEAF, arch(-8, 0, 8, 11), arch(2, 0, 9, 17), arch(11, 0, 6, 9))];
+export const bush: Sprite = [
+  fill(PALE_LEAF, arch(-8, 0, 8, 11), arch(2, 0, 9, 17), arch(11, 0, 6, 9)),
+];
 export const grass: Sprite = [line(LEAF, 2, 'M-4 0l-3-7M0 0v-10M4 0l3-7')];
 export const reeds: Sprite = [
   line(DEEP_LEAF, 1.6, 'M-3 0l-3-18M1 0v-24M5 0q1-9 6-14'),
@@ -72,9 +74,20 @@ export const sunflower: Sprite = [
 ];
 export const vegetables: Sprite = [
   line(WOOD, 13, 'M-34-4h68M-34-24h68'),
-  fill(PALE_LEAF, times(4, (index) => oval(index * 19 - 28, -28, 7))),
-  line(LEAF, 2.5, times(5, (index) => `M${index * 15 - 30}-7l-3-7m3 7l3-7`)),
-  line('#f29441', 5, times(5, (index) => `M${index * 15 - 30}-6v3`)),
+  fill(
+    PALE_LEAF,
+    times(4, (index) => oval(index * 19 - 28, -28, 7)),
+  ),
+  line(
+    LEAF,
+    2.5,
+    times(5, (index) => `M${index * 15 - 30}-7l-3-7m3 7l3-7`),
+  ),
+  line(
+    '#f29441',
+    5,
+    times(5, (index) => `M${index * 15 - 30}-6v3`),
+  ),
 ];
 
 // Water
@@ -96,7 +109,10 @@ export const barge: Sprite = [
   fill(DEEP_LEAF, box(-24, -21, 44, 13)),
   fill(RED, box(-27, -24, 50, 4), box(10, -32, 5, 9)),
   fill(SLATE, 'M-34-9h70l-8 10h-58z'),
-  fill(LAMP, times(4, (index) => oval(index * 10 - 17, -14.5, 2.4))),
+  fill(
+    LAMP,
+    times(4, (index) => oval(index * 10 - 17, -14.5, 2.4)),
+  ),
 ];
 export const whale: Sprite = [
   fill(SLATE, 'M-28 0c0-26 36-24 44-8q6 0 7-8-6-2-6-8 6 0 8 4 3-4 9-3-1 6-6 7Q28-4 22 0z'),
@@ -148,7 +164,10 @@ export const windmill: Sprite = [
   shadow(26),
   fill(WHITE, 'M-19 0l8-56h22l8 56z'),
   fill(RED, arch(0, -55, 13, 15), arch(0, 0, 6, 17)),
-  fill(STONE, 'M7-67l21-21 8 8-21 21zM7-53l21 21-8 8-21-21zM-7-53l-21 21-8-8 21-21zM-7-67l-21-21 8-8 21 21z'),
+  fill(
+    STONE,
+    'M7-67l21-21 8 8-21 21zM7-53l21 21-8 8-21-21zM-7-53l-21 21-8-8 21-21zM-7-67l-21-21 8-8 21 21z',
+  ),
   line(WOOD, 2.5, 'M-29-89l58 58M29-89l-58 58'),
 ];
 export const haystack: Sprite = [
@@ -198,7 +217,11 @@ export const bandstand: Sprite = [
   shadow(44),
   line(WHITE, 3.5, 'M-28-8v-34M-10-8v-34M10-8v-34M28-8v-34M-28-19h56'),
   fill(STONE, box(-36, -9, 72, 9)),
-  fill(RED, 'M-40-42q28-8 40-28 12 20 40 28z', times(5, (index) => oval(index * 16 - 32, -42, 8, 4))),
+  fill(
+    RED,
+    'M-40-42q28-8 40-28 12 20 40 28z',
+    times(5, (index) => oval(index * 16 - 32, -42, 8, 4)),
+  ),
   fill(WHITE, 'M-8-42q6-12 8-28 2 16 8 28z', oval(0, -42, 8, 4)),
   line(SLATE, 1.5, 'M0-70v-12l9 3-9 3'),
 ];
@@ -219,7 +242,10 @@ export const greenhouse: Sprite = [
 const stall = (awning: string, goods: string): Sprite => [
   shadow(30),
   line(WOOD, 2.5, 'M-22 0v-38M22 0v-38'),
-  fill(goods, times(5, (index) => oval(index * 8 - 16, -17, 4))),
+  fill(
+    goods,
+    times(5, (index) => oval(index * 8 - 16, -17, 4)),
+  ),
   fill(WOOD, box(-24, -15, 48, 15)),
   fill(WHITE, 'M-22-52h44l6 15h-56z', oval(-11.2, -37, 5.6), oval(11.2, -37, 5.6)),
   fill(
@@ -232,7 +258,10 @@ export const fruitStall = stall(RED, STRAW);
 export const flowerStall = stall(BLUE, PINK);
 export const greenStall = stall(DEEP_LEAF, RED);
 export const crate: Sprite = [
-  fill('#f29441', times(3, (index) => oval(index * 6 - 6, -12, 3.5))),
+  fill(
+    '#f29441',
+    times(3, (index) => oval(index * 6 - 6, -12, 3.5)),
+  ),
   fill(WOOD, box(-11, -11, 22, 11)),
   line(SAND, 1.2, 'M-8-5.5H8'),
 ];
@@ -249,7 +278,9 @@ const tower = (wall: string, floors: number): Sprite => [
   fill(SHADE, box(11, -floors * 14 - 18, 8, floors * 14 + 18), box(-8, -11, 9, 11)),
   fill(
     LAMP,
-    times(floors * 2, (index) => box((index % 2) * 12 - 13, -Math.floor(index / 2) * 14 - 24, 7, 8)),
+    times(floors * 2, (index) =>
+      box((index % 2) * 12 - 13, -Math.floor(index / 2) * 14 - 24, 7, 8),
+    ),
   ),
 ];
 export const flats = tower('#d99a86', 3);

@@ -44,7 +44,11 @@
 </script>
 
 <main tabindex="-1">
-  <Header title={t(entry.name)} subtitle={t(entry.tagline)} back={{ label: t('core.allGames'), to: '' }}>
+  <Header
+    title={t(entry.name)}
+    subtitle={t(entry.tagline)}
+    back={{ label: t('core.allGames'), to: '' }}
+  >
     <Icon path={entry.icon} size={30} />
   </Header>
   {#if stored}
@@ -96,8 +100,7 @@
       --width: 800px;
     }
     .panes {
-      grid-template:
-        'showcase fresh' 1fr 'going fresh' auto / repeat(2, minmax(0, 1fr));
+      grid-template: 'showcase fresh' 1fr 'going fresh' auto / repeat(2, minmax(0, 1fr));
       column-gap: var(--space-4);
     }
     .fresh {

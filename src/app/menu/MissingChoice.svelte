@@ -27,7 +27,9 @@
           aria-describedby={note && `${id}-${value}`}
           onclick={() => onchoose(option.key, value)}
         >
-          <span>{t(label)}{#if note}<small id="{id}-{value}">{t(note)}</small>{/if}</span>
+          <span>
+            {t(label)}{#if note}<small id="{id}-{value}">{t(note)}</small>{/if}
+          </span>
         </button>
       {/each}
     </div>

@@ -4,6 +4,7 @@
   import type { Options, Problem } from '../../engine/game.ts';
   import { t } from '../../messages/t.ts';
   import type { Round } from '../../storage/records.ts';
+  import { PlaceTaken } from '../../storage/rounds.ts';
   import Confirm from '../../ui/Confirm.svelte';
   import type { GameEntry, GameModule } from '../../ui/game-module.ts';
   import Icon from '../../ui/Icon.svelte';
@@ -32,7 +33,7 @@
 
   let problem = $state.raw<Problem | null>(null);
   let failure = $state<string | null>(null);
-  let replacing = $state(false);
+  let replacing = $state.raw<Round | null>(null);
   let dealing = $state(false);
   let left = false;
   onDestroy(() => (left = true));
@@ -48,24 +49,25 @@
   async function askToStart() {
     problem = findProblem(game, trimmed(options));
     if (problem || dealing) return;
-    if (own && (await hasMovedIn(game, own))) replacing = true;
-    else await start();
+    if (own && (await hasMovedIn(game, own))) replacing = own;
+    else await start(own);
   }
 
-  async function start() {
+  async function start(replaced?: Round) {
     if (dealing || left) return;
     const chosen = trimmed(options);
-    const replaced = own;
     dealing = true;
     try {
       // The paused round goes only once there is another to take its place.
       const deal = await dealAfresh(game, chosen);
       if (left) return;
       if (replaced) await discardRound(game, replaced);
-      await beginRound(game, { game: entry.id, origin: { kind: 'free' }, challenges: [], deal, options: chosen });
+      await beginRound(game, { game: entry.id, origin: { kind: 'free' }, deal, options: chosen });
       if (!left) router.go(`${entry.id}/play`, { intent: {} });
     } catch (error) {
-      failure = failureText(error);
+      // Another tab may have begun a round since this menu was drawn.
+      if (error instanceof PlaceTaken) replacing = error.occupant;
+      else failure = failureText(error);
     } finally {
       dealing = false;
     }
@@ -85,7 +87,9 @@
 </form>
 
 {#if failure}
-  <Message title={t('pages.menu.problem')} onclose={() => (failure = null)}><p>{failure}</p></Message>
+  <Message title={t('pages.menu.problem')} onclose={() => (failure = null)}>
+    <p>{failure}</p>
+  </Message>
 {:else if problem && (!faulty || faulty.choices)}
   <MissingChoice
     message={problem.message}
@@ -96,13 +100,14 @@
     }}
     onclose={() => (problem = null)}
   />
-{:else if replacing && own}
+{:else if replacing}
+  {const round = $derived(replacing)}
   <Confirm
     title={t('pages.menu.replace.title')}
-    message={t('pages.menu.replace.text', { round: roundLabel(entry, own) })}
+    message={t('pages.menu.replace.text', { round: roundLabel(entry, round) })}
     action={t('play.start')}
-    onconfirm={start}
-    onclose={() => (replacing = false)}
+    onconfirm={() => start(round)}
+    onclose={() => (replacing = null)}
   />
 {/if}
 

@@ -39,7 +39,9 @@
     {#if variant && isRanked(entry, variant)}
       {const mode = $derived(variantLabel(entry, variant))}
       <span class="muted">
-        {t(entry.modeOf(variant).timed ? 'pages.menu.highScore' : 'pages.menu.personalBest', { mode })}
+        {t(entry.modeOf(variant).timed ? 'pages.menu.highScore' : 'pages.menu.personalBest', {
+          mode,
+        })}
       </span>
       <b>{best?.variant === variant ? entry.describe(best) : t('pages.menu.noBest')}</b>
     {/if}

@@ -34,7 +34,9 @@
       onclick={() => router.go(`${entry.id}/line`)}
     >
       <b>{name}</b>
-      <small>{describeProgress(line)}{#if line.total}<StarCount progress={line} />{/if}</small>
+      <small>
+        {describeProgress(line)}{#if line.total}<StarCount progress={line} />{/if}
+      </small>
       <Meter progress={line} />
     </button>
   {/if}

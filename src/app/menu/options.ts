@@ -1,4 +1,10 @@
-import { completeOptions, type Game, type Option, type Options, type Problem } from '../../engine/game.ts';
+import {
+  completeOptions,
+  type Game,
+  type Option,
+  type Options,
+  type Problem,
+} from '../../engine/game.ts';
 import { nameProblem } from '../../engine/names.ts';
 import { t } from '../../messages/t.ts';
 

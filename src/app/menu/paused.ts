@@ -1,5 +1,6 @@
 import type { Game } from '../../engine/game.ts';
 import type { Round } from '../../storage/records.ts';
+import type { GameModule } from '../../ui/game-module.ts';
 import { restore } from '../round/restore.ts';
 import { endRound, loadRound } from '../round/saves.ts';
 import { store } from '../store.svelte.ts';
@@ -7,20 +8,23 @@ import { store } from '../store.svelte.ts';
 export interface Paused {
   /** A game's unfinished rounds, the one played last first. */
   rounds: Round[];
-  /** The deal and position of that one, unless a newer version saved it. */
+  /** The deal and position of that one, if it could be loaded. */
   deal?: unknown;
   state?: unknown;
 }
 
 /** Replays the round played last, so that a menu never offers to continue a damaged one. */
-export async function readPaused(id: string, game: Game): Promise<Paused> {
+export async function readPaused(id: string, game: GameModule): Promise<Paused> {
   const rounds = (await store.rounds.list()).filter((round) => round.game === id);
   for (; rounds[0]; rounds.shift()) {
     try {
       const restored = await loadRound(game, rounds[0].id);
-      if (restored) return { rounds, deal: restored.save.round.deal, state: restored.state };
+      if (!restored) continue;
+      const { deal } = restored.save.round;
+      await game.prepare?.(deal);
+      return { rounds, deal, state: restored.state };
     } catch {
-      // A newer version's round stays on offer: opening it explains why it cannot be played.
+      // It needs a newer version, or a download. It stays on offer, and opening it says which.
       break;
     }
   }

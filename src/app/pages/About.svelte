@@ -10,7 +10,13 @@
   let { from }: { from: string } = $props();
 </script>
 
-<Page title={t('core.title.about')} subtitle={t('pages.about.version', { version })} icon={info} menu={from} wide>
+<Page
+  title={t('core.title.about')}
+  subtitle={t('pages.about.version', { version })}
+  icon={info}
+  menu={from}
+  wide
+>
   <Panes>
     <p class="card promise">{t('pages.about.text')}</p>
     {#each catalogue as game (game.id)}

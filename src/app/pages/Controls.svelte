@@ -21,7 +21,13 @@
     label ? [t(label)] : keys.map((key) => key.charAt(0).toUpperCase() + key.slice(1));
 </script>
 
-<Page title={t('pages.menu.controls')} subtitle={t(entry.name)} icon={entry.icon} menu={entry.id} wide>
+<Page
+  title={t('pages.menu.controls')}
+  subtitle={t(entry.name)}
+  icon={entry.icon}
+  menu={entry.id}
+  wide
+>
   <Panes>
     <section class="card">
       <h2>{t('pages.controls.touch')}</h2>
@@ -40,7 +46,9 @@
       <dl>
         {#each [...game.shortcuts, ...sharedKeys] as shortcut, index (index)}
           <div>
-            <dt>{#each capsOf(shortcut) as cap (cap)}<kbd>{cap}</kbd>{/each}</dt>
+            <dt>
+              {#each capsOf(shortcut) as cap (cap)}<kbd>{cap}</kbd>{/each}
+            </dt>
             <dd>{t(shortcut.does)}</dd>
           </div>
         {/each}

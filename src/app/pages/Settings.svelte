@@ -56,7 +56,11 @@
           onchange={(theme) => settings.change({ theme })}
         />
         {@render toggle('symbols', 'pages.settings.symbols')}
-        {@render toggle('controlsLeft', 'pages.settings.controlsLeft', 'pages.settings.controlsLeft.note')}
+        {@render toggle(
+          'controlsLeft',
+          'pages.settings.controlsLeft',
+          'pages.settings.controlsLeft.note',
+        )}
       </section>
     </div>
 
