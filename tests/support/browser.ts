@@ -2,9 +2,36 @@ import { chromium } from '@playwright/test';
 import { findChromium } from '../../scripts/chromium.js';
 import { tapLikeAPerson } from './taps.ts';
 
+const DISABLED_FEATURES = [
+  // Two hidden pages for each window's address bar, and a spare process: a third of a test's work.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'SpareRendererForSitePerProcess',
+  // Chromium heeds only the last such list, so these are repeated from Playwright's.
+  'AimEnabled',
+  'AvoidCorsURLLoaderRestartOnRedirect',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsFirstBalancedModeAutoEnable',
+  'HttpsUpgrades',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+  'SuppressFullscreenFromUnfocusedView',
+  'ThirdPartyStoragePartitioning',
+];
+
 export const launchOptions = {
   executablePath: findChromium() ?? undefined,
-  args: ['--disable-quic', '--disable-background-networking', '--disable-component-update'],
+  args: [
+    '--disable-quic',
+    '--disable-background-networking',
+    '--disable-component-update',
+    `--disable-features=${DISABLED_FEATURES}`,
+  ],
 };
 
 export const phone = {

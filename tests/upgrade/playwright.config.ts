@@ -1,0 +1,9 @@
+import { defineConfig } from '@playwright/test';
+import config from '../../playwright.config.ts';
+
+export default defineConfig({
+  ...config,
+  testDir: '.',
+  outputDir: '../../test-results/upgrade',
+  globalSetup: './release-1.ts',
+});
