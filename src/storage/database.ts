@@ -12,6 +12,7 @@ const OPEN_MS = 4000;
 const STALL_MS = 8000;
 
 const timedOut = new DOMException('', 'TimeoutError');
+const lost = new DOMException('', 'UnknownError');
 
 type Key = IDBValidKey[];
 
@@ -62,10 +63,11 @@ export type Connection = IDBPDatabase<Schema>;
 export type Transaction = IDBPTransaction<Schema, StoreName[], 'readwrite'>;
 export type Upgrading = IDBPTransaction<Schema, StoreName[], 'versionchange'>;
 
-/** Why nothing can be saved. */
-export type Problem = 'full' | 'unavailable' | 'held' | 'newer';
+/** Why nothing can be saved. A database that is `lost` was open before, and needs a reload. */
+export type Problem = 'full' | 'unavailable' | 'held' | 'newer' | 'lost';
 
 export function problemOf(error: unknown): Problem {
+  if (error === lost) return 'lost';
   const name = (error as Error | null)?.name;
   if (name === 'QuotaExceededError') return 'full';
   if (name === 'VersionError') return 'newer';
@@ -120,6 +122,7 @@ export class Database {
 
   #upgrade: Upgrade;
   #upgrading = false;
+  #wasOpen = false;
   #opening: Promise<Connection> | null = null;
 
   constructor(upgrade: Upgrade) {
@@ -183,9 +186,10 @@ export class Database {
         .catch(async (error: unknown) => {
           // The request says only that an upgrade was aborted. The upgrade itself says why.
           await upgrading;
-          throw error;
+          throw this.#wasOpen && (error as Error).name === lost.name ? lost : error;
         })
-        .then((connection) => resolve((this.connection = connection)), reject)
+        .then((connection) => {
+ this.#wasOpen = true; resolve((this.connection = connection))}, reject)
         .finally(() => {
           clearTimeout(timer);
           this.#opening = null;

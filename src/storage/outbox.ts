@@ -7,6 +7,8 @@ const RETRY_MS = 2000;
 export interface Write {
   /** The copy of the round that it belongs to. A round's writes land in order or not at all. */
   save?: Save;
+  /** Set when it stores that round for the first time. */
+  begins?: boolean;
   /** Set when it ends that round. */
   ends?: boolean;
   /** The result that it stores, which reads must see in the meantime. */

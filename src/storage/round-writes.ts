@@ -50,6 +50,7 @@ export function beginWrite(save: Save, insists: (occupant: Round) => boolean): W
   const snapshot = { round: save.round, log: [...save.log] };
   return {
     save,
+    begins: true,
     apply: (connection) =>
       transact(connection, async (transaction) => {
         const occupant = occupantOf(snapshot.round, await readRounds(transaction));
@@ -57,6 +58,34 @@ export function beginWrite(save: Save, insists: (occupant: Round) => boolean): W
         putRound(transaction, snapshot);
         transaction.commit?.();
         return true;
+      }),
+  };
+}
+
+/**
+ * Stores a round that was carried across a reload, unless it has ended or gone another way since.
+ * One that `begins` may never have been stored at all.
+ */
+export function carriedWrite(save: Save, begins: boolean, crowded: (round: Round) => void): Write {
+  const { round } = save;
+  const log = [...save.log];
+  return {
+    save,
+    begins,
+    apply: (connection) =>
+      transact(connection, async (transaction) => {
+        const rounds = await readRounds(transaction);
+        if (!rounds.some(({ id }) => id === round.id)) {
+          if (!begins || (await transaction.objectStore('results').getKey(round.id))) return false;
+          const occupant = occupantOf(round, rounds);
+          if (occupant) crowded(occupant);
+        }
+        const moves = await transaction.objectStore('moves').getAll(startingWith(round.id));
+        const follows = moves.every(
+          ({ action }, index) => JSON.stringify(action) === JSON.stringify(log[index]?.action),
+        );
+        if (follows) putRound(transaction, { round, log });
+        return follows;
       }),
   };
 }

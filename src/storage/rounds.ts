@@ -6,6 +6,7 @@ import type { Outbox, Write } from './outbox.ts';
 import { entrySchema, LAST_TIME, roundSchema, type Round, type Save } from './records.ts';
 import {
   beginWrite,
+  carriedWrite,
   deleteRound,
   endWrite,
   headerWrite,
@@ -117,6 +118,11 @@ export class Rounds {
     if (!occupant || !this.#outbox.isStale(save)) return save;
     this.#played.delete(round.id);
     throw new PlaceTaken(occupant);
+  }
+
+  /** Sends a round again that was carried across a reload. */
+  resend(save: Save, begins: boolean): void {
+    this.#send(save, carriedWrite(save, begins, this.#crowded));
   }
 
   /** Marks a round as the one being played, with any change to its record. */
