@@ -1,6 +1,7 @@
 import { mount } from 'svelte';
 import App from './app/App.svelte';
 import { mendAddress } from './app/links/mangled.ts';
+import { watchStorage } from './app/recovery.svelte.ts';
 import { store } from './app/store.svelte.ts';
 import { loadMessages } from './messages/load.ts';
 import { startInput } from './ui/input/start.ts';
@@ -18,7 +19,10 @@ if (target) {
   startInput();
   addEventListener('hashchange', mendAddress);
   Promise.all([loadMessages('core'), mendAddress()]).then(
-    () => mount(App, { target }),
+    () => {
+      watchStorage();
+      mount(App, { target });
+    },
     () => dispatchEvent(new Event('notloaded')),
   );
 }

@@ -14,6 +14,7 @@
     unavailable: 'core.notice.storage.unavailable',
     held: 'core.notice.storage.held',
     newer: 'core.notice.storage.newer',
+    lost: 'core.storage.lost',
   } as const;
 
   function dismiss(notice: Notice, then?: () => void) {
@@ -40,7 +41,11 @@
 
 <aside aria-label={t('core.notice.region')} aria-live="polite">
   {#if storage.problem}
-    <div><p role="alert">{t(causes[storage.problem])}</p></div>
+    <div><p role="alert">{t(causes[storage.problem])}</p>
+      {#if storage.problem === 'lost' || storage.problem === 'newer'}
+        <button onclick={reloadIfOnline}>{t('core.notice.reload')}</button>
+      {/if}
+    </div>
   {:else if settings.unsaved}
     <div><p role="alert">{t('core.notice.settingsUnsaved')}</p></div>
   {/if}

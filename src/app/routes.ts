@@ -10,7 +10,7 @@ export type Target =
 
 export type Route =
   | { screen: 'home' | 'settings' | 'about' | 'progress' | 'missing'; game?: undefined }
-  | { screen: 'menu' | 'rules' | 'controls' | 'scores' | 'line'; game: GameEntry }
+  | { screen: 'menu' | 'rules' | 'controls' | 'scores' | 'line' | 'history'; game: GameEntry }
   | { screen: 'play'; game: GameEntry; target: Target }
   | { screen: 'result'; game?: undefined; id: string };
 
@@ -24,6 +24,10 @@ export function parseRoute(path: string): Route {
 
   const [id = '', page, ...rest] = parts.split('/');
   if (id === 'result' && page) return { screen: 'result', id: [page, ...rest].join('/') };
+  if (id === 'progress' && !rest.length) {
+    const game = findGame(page ?? '');
+    return game ? { screen: 'history', game } : { screen: 'missing' };
+  }
   const game = findGame(id);
   if (!game) return { screen: 'missing' };
   const play = (target: Target): Route => ({ screen: 'play', game, target });

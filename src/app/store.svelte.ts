@@ -1,4 +1,5 @@
 // This tab's store, wired to the notices and to the other tabs.
+import { loadMessages } from '../messages/load.ts';
 import { t } from '../messages/t.ts';
 import type { Damage } from '../storage/damaged.ts';
 import type { Problem } from '../storage/database.ts';
@@ -41,7 +42,9 @@ const damageKeys = {
   tally: 'core.damaged.tally',
 } as const;
 
-function reportDamage({ kind, game }: Damage) {
+async function reportDamage({ kind, game }: Damage) {
+  // Damaged settings are found before the first screen has its words.
+  await loadMessages('core');
   if (kind === 'settings') return notices.add({ text: t('core.damaged.settings') });
   const entry = findGame(String(game));
   const newGame = { label: t('core.damaged.newGame'), run: () => router.go(entry?.id ?? '') };

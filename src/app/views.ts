@@ -22,6 +22,7 @@ const view = <Props extends Record<string, unknown>>(
 const home = () => import('./home/Home.svelte');
 const play = () => import('./play/Play.svelte');
 const lineMap = () => import('./line/LineMap.svelte');
+const progress = () => import('./progress/index.ts');
 export const menu = () => import('./menu/index.ts');
 export const ticket = () => import('./ticket/index.ts');
 export const share = () => import('./links/Share.svelte');
@@ -85,10 +86,19 @@ export async function viewOf(visit: Visit): Promise<View> {
     return view(t('core.title.controls', { game: t(entry.name) }), Controls, { entry, game });
   }
 
-  const { Scores, Progress, Settings, About, Missing } = await page(pages);
-  if (screen === 'scores')
-    return view(t('core.title.scores', { game: t(entry.name) }), Scores, { entry, context });
-  if (screen === 'progress') return view(t('core.title.progress'), Progress, {});
+  if (screen === 'progress') {
+    const { Progress } = await page(progress);
+    return view(t('core.title.progress'), Progress, { context });
+  }
+  if (screen === 'scores' || screen === 'history') {
+    const { Scores, History } = await page(progress);
+    const game = t(entry.name);
+    return screen === 'scores'
+      ? view(t('core.title.scores', { game }), Scores, { entry, context })
+      : view(t('core.title.history', { game }), History, { entry, context });
+  }
+
+  const { Settings, About, Missing } = await page(pages);
   if (screen === 'settings') return view(t('core.title.settings'), Settings, { from });
   if (screen === 'about') return view(t('core.title.about'), About, { from });
   return view(t('core.title.missing'), Missing, {});

@@ -10,6 +10,7 @@ import { createChecks } from '../support/checks.ts';
 import { serveSite } from '../support/site.ts';
 import { buildTestPage, expectSameDeals, expectSameReplays, takeReference } from './alike.ts';
 import { openChromium, openFirefox, openWebKit, type Browser } from './browsers.ts';
+import { expectMovesCarried } from './lost-storage.ts';
 import { moves } from './moves.ts';
 import { screenOf, type Screen } from './screen.ts';
 import { until } from '../support/until.ts';
@@ -107,6 +108,11 @@ for (const engine of chosen) {
   await withBrowser(engine, engines[engine], async (browser) => {
     await checkOffline(engine, browser);
     await checkAlike(engine, browser);
+    for (const way of browser.endStorageProcess ? (['button', 'pause'] as const) : []) {
+      await check(`${engine}: moves outlive the storage process, with a reload by ${way}`, () =>
+        expectMovesCarried(browser, way),
+      );
+    }
   });
 }
 

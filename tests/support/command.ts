@@ -37,6 +37,7 @@ export function startProgram([program, ...args]: string[], options = {}) {
     });
 
   return {
+    pid: child.pid,
     /** Its exit status and all that it printed. */
     ended,
     /** Waits until its standard output matches, and gives the matching text. */

@@ -1,15 +1,11 @@
 <script lang="ts">
-  import { count } from '../../engine/words.ts';
   import { t } from '../../messages/t.ts';
-  import type { Save } from '../../storage/records.ts';
   import Dialog from '../../ui/Dialog.svelte';
-  import { findGame } from '../catalogue.ts';
-  import { formatDay, formatDuration, roundLabel } from '../format.ts';
-  import Choices from '../parts/Choices.svelte';
   import Switch from '../parts/Switch.svelte';
+  import ConflictChoice from './ConflictChoice.svelte';
   import type { Conflict, ImportPlan } from './plan.ts';
   import type { Preview } from './transfer.ts';
-  import { unreadableText } from './words.ts';
+  import { additionsText, unreadableText } from './words.ts';
 
   interface Props {
     preview: Preview;
@@ -18,23 +14,17 @@
   }
   let { preview, onimport, onclose }: Props = $props();
 
+  /** How many damaged records are named. */
   const NAMED = 20;
+  /** Drawing a board takes a replay, so only the first conflicts get one, and no endless game. */
+  const PICTURED = { conflicts: 10, moves: 5000 };
+
   let taken = $state.raw<Conflict[]>([]);
   let withSettings = $state.raw(true);
 
-  const { additions, conflicts, unreadable } = $derived(preview);
-  const added = $derived(
-    [
-      additions.results.length && count(additions.results.length, 'result'),
-      additions.saves.length && count(additions.saves.length, 'paused game'),
-      additions.damaged.length && count(additions.damaged.length, 'set-aside record'),
-    ].filter(Boolean),
-  );
+  const { updates, ended, conflicts, unreadable } = $derived(preview);
 
-  const noteOn = ({ round, log }: Save) =>
-    `${roundLabel(findGame(round.game)!, round)}, ${formatDuration(log.at(-1)?.activeMs ?? 0)} played, opened ${formatDay(round.openedAt)}`;
-
-  function keep(conflict: Conflict, side: string) {
+  function keep(conflict: Conflict, side: keyof Conflict) {
     taken = taken.filter((other) => other !== conflict).concat(side === 'backup' ? conflict : []);
   }
 
@@ -42,45 +32,39 @@
     onimport({ ...preview, settings: withSettings ? preview.settings : null }, taken);
 </script>
 
-<Dialog title="Import this backup?" {onclose}>
-  <p>
-    {#if added.length}
-      It adds <b>{added.join(', ')}</b>.
-    {:else}
-      It adds nothing new: 0 results and 0 paused games.
-    {/if}
-  </p>
-  {#each conflicts as conflict (conflict)}
-    <Choices
-      label="Both have a paused {t(findGame(conflict.backup.round.game)!.name)} game. Keep the one"
-      choices={[
-        { value: 'device', label: 'On this device', note: noteOn(conflict.device) },
-        { value: 'backup', label: 'In the backup', note: noteOn(conflict.backup) },
-      ]}
-      value={taken.includes(conflict) ? 'backup' : 'device'}
-      onchange={(side) => keep(conflict, side)}
+<Dialog title={t('pages.import.title')} {onclose}>
+  {const added = $derived(additionsText(preview))}
+  {#if added}<p>{added}</p>{/if}
+  {#if updates.length}<p>{t('pages.import.updates', { results: updates.length })}</p>{/if}
+  {#if ended.length}<p>{t('pages.import.ended', { games: ended.length })}</p>{/if}
+  {#each conflicts as conflict, index (conflict)}
+    <ConflictChoice
+      {conflict}
+      kept={taken.includes(conflict) ? 'backup' : 'device'}
+      pictured={index < PICTURED.conflicts && conflict.backup.log.length <= PICTURED.moves}
+      onkeep={(side) => keep(conflict, side)}
     />
   {/each}
   {#if preview.settings}
     <Switch
-      label="Use its settings too"
+      label={t('pages.import.settings')}
       checked={withSettings}
       onchange={(on) => (withSettings = on)}
     />
   {/if}
   {#if unreadable.length}
-    <div class="card">
-      <p class="error">{count(unreadable.length, 'damaged record')} will be left out:</p>
+    <div>
+      <p class="error">{t('pages.import.leftOut', { records: unreadable.length })}</p>
       <ul class="muted">
-        {#each unreadable.slice(0, NAMED) as record (record)}<li>
-            {unreadableText(record)}
-          </li>{/each}
-        {#if unreadable.length > NAMED}<li>and {unreadable.length - NAMED} more</li>{/if}
+        {#each unreadable.slice(0, NAMED) as record (record)}<li>{unreadableText(record)}</li>{/each}
+        {#if unreadable.length > NAMED}
+          <li>{t('pages.import.more', { records: unreadable.length - NAMED })}</li>
+        {/if}
       </ul>
     </div>
   {/if}
   {#snippet actions()}
-    <button class="button" onclick={onclose}>Cancel</button>
-    <button class="button primary" onclick={agree}>Import</button>
+    <button class="button" onclick={onclose}>{t('core.cancel')}</button>
+    <button class="button primary" onclick={agree}>{t('pages.import.action')}</button>
   {/snippet}
 </Dialog>

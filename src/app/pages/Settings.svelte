@@ -9,6 +9,7 @@
   import Page from '../parts/Page.svelte';
   import Panes from '../parts/Panes.svelte';
   import Switch from '../parts/Switch.svelte';
+  import EraseEverything from '../progress/EraseEverything.svelte';
   import { settings } from '../settings.svelte.ts';
   import InstallSteps from './InstallSteps.svelte';
 
@@ -78,6 +79,7 @@
         {/if}
       </section>
       <BackupPanel />
+      <EraseEverything />
     </div>
   </Panes>
 </Page>

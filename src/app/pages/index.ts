@@ -6,6 +6,4 @@ export { default as Controls } from './Controls.svelte';
 export { default as InstallDialog } from './InstallDialog.svelte';
 export { default as Missing } from './Missing.svelte';
 export { default as Rules } from './Rules.svelte';
-export { default as Scores } from './Scores.svelte';
 export { default as Settings } from './Settings.svelte';
-export { default as Progress } from '../progress/Progress.svelte';

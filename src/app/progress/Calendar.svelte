@@ -1,4 +1,4 @@
-<!-- A month of dailies, a dot for each game done, and the chosen day's five to open. -->
+<!-- A month of dailies. Each day is a ring with an arc for each game, lit when that daily is done. -->
 <script lang="ts">
   import { addDays } from '../../engine/calendar.ts';
   import { t } from '../../messages/t.ts';
@@ -7,77 +7,83 @@
   import { next, previous } from '../../ui/icons.ts';
   import { catalogue } from '../catalogue.ts';
   import { formatDate } from '../format.ts';
-  import { today as currentDate } from '../now.ts';
+  import { today } from '../now.ts';
+  import { monthOf, weekdayOf } from './statistics.ts';
 
-  let { tries }: { tries: Map<string, Result> } = $props();
-
-  const today = currentDate();
-  const monthOf = (date: string) => `${date.slice(0, 8)}01`;
-  let chosen = $state.raw(today);
-  let month = $state.raw(monthOf(today));
+  interface Props {
+    /** The first date of the month. */
+    month: string;
+    chosen: string;
+    /** By `<date>/<game>`. */
+    tries: Map<string, Result>;
+    onmonth: (month: string) => void;
+    onchoose: (date: string) => void;
+  }
+  let { month, chosen, tries, onmonth, onchoose }: Props = $props();
 
   const days = $derived(
     Array.from({ length: 31 }, (_, day) => addDays(month, day)).filter(
       (date) => monthOf(date) === month,
     ),
   );
-  /** Weeks start on Monday. */
-  const lead = $derived((new Date(month).getUTCDay() + 6) % 7);
-  const doneOn = (date: string) => catalogue.filter(({ id }) => tries.has(`${date}/${id}`));
-  const longDate = (date: string) => formatDate(date, { dateStyle: 'long' });
-  const hasNext = $derived(month < monthOf(today));
+  const lead = $derived(weekdayOf(month));
+  const hasNext = $derived(month < monthOf(today()));
 </script>
 
 <div class="month">
   <button
-    class="button quiet"
-    aria-label="Previous month"
-    onclick={() => (month = monthOf(addDays(month, -1)))}
+    class="button icon"
+    aria-label={t('pages.calendar.previous')}
+    onclick={() => onmonth(monthOf(addDays(month, -1)))}
   >
     <Icon path={previous} />
   </button>
   <h3 aria-live="polite">{formatDate(month, { month: 'long', year: 'numeric' })}</h3>
   <button
-    class="button quiet"
-    aria-label="Next month"
+    class="button icon"
+    aria-label={t('pages.calendar.next')}
     aria-disabled={!hasNext}
-    onclick={() => hasNext && (month = monthOf(addDays(month, 31)))}
+    onclick={() => hasNext && onmonth(monthOf(addDays(month, 31)))}
   >
     <Icon path={next} />
   </button>
 </div>
 <div class="days">
   {#each { length: 7 }, column}
-    <span class="muted" aria-hidden="true">
+    <span class="weekday" aria-hidden="true">
       {formatDate(addDays(month, column - lead), { weekday: 'narrow' })}
     </span>
   {/each}
   {#each days as date, index (date)}
+    {const done = $derived(catalogue.filter(({ id }) => tries.has(`${date}/${id}`)))}
     <button
-      style={index ? undefined : `grid-column: ${lead + 1}`}
-      aria-label="{longDate(date)}, {doneOn(date).length} of {catalogue.length} done"
+      style:grid-column={index ? undefined : lead + 1}
+      aria-label={t('pages.calendar.day', {
+        date: formatDate(date, { dateStyle: 'long' }),
+        done: done.length,
+        of: catalogue.length,
+      })}
       aria-pressed={date === chosen}
-      aria-current={date === today ? 'date' : undefined}
-      disabled={date > today}
-      onclick={() => (chosen = date)}
+      aria-current={date === today() ? 'date' : undefined}
+      disabled={date > today()}
+      onclick={() => onchoose(date)}
     >
-      {index + 1}
-      <span class="dots">
-        {#each doneOn(date) as game (game.id)}<i style="--accent: {game.colour}"></i>{/each}
-      </span>
+      {#if done.length}
+        <svg viewBox="-20 -20 40 40" aria-hidden="true">
+          {#each catalogue as entry, stop (entry.id)}
+            <circle
+              class={{ done: done.includes(entry) }}
+              style="--accent: {entry.colour}"
+              r="18"
+              pathLength={catalogue.length}
+              transform="rotate({(360 * stop) / catalogue.length - 81})"
+            />
+          {/each}
+        </svg>
+      {/if}
+      <span>{index + 1}</span>
     </button>
   {/each}
-</div>
-<div class="card">
-  <h3>{longDate(chosen)}</h3>
-  {#each catalogue as game (game.id)}
-    {const result = $derived(tries.get(`${chosen}/${game.id}`))}
-    <a href="#/{game.id}/daily/{chosen}" style="--accent: {game.colour}">
-      <Icon path={game.icon} /><b>{t(game.name)}</b>
-      <span class="muted">{result ? game.describe(result) : 'Play'}</span>
-    </a>
-  {/each}
-  {#if chosen !== today}<p class="muted">Playing an earlier day does not extend the streak.</p>{/if}
 </div>
 
 <style>
@@ -85,63 +91,80 @@
     display: flex;
     align-items: center;
     justify-content: space-between;
+    text-align: center;
+  }
+  .month :global(svg:dir(rtl)) {
+    scale: -1 1;
   }
   h3 {
-    font-size: 1.0625rem;
+    font: var(--font-subheading);
   }
-  /* It reaches into the page's margin, so that seven days are 44 px each on the smallest phone. */
   .days {
     display: grid;
     grid-template-columns: repeat(7, minmax(0, 1fr));
-    margin-inline: -8px;
     text-align: center;
   }
+  .weekday {
+    padding-block-end: var(--space-1);
+    color: var(--muted);
+    font: var(--font-caption);
+  }
   .days button {
-    min-height: 46px;
-    border: 2px solid transparent;
-    border-radius: 10px;
-    font: min(0.9375rem, 8vw) var(--mono);
-    outline-offset: -2px;
+    display: grid;
+    place-items: center;
+    min-block-size: 46px;
+    border-radius: var(--radius-s);
+    font: var(--bold) min(var(--text-s), 5vw) / 1 var(--sign);
+    outline-offset: -3px;
   }
-  .days [aria-current] {
-    font-weight: 700;
-    text-decoration: underline;
+  .days button > * {
+    grid-area: 1 / 1;
   }
-  .days [aria-pressed='true'] {
-    border-color: var(--ink);
-    background: var(--card);
+  .days button span {
+    display: grid;
+    place-items: center;
+    inline-size: 28px;
+    block-size: 28px;
+    border-radius: var(--radius-full);
   }
-  :disabled {
-    opacity: 0.35;
+  [aria-current] span {
+    background: var(--gold);
+    color: var(--on-gold);
+  }
+  [aria-pressed='true'] span {
+    background: var(--ink);
+    color: var(--paper);
+  }
+  [aria-current][aria-pressed='true'] span {
+    background: var(--night);
+    color: var(--gold);
+  }
+  .days :disabled {
+    color: var(--outline);
+    font-family: var(--plain);
+    font-weight: normal;
     cursor: default;
   }
-  .dots {
-    display: flex;
-    justify-content: center;
-    gap: 1px;
-    height: 6px;
-    margin-top: 2px;
+  .days svg {
+    inline-size: min(40px, 100%);
+    forced-color-adjust: none;
   }
-  i {
-    border: 3px solid var(--accent-ink);
-    border-radius: 50%;
+  circle {
+    fill: none;
+    stroke: var(--edge);
+    stroke-dasharray: 0.75 9;
+    stroke-linecap: round;
   }
-  a {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    gap: 0 10px;
-    min-height: 44px;
-    color: var(--accent-ink);
-    text-decoration: none;
-  }
-  a b {
-    flex: auto;
-    color: var(--ink);
+  .done {
+    stroke: var(--accent-ink);
+    stroke-width: 3.2;
   }
   @media (forced-colors: active) {
-    .days [aria-pressed='false'] {
-      border-color: Canvas;
+    [aria-pressed='true'] {
+      border: 2px solid;
+    }
+    [aria-current] {
+      text-decoration: underline;
     }
   }
 </style>

@@ -1,3 +1,4 @@
+<!-- The figures, the trend and the results of one mode. -->
 <script lang="ts">
   import { t } from '../../messages/t.ts';
   import type { Result } from '../../storage/records.ts';
@@ -7,74 +8,61 @@
   import { formatDay, formatDuration } from '../format.ts';
   import { store } from '../store.svelte.ts';
   import Chart from './Chart.svelte';
-  import type { Group } from './statistics.ts';
+  import Figures from './Figures.svelte';
+  import ResultRow from './ResultRow.svelte';
+  import { trendOf, type Group } from './statistics.ts';
+  import { detailsOf, groupLabel, versus } from './words.ts';
 
   interface Props {
     entry: GameEntry;
     group: Group;
+    /** How many of its results are listed, once that is not the first few. */
+    shown: number | undefined;
+    onshow: (shown: number | undefined) => void;
     ondelete: (result: Result) => void;
   }
-  let { entry, group, ondelete }: Props = $props();
-
-  const CHARTED = 30;
-  const FIRST = 3;
+  const FIRST = 5;
   const MORE = 25;
-  let shown = $state.raw(FIRST);
 
-  const { results } = $derived(group);
-  const best = $derived(store.ranking.ranked(results)[0]);
-  const chart = $derived.by(() => {
-    if (results[0]?.players) {
-      // A match has no score to chart, so the line is the running lead of wins over losses.
-      let lead = 0;
-      const leads = results.map(
-        ({ verdict }) => (lead += Number(verdict === 'won') - Number(verdict === 'lost')),
-      );
-      return { label: 'Player 1’s wins less losses', values: leads.slice(-CHARTED) };
-    }
-    const ranking = results.filter((result) =>
-      entry.modeOf(result.variant).rank(result, result.activeMs),
+  let { entry, group, shown = FIRST, onshow, ondelete }: Props = $props();
+
+  const { results, winRate, activeMs } = $derived(group);
+  const figures = $derived.by(() => {
+    const ranked = store.ranking.ranked(results);
+    const [best, assisted] = [false, true].map((helped) =>
+      ranked.find((result) => result.assisted === helped),
     );
-    return {
-      label: t(entry.trend.label),
-      values: ranking.slice(-CHARTED).map((result) => entry.trend.value(result)),
-    };
+    const rows = [
+      ['pages.progress.played', t('pages.progress.number', { value: results.length })],
+      ['pages.history.winRate', winRate !== null && t('pages.history.percent', { share: winRate / 100 })],
+      ['pages.progress.time', formatDuration(activeMs)],
+      ['pages.scores.best', best && entry.describe(best)],
+      ['pages.scores.bestAssisted', assisted && entry.describe(assisted)],
+    ] as const;
+    return rows.flatMap(([label, value]) => (value ? [[t(label), value] as const] : []));
   });
+  const hasMore = $derived(shown < results.length);
 </script>
 
-{#snippet figure(label: string, value: string | number)}
-  <div>
-    <dt>{label}</dt>
-    <dd>{value}</dd>
-  </div>
-{/snippet}
-
-<div class="card stack">
-  <h3>{group.label}</h3>
-  <dl>
-    {@render figure('Games played', results.length)}
-    {#if group.winRate !== null}{@render figure('Win rate', `${group.winRate}%`)}{/if}
-    {@render figure('Time played', formatDuration(group.activeMs))}
-    {#if best}{@render figure('Best', entry.describe(best))}{/if}
-  </dl>
-  {#if chart.values.length}<Chart label={chart.label} values={chart.values} />{/if}
-  <ul aria-label="Results, latest first">
+<section class="card stack">
+  <h2>{groupLabel(entry, group)}</h2>
+  <Figures {figures} />
+  <Chart {entry} trend={trendOf(entry, group)} />
+  <ul aria-label={t('pages.history.list')}>
     {#each results.slice(-shown).reverse() as result (result.id)}
       <li>
-        <p>
-          {entry.describe(result)}
-          <small class="muted">
-            {formatDay(result.finishedAt)}, {formatDuration(result.activeMs)}{result.assisted
-              ? ', assisted'
-              : ''}
-            {#each result.players ?? [result.name] as name, index (index)}
-              {#if name}· <bdi>{name}</bdi>{/if}
-            {/each}
-          </small>
-        </p>
+        <ResultRow
+          {entry}
+          {result}
+          title={result.players ? versus(result.players) : result.name}
+          details={detailsOf(result)}
+        />
         <button
-          class="button quiet"
-          aria-label="Delete {entry.describe(result)}, {formatDay(result.finishedAt)}"
+          class="button icon"
+          aria-label={t('pages.history.delete', {
+            result: entry.describe(result),
+            day: formatDay(result.finishedAt),
+          })}
           onclick={() => ondelete(result)}
         >
           <Icon path={bin} size={20} />
@@ -83,41 +71,21 @@
     {/each}
   </ul>
   {#if results.length > FIRST}
-    <button class="button" onclick={() => (shown = shown < results.length ? shown + MORE : FIRST)}>
-      {shown < results.length ? 'Show more' : 'Show fewer'}
+    <button class="button" onclick={() => onshow(hasMore ? shown + MORE : undefined)}>
+      {t(hasMore ? 'pages.history.more' : 'pages.history.fewer')}
     </button>
   {/if}
-</div>
+</section>
 
 <style>
-  h3 {
-    font-size: 1.0625rem;
-  }
-  dl {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 6px 18px;
-  }
-  dt {
-    color: var(--muted);
-    font-size: 0.75rem;
-  }
-  dd {
-    font: 600 1.125rem var(--sign);
-  }
   li {
     display: flex;
     align-items: center;
-    padding-block: 3px;
-    border-top: 1px solid var(--edge);
+    gap: var(--space-1);
+    border-block-start: 1px solid var(--well);
   }
-  li p {
-    flex: 1;
-    min-width: 0;
-    font-size: 0.9375rem;
-  }
-  small {
-    display: block;
-    font-size: 0.75rem;
+  .button.icon {
+    margin-inline-end: calc(-1 * var(--space-3));
+    color: var(--muted);
   }
 </style>

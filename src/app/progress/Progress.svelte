@@ -1,140 +1,121 @@
+<!-- This week and the calendar, then a trend for each game. It reads only what it shows. -->
 <script lang="ts">
-  import { streak } from '../../engine/daily.ts';
-  import { count } from '../../engine/words.ts';
+  import { untrack } from 'svelte';
+  import { addDays } from '../../engine/calendar.ts';
   import { t } from '../../messages/t.ts';
   import type { Result } from '../../storage/records.ts';
-  import { streakDays } from '../../engine/origin.ts';
-  import { defaultSettings } from '../../storage/settings.ts';
-  import { eraseAll } from '../../storage/whole-store.ts';
-  import Confirm from '../../ui/Confirm.svelte';
-  import { focusScreen } from '../../ui/focus.ts';
-  import Icon from '../../ui/Icon.svelte';
   import { chart } from '../../ui/icons.ts';
   import { catalogue } from '../catalogue.ts';
-  import { formatDay } from '../format.ts';
-  import { notices } from '../notices.svelte.ts';
-  import { now } from '../now.ts';
+  import { readStreak } from '../home/summary.ts';
+  import { today } from '../now.ts';
   import Page from '../parts/Page.svelte';
-  import { settings } from '../settings.svelte.ts';
-  import { announceChange, storage, store } from '../store.svelte.ts';
+  import Panes from '../parts/Panes.svelte';
+  import type { Context } from '../router.svelte.ts';
+  import { storage, store } from '../store.svelte.ts';
+  import { Bookmark } from './bookmark.svelte.ts';
   import Calendar from './Calendar.svelte';
-  import GroupCard from './GroupCard.svelte';
-  import { firstTries, groupResults } from './statistics.ts';
+  import Day from './Day.svelte';
+  import { firstTries, monthOf, startOf, weekOf } from './statistics.ts';
+  import TrendCard from './TrendCard.svelte';
+  import Week from './Week.svelte';
 
-  let results = $state.raw<Result[] | null>(null);
-  let asking = $state.raw<Result | 'everything' | null>(null);
-  let done = $state.raw('');
+  let { context }: { context: Context } = $props();
 
-  const days = $derived(streak(streakDays(results ?? []), now()).length);
+  /** How many of a game's latest results its trend is chosen from. */
+  const LATEST = 60;
+
+  const bookmark = new Bookmark(
+    'progress',
+    untrack(() => context),
+  );
+  // Until the player picks another, they follow today over midnight.
+  const date = $derived(bookmark.place.date ?? today());
+  const month = $derived(bookmark.place.month ?? monthOf(date));
+
+  let recent = $state.raw<{ week: Result[]; latest: Result[][] } | null>(null);
+  let tries = $state.raw<Map<string, Result> | null>(null);
+  let streak = $state.raw<number | null>(null);
 
   $effect(() => {
     void storage.revision;
-    void store.results.all().then((all) => (results = all));
+    void readRecent(startOf(weekOf(today())[0]!));
   });
 
-  async function remove(what: Result | 'everything') {
-    done = '';
-    try {
-      await (what === 'everything' ? eraseAll(store) : store.results.delete(what));
-    } catch {
-      return notices.add({ text: 'Nothing was deleted, because storage is not available.' });
-    }
-    if (what === 'everything') settings.change(defaultSettings);
-    done = what === 'everything' ? 'Everything is erased.' : 'The result is deleted.';
-    focusScreen();
-    announceChange();
+  $effect(() => {
+    void storage.revision;
+    void readTries(month, date);
+  });
+
+  $effect(() => {
+    if (recent && tries) void bookmark.restore();
+  });
+
+  async function readRecent(monday: number) {
+    const [week, latest] = await Promise.all([
+      Promise.all(catalogue.map(({ id }) => store.results.since(id, monday))),
+      Promise.all(catalogue.map(({ id }) => store.results.latest(id, LATEST))),
+    ]);
+    recent = { week: week.flat(), latest };
+    streak = await readStreak();
   }
 
-  const onclose = () => (asking = null);
+  async function readTries(first: string, chosen: string) {
+    const found = await Promise.all([
+      store.results.dailiesFrom(first, addDays(first, 30)),
+      store.results.dailiesFrom(chosen, chosen),
+    ]);
+    if (first === month && chosen === date) tries = firstTries(found.flat());
+  }
 </script>
 
-<Page title="Progress" icon={chart} menu="">
-  {#if results}
-    {#each catalogue as entry (entry.id)}
-      {const groups = $derived(
-        groupResults(
-          entry,
-          results.filter(({ game }) => game === entry.id),
-        ),
-      )}
-      <section class="stack" style="--accent: {entry.colour}">
-        <div class="head">
-          <h2><Icon path={entry.icon} />{t(entry.name)}</h2>
-          {#if !groups.length}
-            <a
-              class="button quiet"
-              href="#/{entry.id}"
-              aria-label="Try a first game of {t(entry.name)}"
-            >
-              Try a first game
-            </a>
-          {/if}
+<Page title={t('core.title.progress')} icon={chart} menu="" wide>
+  {#if recent && tries}
+    {const { week, latest } = $derived(recent)}
+    {const done = $derived(tries)}
+    <div class="page" onclickcapture={bookmark.save}>
+      <Panes>
+        <div class="pane stack">
+          <Week results={week} {streak} />
+          <section class="card">
+            <h2>{t('pages.calendar.title')}</h2>
+            <Calendar
+              {month}
+              chosen={date}
+              tries={done}
+              onmonth={(month) => bookmark.move({ month })}
+              onchoose={(date) => bookmark.move({ date })}
+            />
+            <Day {date} tries={done} />
+          </section>
         </div>
-        {#each groups as group (group.label)}
-          <GroupCard {entry} {group} ondelete={(result) => (asking = result)} />
-        {/each}
-      </section>
-    {/each}
-
-    <section class="stack">
-      <div class="head">
-        <h2>Dailies</h2>
-        <p class="muted">
-          {days ? `Streak: ${count(days, 'day')}` : 'Finish one to start a streak'}
-        </p>
-      </div>
-      <Calendar tries={firstTries(results)} />
-    </section>
-
-    <button class="button danger" onclick={() => (asking = 'everything')}>Erase everything</button>
+        <div class="pane stack">
+          {#each catalogue as entry, index (entry.id)}
+            <TrendCard {entry} latest={latest[index]!} />
+          {/each}
+        </div>
+      </Panes>
+    </div>
   {/if}
-  <p class="offscreen" role="status">{done}</p>
 </Page>
 
-{#if asking === 'everything'}
-  <Confirm
-    --accent="#b3261e"
-    title="Erase everything?"
-    message="All results, paused games and settings on this device go for good. To keep a copy, first export a backup from Settings."
-    action="Erase everything"
-    onconfirm={() => remove('everything')}
-    {onclose}
-  />
-{:else if asking}
-  {const result = $derived(asking)}
-  <Confirm
-    title="Delete this result?"
-    message="The result of {formatDay(
-      result.finishedAt,
-    )} leaves the leaderboard and these figures for good."
-    action="Delete"
-    onconfirm={() => remove(result)}
-    {onclose}
-  />
-{/if}
-
 <style>
-  .head {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    justify-content: space-between;
-    column-gap: 8px;
-    min-height: 46px;
-    border-bottom: 4px solid var(--accent);
+  .page {
+    gap: inherit;
+  }
+  .pane {
+    align-content: start;
+  }
+  section {
+    padding-inline: var(--space-1);
   }
   h2 {
-    display: flex;
-    align-items: center;
-    gap: 8px;
+    padding-inline: var(--space-3);
   }
-  h2 :global(svg) {
-    color: var(--accent-ink);
-  }
-  a.button.quiet {
-    font-size: 0.8125rem;
-    padding-inline: 0;
-    color: var(--accent-ink);
-    text-decoration: underline;
+  /* Seven days of 44 px need all of the smallest phone. */
+  @media (--narrow) {
+    section {
+      margin-inline: calc(50% - 50vw);
+      border-radius: 0;
+    }
   }
 </style>

@@ -1,42 +1,73 @@
-import type { Scoring } from '../../engine/mode.ts';
-import { t } from '../../messages/t.ts';
+// What Progress works out from results. It deals in ids and numbers, and leaves the words to others.
+import { addDays } from '../../engine/calendar.ts';
+import { starsOf, type Scoring } from '../../engine/mode.ts';
 import type { Result } from '../../storage/records.ts';
 
-/** The results of one game and option. */
+/** How many results a chart shows. */
+const CHARTED = 30;
+
+/** A mode, or the results that belong to none on the menu. */
+export type GroupId = `mode/${string}` | 'line' | 'link' | 'other';
+
 export interface Group {
-  label: string;
+  id: GroupId;
   /** Oldest first. */
   results: Result[];
-  /** Percent, or null for a game that is neither won nor lost. */
+  /** Percent. Null where nothing is won or lost, and between two people, since neither is "you". */
   winRate: number | null;
   activeMs: number;
 }
 
-/** A game's results by variant, in the menu's order. Linked deals come last, in a group of their own. */
+const isBetweenPeople = ({ players }: Result) => typeof players?.[1] === 'string';
+
+export const timePlayed = (results: readonly Result[]): number =>
+  results.reduce((sum, { activeMs }) => sum + activeMs, 0);
+
+/** A game's results by mode, in the menu's order. Stations and linked deals come after. */
 export function groupResults(game: Scoring, results: readonly Result[]): Group[] {
-  const labels = new Map(game.modes.map(({ id, label }) => [id, t(label)]));
-  const groups = new Map(
-    [...labels.values(), 'Shared deals', 'Other'].map((label) => [label, [] as Result[]]),
-  );
+  const ids: GroupId[] = [...game.modes.map(({ id }) => `mode/${id}` as const), 'line', 'link', 'other'];
+  const groups = new Map(ids.map((id) => [id, [] as Result[]]));
   for (const result of results.toSorted((a, b) => a.finishedAt - b.finishedAt)) {
-    groups
-      .get(
-        result.origin.kind === 'link' ? 'Shared deals' : (labels.get(result.variant) ?? 'Other'),
-      )!
-      .push(result);
+    const { kind } = result.origin;
+    const id = kind === 'station' ? 'line' : kind === 'link' ? kind : (`mode/${result.variant}` as const);
+    (groups.get(id) ?? groups.get('other'))!.push(result);
   }
   return [...groups]
     .filter(([, members]) => members.length)
-    .map(([label, members]) => {
-      const decided = members.filter(({ verdict }) => verdict !== 'ended');
+    .map(([id, members]) => {
+      const decided = members.filter((one) => one.verdict !== 'ended' && !isBetweenPeople(one));
       const won = decided.filter(({ verdict }) => verdict === 'won');
       return {
-        label,
+        id,
         results: members,
         winRate: decided.length ? Math.round((100 * won.length) / decided.length) : null,
-        activeMs: members.reduce((sum, { activeMs }) => sum + activeMs, 0),
+        activeMs: timePlayed(members),
       };
     });
+}
+
+export interface Trend {
+  /** What is charted: the game's own figure, or stars where results cannot be compared by that. */
+  of: 'figure' | 'stars';
+  values: number[];
+}
+
+export function trendOf(game: Scoring, { id, results }: Group): Trend {
+  const ranking = results.filter((one) => game.modeOf(one.variant).rank(one, one.activeMs));
+  if (id.startsWith('mode/') && ranking.length && !results[0]?.players) {
+    return { of: 'figure', values: ranking.slice(-CHARTED).map((one) => game.trend.value(one)) };
+  }
+  const stars = results.flatMap((result) => starsOf(game, result) ?? []);
+  return { of: 'stars', values: stars.slice(-CHARTED) };
+}
+
+/** The group that Progress charts for a game: of those with the most to show, the one played last. */
+export function featuredGroup(game: Scoring, results: readonly Result[]): Group | undefined {
+  const lastPlayed = (group: Group) => group.results.at(-1)!.finishedAt;
+  const points = (group: Group) => Math.min(3, trendOf(game, group).values.length);
+  return groupResults(game, results).sort(
+    (a, b) => points(b) - points(a) || lastPlayed(b) - lastPlayed(a),
+  )[0];
 }
 
 /** By `<date>/<game>`: the try that counts, which is the first one finished. */
@@ -49,3 +80,15 @@ export function firstTries(results: readonly Result[]): Map<string, Result> {
   }
   return first;
 }
+
+/** From 0 for Monday, on which weeks start. */
+export const weekdayOf = (date: string): number => (new Date(date).getUTCDay() + 6) % 7;
+
+/** The seven dates of a date's week. */
+export const weekOf = (date: string): string[] =>
+  Array.from({ length: 7 }, (_, day) => addDays(date, day - weekdayOf(date)));
+
+/** The instant at which a date begins on this device. */
+export const startOf = (date: string): number => new Date(`${date}T00:00`).getTime();
+
+export const monthOf = (date: string): string => `${date.slice(0, 8)}01`;

@@ -1,0 +1,68 @@
+<!-- A date's five dailies: the ticket of each that is done, and a way into the others. -->
+<script lang="ts">
+  import { t } from '../../messages/t.ts';
+  import type { Result } from '../../storage/records.ts';
+  import { catalogue } from '../catalogue.ts';
+  import { formatDate } from '../format.ts';
+  import { today } from '../now.ts';
+  import Disc from './Disc.svelte';
+  import ResultRow from './ResultRow.svelte';
+
+  let { date, tries }: { date: string; tries: Map<string, Result> } = $props();
+</script>
+
+<div class="day">
+  <h3>{formatDate(date, { dateStyle: 'full' })}</h3>
+  {#each catalogue as entry (entry.id)}
+    {const result = $derived(tries.get(`${date}/${entry.id}`))}
+    {#if result}
+      <ResultRow {entry} {result} title={t(entry.name)}>
+        {#snippet badge()}<Disc {entry} />{/snippet}
+      </ResultRow>
+    {:else}
+      <a href="#/{entry.id}/daily/{date}" style="--accent: {entry.colour}">
+        <Disc {entry} hollow />
+        <b>{t(entry.name)}</b>
+        <span>{t('pages.calendar.play')}</span>
+      </a>
+    {/if}
+  {/each}
+  {#if date !== today()}<p class="muted">{t('pages.calendar.earlier')}</p>{/if}
+</div>
+
+<style>
+  .day {
+    margin: var(--space-2) var(--space-4) 0;
+    padding-block-start: var(--space-3);
+    border-block-start: 2px dashed var(--edge);
+  }
+  h3 {
+    margin-block-end: var(--space-1);
+    font: var(--font-subheading);
+  }
+  a {
+    display: flex;
+    align-items: center;
+    gap: var(--space-3);
+    min-block-size: 53px;
+    border-radius: var(--radius-s);
+    color: inherit;
+    font: var(--font-button);
+    text-decoration: none;
+  }
+  a:active {
+    background: var(--pressed);
+  }
+  b {
+    flex: 1;
+    min-inline-size: 0;
+    font: inherit;
+  }
+  span {
+    padding: var(--space-1) var(--space-3);
+    border-radius: var(--radius-full);
+    background: var(--accent);
+    color: var(--on-accent);
+    font-size: var(--text-s);
+  }
+</style>

@@ -1,0 +1,112 @@
+<!-- Every result of one game, by mode. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Label } from '../../messages/phrase.ts';
+  import { t } from '../../messages/t.ts';
+  import type { Result } from '../../storage/records.ts';
+  import Dialog from '../../ui/Dialog.svelte';
+  import type { GameEntry } from '../../ui/game-module.ts';
+  import { formatDay } from '../format.ts';
+  import { notices } from '../notices.svelte.ts';
+  import { now } from '../now.ts';
+  import Page from '../parts/Page.svelte';
+  import type { Context } from '../router.svelte.ts';
+  import { announceChange, storage, store } from '../store.svelte.ts';
+  import { Bookmark, returnTo } from './bookmark.svelte.ts';
+  import { warningsFor } from './deletion.ts';
+  import GroupCard from './GroupCard.svelte';
+  import { groupResults } from './statistics.ts';
+
+  let { entry, context }: { entry: GameEntry; context: Context } = $props();
+
+  const bookmark = untrack(() => new Bookmark(`progress/${entry.id}`, context));
+  let history = $state.raw<Result[] | null>(null);
+  let asking = $state.raw<{ result: Result; warnings: Label[] } | null>(null);
+  let deleted = $state.raw(false);
+
+  $effect(() => {
+    void storage.revision;
+    void store.results.since(entry.id, 0).then((results) => {
+      history = results;
+      return bookmark.restore();
+    });
+  });
+
+  async function askToDelete(result: Result) {
+    deleted = false;
+    const dailies = 'date' in result.origin ? await store.results.dailiesFrom('') : [];
+    const around = { history: history ?? [], dailies, now: now() };
+    asking = { result, warnings: warningsFor(entry, result, around) };
+  }
+
+  async function remove(result: Result) {
+    asking = null;
+    try {
+      await store.results.delete(result);
+    } catch {
+      return notices.add({ text: t('pages.delete.failed') });
+    }
+    deleted = true;
+    // The focus would otherwise go with the row, and it must not scroll the page.
+    document.querySelector('main')?.focus({ preventScroll: true });
+    announceChange();
+  }
+
+  const onclose = () => (asking = null);
+</script>
+
+<Page title={t('pages.history.title')} subtitle={t(entry.name)} icon={entry.icon} menu="" wide>
+  {#if history}
+    <div class="groups" onclickcapture={bookmark.save}>
+      {#each groupResults(entry, history) as group (group.id)}
+        <GroupCard
+          {entry}
+          {group}
+          shown={bookmark.place.shown?.[group.id]}
+          onshow={(count) => bookmark.move({ shown: { ...bookmark.place.shown, [group.id]: count } })}
+          ondelete={askToDelete}
+        />
+      {:else}
+        <p class="muted">{t('pages.history.empty')}</p>
+      {/each}
+    </div>
+  {/if}
+  <p class="offscreen" role="status">{deleted ? t('pages.delete.done') : ''}</p>
+  {#snippet actions()}
+    <button class="button" onclick={() => returnTo('progress')}>{t('core.title.progress')}</button>
+  {/snippet}
+</Page>
+
+{#if asking}
+  {const { result, warnings } = $derived(asking)}
+  <Dialog title={t('pages.delete.title')} {onclose}>
+    <p>
+      {t('pages.delete.what', {
+        game: t(entry.name),
+        result: entry.describe(result),
+        day: formatDay(result.finishedAt),
+      })}
+    </p>
+    {#each warnings as warning (warning)}<p class="error">{t(warning)}</p>{/each}
+    {#snippet actions()}
+      <button class="button" onclick={onclose}>{t('core.cancel')}</button>
+      <button class="button primary danger" onclick={() => remove(result)}>
+        {t('pages.delete.action')}
+      </button>
+    {/snippet}
+  </Dialog>
+{/if}
+
+<style>
+  .groups {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 22rem), 1fr));
+    align-items: start;
+    gap: var(--space-3);
+  }
+  @media (--wide) {
+    .groups {
+      gap: var(--space-5);
+    }
+  }
+</style>

@@ -1,0 +1,72 @@
+<script lang="ts">
+  import { t } from '../../messages/t.ts';
+  import type { Tally } from '../../storage/results/summaries.ts';
+  import type { GameEntry } from '../../ui/game-module.ts';
+  import { variantLabel } from '../format.ts';
+  import { versus } from './words.ts';
+
+  let { entry, tallies }: { entry: GameEntry; tallies: Tally[] } = $props();
+</script>
+
+<section class="card stack">
+  <h2>{t('pages.tallies.title')}</h2>
+  {#if tallies.length}
+    <table>
+      <thead>
+        <tr>
+          <th>{t('pages.tallies.players')}</th>
+          <th>{t('pages.tallies.wins')}</th>
+          <th>{t('pages.tallies.ties')}</th>
+          <th>{t('pages.tallies.losses')}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {#each tallies as { players, variant, won, tied, lost }, index (index)}
+          <tr>
+            <th scope="row">{versus(players)} <small>{variantLabel(entry, variant)}</small></th>
+            {#each [won, tied, lost] as value, column (column)}
+              <td>{t('pages.progress.number', { value })}</td>
+            {/each}
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+  {:else}
+    <p class="muted">{t('pages.tallies.empty')}</p>
+  {/if}
+</section>
+
+<style>
+  table {
+    inline-size: 100%;
+    border-spacing: 0;
+  }
+  thead th,
+  small {
+    color: var(--muted);
+    font: var(--font-caption);
+  }
+  thead th {
+    padding-block-end: var(--space-1);
+    font-size: min(var(--text-xs), 3.75vw);
+  }
+  tr > :first-child {
+    inline-size: 100%;
+    text-align: start;
+    overflow-wrap: anywhere;
+  }
+  tr > :not(:first-child) {
+    padding-inline-start: var(--space-2);
+  }
+  tbody tr > * {
+    padding-block: var(--space-2);
+    border-block-start: 1px solid var(--well);
+    font: var(--font-button);
+  }
+  small {
+    display: block;
+  }
+  td {
+    text-align: center;
+  }
+</style>
