@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import puppeteer from 'puppeteer-core';
 import { findFirefox } from '../../scripts/engines.js';
 import { launchChromium, phone } from '../support/browser.ts';
-import { runProgram, startProgram } from '../support/command.ts';
+import { startProgram } from '../support/command.ts';
 import { until } from '../support/until.ts';
 
 /** The little that three unlike drivers have in common. Each browser has one page. */
@@ -18,8 +18,6 @@ export interface Browser {
   /** A real press and release, at a point of the viewport. */
   click(x: number, y: number): Promise<unknown>;
   screenshot(): Promise<Uint8Array>;
-  /** WebKit only: ends the process that holds this browser's databases. */
-  endStorageProcess?(): Promise<unknown>;
   close(): Promise<unknown>;
 }
 
@@ -84,12 +82,6 @@ async function startWebKitDriver() {
       if (!response.ok) throw new Error(`${value.error}: ${value.message}`);
       return value;
     },
-    async endStorageProcess() {
-      // The driver's process group holds this browser, and no other.
-      const { stdout } = await runProgram(['pgrep', '-g', `${driver.pid}`, 'WebKitNetwork']);
-      if (!stdout) throw new Error('This WebKit has no network process.');
-      for (const pid of stdout.trim().split('\n')) process.kill(Number(pid), 'SIGKILL');
-    },
     async stop() {
       const { stderr } = await driver.stop();
       rmSync(home, { recursive: true, force: true, maxRetries: 5 });
@@ -99,7 +91,7 @@ async function startWebKitDriver() {
 }
 
 export async function openWebKit(): Promise<Browser> {
-  const { send, stop, endStorageProcess } = await startWebKitDriver();
+  const { send, stop } = await startWebKitDriver();
   try {
     await until('WebKitWebDriver to listen', () => send('GET', '/status').catch(() => null));
     // With no browser named, the driver starts the MiniBrowser that was installed with it.
@@ -125,7 +117,6 @@ export async function openWebKit(): Promise<Browser> {
         return post('/actions', { actions: [{ type: 'pointer', id: 'mouse', actions }] });
       },
       screenshot: async () => Buffer.from(await send('GET', `${session}/screenshot`), 'base64'),
-      endStorageProcess,
       close: () => send('DELETE', session).finally(stop),
     };
   } catch (cause) {

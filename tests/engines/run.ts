@@ -108,12 +108,12 @@ for (const engine of chosen) {
   await withBrowser(engine, engines[engine], async (browser) => {
     await checkOffline(engine, browser);
     await checkAlike(engine, browser);
-    for (const way of browser.endStorageProcess ? (['button', 'pause'] as const) : []) {
-      await check(`${engine}: moves outlive the storage process, with a reload by ${way}`, () =>
-        expectMovesCarried(browser, way),
-      );
-    }
   });
+}
+for (const way of chosen.includes('webkit') ? (['Reload', 'Pause'] as const) : []) {
+  await check(`webkit: moves outlive the storage process, with a reload by ${way}`, () =>
+    expectMovesCarried(way),
+  );
 }
 
 await testPage.stop();
