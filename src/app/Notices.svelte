@@ -41,7 +41,8 @@
 
 <aside aria-label={t('core.notice.region')} aria-live="polite">
   {#if storage.problem}
-    <div><p role="alert">{t(causes[storage.problem])}</p>
+    <div>
+      <p role="alert">{t(causes[storage.problem])}</p>
       {#if storage.problem === 'lost' || storage.problem === 'newer'}
         <button onclick={reloadIfOnline}>{t('core.notice.reload')}</button>
       {/if}

@@ -14,7 +14,12 @@ export interface Context {
   /** The round that this page of the history has shown. */
   round?: string;
   /** Where the player was on Progress or in a game's history. */
-  place?: { scroll?: number; month?: string; date?: string; shown?: Record<string, number | undefined> };
+  place?: {
+    scroll?: number;
+    month?: string;
+    date?: string;
+    shown?: Record<string, number | undefined>;
+  };
 }
 
 /** Start or Continue was just pressed, perhaps by a shortcut. It does not survive a reload. */

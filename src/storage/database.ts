@@ -189,7 +189,9 @@ export class Database {
           throw this.#wasOpen && (error as Error).name === lost.name ? lost : error;
         })
         .then((connection) => {
- this.#wasOpen = true; resolve((this.connection = connection))}, reject)
+          this.#wasOpen = true;
+          resolve((this.connection = connection));
+        }, reject)
         .finally(() => {
           clearTimeout(timer);
           this.#opening = null;

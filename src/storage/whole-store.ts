@@ -12,6 +12,7 @@ import {
   type Save,
 } from './records.ts';
 import { logKey, pruneLogs } from './results/logs.ts';
+import { allResults } from './results/queries.ts';
 import { recount } from './results/summaries.ts';
 import { deleteRound, occupantOf, putRound, readRounds } from './round-writes.ts';
 import type { Store } from './store.ts';
@@ -25,8 +26,9 @@ async function readLogs(connection: Connection) {
   return new Map(keys.map((key, index) => [key[1], read(logSchema, logs[index])]));
 }
 
-async function readResults({ database, outbox, results }: Store): Promise<Finished[]> {
-  const all = await results.all();
+async function readResults(store: Store): Promise<Finished[]> {
+  const { database, outbox } = store;
+  const all = await allResults(store);
   const logs = new Map(await database.read(readLogs));
   for (const { ends, save } of outbox.pending) if (ends && save) logs.set(save.round.id, save.log);
   return all.map((result) => {

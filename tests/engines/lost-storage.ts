@@ -38,9 +38,14 @@ async function remote() {
 }
 
 function findMiniBrowser() {
-  const folders = ['/usr/libexec', ...readdirSync('/usr/lib').map((name) => join('/usr/lib', name))];
+  const folders = [
+    '/usr/libexec',
+    ...readdirSync('/usr/lib').map((name) => join('/usr/lib', name)),
+  ];
   const found = folders
-    .flatMap((folder) => ['webkit2gtk-4.1', 'webkit2gtk-4.0'].map((name) => join(folder, name, 'MiniBrowser')))
+    .flatMap((folder) =>
+      ['webkit2gtk-4.1', 'webkit2gtk-4.0'].map((name) => join(folder, name, 'MiniBrowser')),
+    )
     .find(existsSync);
   assert.ok(found, 'WebKitGTK’s MiniBrowser is installed');
   return found;
@@ -71,9 +76,12 @@ async function openPhone() {
     async launch() {
       await browser?.stop();
       sight = null;
-      browser = startProgram(['xvfb-run', '--auto-servernum', findMiniBrowser(), site.url + BOARD], {
-        env: { ...process.env, HOME: home, TMPDIR: home, GDK_BACKEND: 'x11', NO_AT_BRIDGE: '1' },
-      });
+      browser = startProgram(
+        ['xvfb-run', '--auto-servernum', findMiniBrowser(), site.url + BOARD],
+        {
+          env: { ...process.env, HOME: home, TMPDIR: home, GDK_BACKEND: 'x11', NO_AT_BRIDGE: '1' },
+        },
+      );
     },
     async endStorageProcess() {
       // The process group holds this browser, and no other.

@@ -59,7 +59,9 @@
           </span>
         {/if}
         <b><bdi>{roundLabel(entry, round)}</bdi></b>
-        <small>{t('pages.import.played', { time: formatDuration(log.at(-1)?.activeMs ?? 0) })}</small>
+        <small>
+          {t('pages.import.played', { time: formatDuration(log.at(-1)?.activeMs ?? 0) })}
+        </small>
         <small>{t('pages.import.opened', { day: formatDay(round.openedAt) })}</small>
       </label>
     {/each}

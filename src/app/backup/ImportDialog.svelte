@@ -56,7 +56,9 @@
     <div>
       <p class="error">{t('pages.import.leftOut', { records: unreadable.length })}</p>
       <ul class="muted">
-        {#each unreadable.slice(0, NAMED) as record (record)}<li>{unreadableText(record)}</li>{/each}
+        {#each unreadable.slice(0, NAMED) as record (record)}<li>
+            {unreadableText(record)}
+          </li>{/each}
         {#if unreadable.length > NAMED}
           <li>{t('pages.import.more', { records: unreadable.length - NAMED })}</li>
         {/if}

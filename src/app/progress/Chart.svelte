@@ -23,7 +23,9 @@
 {#if values.length > 1}
   <figure>
     <div aria-hidden="true" dir="ltr">
-      <p><span>{number(high)}</span>{#if high > low}<span>{number(low)}</span>{/if}</p>
+      <p>
+        <span>{number(high)}</span>{#if high > low}<span>{number(low)}</span>{/if}
+      </p>
       <svg viewBox="0 0 100 100" preserveAspectRatio="none">
         <path class="rules" d={high > low ? 'M0 0H100M0 100H100' : ''} />
         <path class="line" d="M{points.join('L')}" />
@@ -34,7 +36,9 @@
     </div>
     <figcaption>
       {t('pages.chart.caption', { label, games: values.length })}
-      <span class="offscreen">{t('pages.chart.values', { values: values.map(number).join(', ') })}</span>
+      <span class="offscreen">
+        {t('pages.chart.values', { values: values.map(number).join(', ') })}
+      </span>
     </figcaption>
   </figure>
 {/if}

@@ -6,7 +6,9 @@
   let { entry, hollow = false }: { entry: GameEntry; hollow?: boolean } = $props();
 </script>
 
-<span class={{ hollow }} style="--accent: {entry.colour}"><Icon path={entry.icon} size={20} /></span>
+<span class={{ hollow }} style="--accent: {entry.colour}">
+  <Icon path={entry.icon} size={20} />
+</span>
 
 <style>
   span {

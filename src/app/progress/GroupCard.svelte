@@ -34,7 +34,10 @@
     );
     const rows = [
       ['pages.progress.played', t('pages.progress.number', { value: results.length })],
-      ['pages.history.winRate', winRate !== null && t('pages.history.percent', { share: winRate / 100 })],
+      [
+        'pages.history.winRate',
+        winRate !== null && t('pages.history.percent', { share: winRate / 100 }),
+      ],
       ['pages.progress.time', formatDuration(activeMs)],
       ['pages.scores.best', best && entry.describe(best)],
       ['pages.scores.bestAssisted', assisted && entry.describe(assisted)],

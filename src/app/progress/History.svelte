@@ -4,6 +4,7 @@
   import type { Label } from '../../messages/phrase.ts';
   import { t } from '../../messages/t.ts';
   import type { Result } from '../../storage/records.ts';
+  import { deleteResult, resultsSince } from '../../storage/results/queries.ts';
   import Dialog from '../../ui/Dialog.svelte';
   import type { GameEntry } from '../../ui/game-module.ts';
   import { formatDay } from '../format.ts';
@@ -26,7 +27,7 @@
 
   $effect(() => {
     void storage.revision;
-    void store.results.since(entry.id, 0).then((results) => {
+    void resultsSince(store, entry.id, 0).then((results) => {
       history = results;
       return bookmark.restore();
     });
@@ -42,7 +43,7 @@
   async function remove(result: Result) {
     asking = null;
     try {
-      await store.results.delete(result);
+      await deleteResult(store, result);
     } catch {
       return notices.add({ text: t('pages.delete.failed') });
     }
@@ -63,7 +64,8 @@
           {entry}
           {group}
           shown={bookmark.place.shown?.[group.id]}
-          onshow={(count) => bookmark.move({ shown: { ...bookmark.place.shown, [group.id]: count } })}
+          onshow={(count) =>
+            bookmark.move({ shown: { ...bookmark.place.shown, [group.id]: count } })}
           ondelete={askToDelete}
         />
       {:else}

@@ -4,6 +4,7 @@
   import { addDays } from '../../engine/calendar.ts';
   import { t } from '../../messages/t.ts';
   import type { Result } from '../../storage/records.ts';
+  import { latestResults, resultsSince } from '../../storage/results/queries.ts';
   import { chart } from '../../ui/icons.ts';
   import { catalogue } from '../catalogue.ts';
   import { readStreak } from '../home/summary.ts';
@@ -52,8 +53,8 @@
 
   async function readRecent(monday: number) {
     const [week, latest] = await Promise.all([
-      Promise.all(catalogue.map(({ id }) => store.results.since(id, monday))),
-      Promise.all(catalogue.map(({ id }) => store.results.latest(id, LATEST))),
+      Promise.all(catalogue.map(({ id }) => resultsSince(store, id, monday))),
+      Promise.all(catalogue.map(({ id }) => latestResults(store, id, LATEST))),
     ]);
     recent = { week: week.flat(), latest };
     streak = await readStreak();

@@ -5,6 +5,7 @@
   import type { Result } from '../../storage/records.ts';
   import { LEADERBOARD } from '../../storage/results/ranking.ts';
   import type { Tally } from '../../storage/results/summaries.ts';
+  import { bestsOf, talliesOf } from '../../storage/results/queries.ts';
   import type { GameEntry } from '../../ui/game-module.ts';
   import Choices from '../parts/Choices.svelte';
   import Page from '../parts/Page.svelte';
@@ -40,8 +41,8 @@
   async function load(wanted: string) {
     const [top, bests, tallies] = await Promise.all([
       store.results.top(entry.id, wanted, LEADERBOARD),
-      store.results.bests(entry.id, wanted),
-      modes.length < entry.modes.length ? store.results.tallies(entry.id) : null,
+      bestsOf(store, entry.id, wanted),
+      modes.length < entry.modes.length ? talliesOf(store, entry.id) : null,
     ]);
     if (wanted === variant) board = { top, bests, tallies };
   }
@@ -52,7 +53,13 @@
   }
 </script>
 
-<Page title={t('pages.scores.title')} subtitle={t(entry.name)} icon={entry.icon} menu={entry.id} wide>
+<Page
+  title={t('pages.scores.title')}
+  subtitle={t(entry.name)}
+  icon={entry.icon}
+  menu={entry.id}
+  wide
+>
   <Panes>
     <div class="pane stack">
       <Choices
@@ -80,7 +87,9 @@
           {/each}
         </ol>
       {:else if board}
-        <p class="card empty"><span class="place" aria-hidden="true">1</span>{t('pages.scores.empty')}</p>
+        <p class="card empty">
+          <span class="place" aria-hidden="true">1</span>{t('pages.scores.empty')}
+        </p>
       {/if}
       {#if board}<p class="muted">{t('pages.scores.order', { order: t(entry.order) })}</p>{/if}
       {#if board?.tallies}<Tallies {entry} tallies={board.tallies} />{/if}

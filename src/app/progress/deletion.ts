@@ -14,7 +14,11 @@ interface Around {
   now: Moment;
 }
 
-export function warningsFor(game: Scoring, result: Result, { history, dailies, now }: Around): Label[] {
+export function warningsFor(
+  game: Scoring,
+  result: Result,
+  { history, dailies, now }: Around,
+): Label[] {
   const without = (results: readonly Result[]) => results.filter(({ id }) => id !== result.id);
   const warnings: Label[] = [];
 

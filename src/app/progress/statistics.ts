@@ -2,6 +2,7 @@
 import { addDays } from '../../engine/calendar.ts';
 import { starsOf, type Scoring } from '../../engine/mode.ts';
 import type { Result } from '../../storage/records.ts';
+import { oldestFirst } from '../../storage/results/ranking.ts';
 
 /** How many results a chart shows. */
 const CHARTED = 30;
@@ -25,11 +26,17 @@ export const timePlayed = (results: readonly Result[]): number =>
 
 /** A game's results by mode, in the menu's order. Stations and linked deals come after. */
 export function groupResults(game: Scoring, results: readonly Result[]): Group[] {
-  const ids: GroupId[] = [...game.modes.map(({ id }) => `mode/${id}` as const), 'line', 'link', 'other'];
+  const ids: GroupId[] = [
+    ...game.modes.map(({ id }) => `mode/${id}` as const),
+    'line',
+    'link',
+    'other',
+  ];
   const groups = new Map(ids.map((id) => [id, [] as Result[]]));
-  for (const result of results.toSorted((a, b) => a.finishedAt - b.finishedAt)) {
+  for (const result of oldestFirst(results)) {
     const { kind } = result.origin;
-    const id = kind === 'station' ? 'line' : kind === 'link' ? kind : (`mode/${result.variant}` as const);
+    const id =
+      kind === 'station' ? 'line' : kind === 'link' ? kind : (`mode/${result.variant}` as const);
     (groups.get(id) ?? groups.get('other'))!.push(result);
   }
   return [...groups]

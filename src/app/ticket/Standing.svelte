@@ -2,6 +2,7 @@
 <script lang="ts">
   import { t } from '../../messages/t.ts';
   import type { Result } from '../../storage/records.ts';
+  import { bestsOf, spreadOf, standingOf } from '../../storage/results/queries.ts';
   import type { GameEntry } from '../../ui/game-module.ts';
   import { store } from '../store.svelte.ts';
   import { barsOf, type Bar } from './histogram.ts';
@@ -13,8 +14,8 @@
 
   async function read() {
     const [bests, spread] = await Promise.all([
-      store.results.bests(game, variant),
-      store.results.spread(game, variant),
+      bestsOf(store, game, variant),
+      spreadOf(store, game, variant),
     ]);
     const own = mode.rank(result, result.activeMs) && entry.trend.value(result);
     const bars = barsOf(spread, own);
@@ -47,7 +48,7 @@
     <div>
       <!-- The rank has to be counted, so it may come a moment after the rest. -->
       <p class="rank">
-        {#await store.results.standing(result) then standing}
+        {#await standingOf(store, result) then standing}
           {standing
             ? t('pages.ticket.rank', { ...standing, mode: t(mode.label) })
             : t('pages.ticket.unranked')}

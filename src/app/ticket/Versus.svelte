@@ -2,6 +2,7 @@
 <script lang="ts">
   import { t } from '../../messages/t.ts';
   import type { Result, Score } from '../../storage/records.ts';
+  import { challengedBy } from '../../storage/results/queries.ts';
   import type { GameEntry } from '../../ui/game-module.ts';
   import { findGame } from '../catalogue.ts';
   import { formatDuration } from '../format.ts';
@@ -50,7 +51,7 @@
     <p>
       {t(verdicts[lead], { by, named: rivals.length > 1, name: nameOf(score) })}
       {#if score.name}
-        {#await store.results.challenged(score.name) then results}
+        {#await challengedBy(store, score.name) then results}
           {t('pages.versus.tally', {
             name: score.name,
             ...headToHead(score.name, results, findGame),

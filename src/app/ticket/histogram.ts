@@ -1,4 +1,4 @@
-import type { Spread } from '../../storage/results/results.ts';
+import type { Spread } from '../../storage/results/queries.ts';
 
 const MOST_BARS = 5;
 

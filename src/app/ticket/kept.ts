@@ -1,5 +1,6 @@
 // What can still be shown of a stored result.
 import type { Result } from '../../storage/records.ts';
+import { logOf } from '../../storage/results/queries.ts';
 import type { GameEntry, GameModule } from '../../ui/game-module.ts';
 import { dealOf } from '../round/deals.ts';
 import { restore } from '../round/restore.ts';
@@ -29,7 +30,7 @@ export async function readKept(entry: GameEntry, game: GameModule, stored: Resul
 
   const round = { options: {}, ...facts, deal, rulesVersion, repeat: false, openedAt: 0 };
   // A log that no longer replays costs only the Review, so the deal is then tried alone.
-  for (const log of [(await store.results.logOf(stored)) ?? [], []]) {
+  for (const log of [(await logOf(store, stored)) ?? [], []]) {
     try {
       const { save, state } = restore(game, { round, log });
       const actions = save.log.map(({ action }) => action).filter((action) => action !== null);

@@ -17,6 +17,9 @@ export function compareKeys(a: readonly number[], b: readonly number[]): number 
   return at < 0 ? 0 : a[at]! - b[at]!;
 }
 
+export const oldestFirst = (results: readonly Result[]): Result[] =>
+  results.toSorted((a, b) => a.finishedAt - b.finishedAt);
+
 /** Whether a result is compared with the others of its mode, as a win or as a loss. */
 export const competes = ({ origin, players }: Result): boolean =>
   policyOf(origin).ranks && !players;

@@ -7,7 +7,7 @@ import { whole } from '../../engine/schema.ts';
 import { personOf } from '../challenges.ts';
 import type { Transaction } from '../database.ts';
 import { keySchema, playersSchema, type Result } from '../records.ts';
-import { competes, type Ranking } from './ranking.ts';
+import { competes, oldestFirst, type Ranking } from './ranking.ts';
 
 export interface Summary<Row> {
   store: 'tallies' | 'counts';
@@ -131,7 +131,7 @@ export async function recount(
     (record) => ranking.parse(record) ?? [],
   );
   // A tally shows its names as they were first written.
-  const inOrder = results.toSorted((a, b) => a.finishedAt - b.finishedAt);
+  const inOrder = oldestFirst(results);
   for (const summary of summaries) {
     const store = unwrap(transaction).objectStore(summary.store);
     store.clear();

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { readAll } from '../../../src/storage/whole-store.ts';
+import { allResults, talliesOf } from '../../../src/storage/results/queries.ts';
 import {
   begin,
   dump,
@@ -91,7 +92,7 @@ test('a leaderboard is still read when its damaged result cannot be moved', asyn
 test('the result of a game that this version lacks is not damage', async () => {
   const tab = openTab();
   await finish(tab, result('a', 1, { game: 'sixth', facts: {} }));
-  expect(await tab.results.all()).toHaveLength(1);
+  expect(await allResults(tab)).toHaveLength(1);
   expect(tab.told.damaged).toEqual([]);
 });
 
@@ -100,7 +101,7 @@ test('a damaged tally is counted again from the results', async () => {
   await finish(tab, match('a', ['Ada', 'Bo'], 'won'));
   await (await raw()).put('tallies', 'spoilt', ['game', 'small', 'Ada', 'Bo']);
   await finish(tab, match('b', ['Ada', 'Bo'], 'lost'));
-  expect(await tab.results.tallies('game')).toMatchObject([{ won: 1, lost: 1 }]);
+  expect(await talliesOf(tab, 'game')).toMatchObject([{ won: 1, lost: 1 }]);
   await tab.outbox.settled();
   expect(await dump()).toMatchObject({
     tallies: [{ won: 1, lost: 1 }],

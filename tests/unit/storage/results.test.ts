@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { allResults, deleteResult, talliesOf } from '../../../src/storage/results/queries.ts';
 import {
   begin,
   dump,
@@ -39,7 +40,7 @@ test.each(['results', 'tallies'])(
     expect(await storedActions()).toEqual(['last']);
     expect(await dump()).toMatchObject({ results: [], tallies: [] });
     expect(await tab.rounds.list()).toEqual([]);
-    expect(await tab.results.tallies('game')).toMatchObject([{ won: 1 }]);
+    expect(await talliesOf(tab, 'game')).toMatchObject([{ won: 1 }]);
 
     mend();
     await retry(tab);
@@ -88,7 +89,7 @@ test('two people share one tally whoever went first, and the most played comes f
     match('d', ['Bo', 'Cy'], 'won'),
     match('e', ['Ada', 'Bo'], 'lost'),
   );
-  expect(await tab.results.tallies('game')).toMatchObject([
+  expect(await talliesOf(tab, 'game')).toMatchObject([
     { players: ['Cy', 'Bo'], won: 2, tied: 1, lost: 1 },
     { players: ['Ada', 'Bo'], won: 0, tied: 0, lost: 1 },
   ]);
@@ -98,17 +99,17 @@ test('a deleted match is counted out once, and an empty tally goes', async () =>
   const tab = openTab();
   const matches = [match('a', ['Ada', 'Bo'], 'won'), match('b', ['Bo', 'Ada'], 'lost')];
   await finish(tab, ...matches);
-  await tab.results.delete(matches[1]);
-  await tab.results.delete(matches[1]);
-  expect(await tab.results.tallies('game')).toMatchObject([{ won: 1, lost: 0 }]);
-  await tab.results.delete(matches[0]);
+  await deleteResult(tab, matches[1]);
+  await deleteResult(tab, matches[1]);
+  expect(await talliesOf(tab, 'game')).toMatchObject([{ won: 1, lost: 0 }]);
+  await deleteResult(tab, matches[0]);
   expect(await dump()).toMatchObject({ results: [], tallies: [] });
 });
 
 test('naming a result that was deleted does not bring it back', async () => {
   const tab = openTab();
   await finish(tab, result());
-  await tab.results.delete(result());
+  await deleteResult(tab, result());
   tab.results.rename(result(), 'Ada');
-  expect(await tab.results.all()).toEqual([]);
+  expect(await allResults(tab)).toEqual([]);
 });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { LAST_TIME } from '../../../src/storage/records.ts';
+import { allResults } from '../../../src/storage/results/queries.ts';
 import { begin, dump, openTab, play, result, round, storedActions } from './support.ts';
 
 /** Two tabs on one round, of which the first then makes `ahead` more moves. */
@@ -22,7 +23,7 @@ test.each(cases)('a tab %i behind cannot add %i moves and finish', async (ahead,
   await second.outbox.settled();
   expect(second.told.stale).toEqual(['a']);
   expect(await storedActions()).toEqual(['shared', ...moves(ahead, 'newer')]);
-  expect(await second.results.all()).toEqual([]);
+  expect(await allResults(second)).toEqual([]);
 });
 
 test('a tab that has caught up can play on', async () => {

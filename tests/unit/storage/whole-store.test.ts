@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { stores } from '../../../src/storage/database.ts';
 import { addAll, eraseAll, readAll } from '../../../src/storage/whole-store.ts';
+import { talliesOf } from '../../../src/storage/results/queries.ts';
 import {
   begin,
   dump,
@@ -42,7 +43,7 @@ test('an import replaces the chosen rounds, and merges into leaderboards and tal
     { id: 'best' },
     { id: 'mine' },
   ]);
-  const [{ players, won, lost }] = await tab.results.tallies('game');
+  const [{ players, won, lost }] = await talliesOf(tab, 'game');
   expect(players[0] === 'Ada' ? [won, lost] : [lost, won]).toEqual([2, 0]);
   expect(await readAll(tab)).toMatchObject({ tried: additions.tried, damaged: additions.damaged });
 });
@@ -53,7 +54,7 @@ test('an import that is tried again counts nothing twice', async () => {
   const once = await readAll(tab);
   await addAll(tab, additions, ['a']);
   expect(await readAll(tab)).toEqual(once);
-  const [{ won, lost }] = await tab.results.tallies('game');
+  const [{ won, lost }] = await talliesOf(tab, 'game');
   expect(won + lost).toBe(2);
 });
 
