@@ -9,17 +9,22 @@ import {
   status,
   test,
 } from '../support/test.ts';
+import { t } from '../support/messages.ts';
 import { cellColours } from '../support/pixels.ts';
+import { centreOf, doubleTap, twoThumbs } from '../support/taps.ts';
 import { isFace, pairs, tile } from './players/pairs.ts';
 
 const field = (page, name) => page.getByRole('textbox', { name });
 const facesUp = async (page) => (await cellContents(page)).filter(isFace);
 
-async function start(page, { mode = 'Two players', names = ['Ann', 'Bob'], choices = [] } = {}) {
+async function start(
+  page,
+  { mode = t('core.pairs.two'), names = ['Ann', 'Bob'], choices = [] } = {},
+) {
   await page.goto('#/pairs');
   for (const name of [mode, ...choices]) await radio(page, name).check();
   for (const [at, name] of names.entries()) await field(page, `Player ${at + 1}`).fill(name);
-  await button(page, 'Start').tap();
+  await button(page, t('play.start')).tap();
   await pairs.ready(page);
 }
 
@@ -53,9 +58,9 @@ async function survey(page) {
     // Tile 0 follows tile 1, and any other follows whichever of the two it does not match.
     const partner = index === 0 ? 1 : faces[index] === faces[0] ? 1 : 0;
     if ((await turn(page, partner)) === 'cleared') {
-      await button(page, 'Retry').tap();
+      await button(page, t('play.retry')).tap();
       await page.clock.runFor(500);
-      await button(dialog(page), 'Retry').tap();
+      await button(dialog(page), t('play.retry')).tap();
       await expect(stat(page, 'score-1')).toHaveText('0');
       await expect(stat(page, 'score-2')).toHaveText('0');
       return survey(page);
@@ -75,37 +80,46 @@ test('a blank name, or the same name twice, gets an error, and names are remembe
   page,
 }) => {
   await page.goto('#/pairs');
-  await expect(radio(page, 'Two players')).toBeChecked();
-  await field(page, 'Player 1').fill('Zoë');
-  await button(page, 'Start').tap();
-  await expect(page.getByRole('alert')).toHaveText('Enter a name.');
-  await field(page, 'Player 2').fill(' ZOE\u0308 ');
-  await button(page, 'Start').tap();
+  await expect(radio(page, t('core.pairs.two'))).toBeChecked();
+  await field(page, t('pages.pairs.player1')).fill('Zoë');
+  await field(page, t('pages.pairs.player2')).fill(' ');
+  await button(page, t('play.start')).tap();
+  await expect(page.getByRole('alert')).toHaveText(t('play.name.blank'));
+  await field(page, t('pages.pairs.player2')).fill(' ZOE\u0308 ');
+  await button(page, t('play.start')).tap();
   await expect(page.getByRole('alert')).toContainText('same name');
-  await field(page, 'Player 2').fill('<b>Bob</b>');
-  await button(page, 'Start').tap();
+  await field(page, t('pages.pairs.player2')).fill('<b>Bob</b>');
+  await button(page, t('play.start')).tap();
   await expect(page.locator('bdi')).toHaveText(['Zoë', '<b>Bob</b>']);
   await page.goto('#/pairs');
   await page.reload();
-  await expect(field(page, 'Player 2')).toHaveValue('<b>Bob</b>');
+  await expect(field(page, t('pages.pairs.player2'))).toHaveValue('<b>Bob</b>');
 });
 
 test('a win congratulates by name, is tallied, and the rematch swaps the starter', async ({
   page,
 }) => {
   await start(page);
-  await expect(status(page)).toContainText('Ann’s turn');
+  await expect(status(page)).toContainText(t('pairs.turn', { name: 'Ann' }));
   await freeze(page);
   const all = await survey(page);
   const winner = await playing(page);
   await take(page, all);
   await page.clock.resume();
-  await expect(dialog(page).getByRole('heading')).toHaveText(`Congratulations, ${winner}!`);
+  await expect(dialog(page).getByRole('heading')).toHaveText(
+    t('pages.pairs.headline.winner', { name: winner }),
+  );
   await expect(stat(page, winner === 'Ann' ? 'score-1' : 'score-2')).toHaveText('8');
   await expect(field(page, 'Name')).toHaveCount(0);
   // The survey took an even number of turns, so the winner had started.
   await button(dialog(page), 'Play again').tap();
   await expect(status(page)).toContainText(`${winner === 'Ann' ? 'Bob' : 'Ann'}’s turn`);
+  const starter = await playing(page);
+  await turn(page, 0);
+  await button(page, t('play.retry')).tap();
+  await button(dialog(page), t('play.retry')).tap();
+  await expect.poll(() => facesUp(page)).toEqual([]);
+  expect(await playing(page)).toBe(starter);
 });
 
 test('four pairs each is a tie', async ({ page }) => {
@@ -114,7 +128,7 @@ test('four pairs each is a tie', async ({ page }) => {
   const all = await survey(page);
   await take(page, [...all.slice(0, 4), all[4][0], all[5][0], all[6][0], ...all.slice(4)]);
   await page.clock.resume();
-  await expect(dialog(page).getByRole('heading')).toHaveText('It’s a tie!');
+  await expect(dialog(page).getByRole('heading')).toHaveText(t('pages.pairs.headline.tie'));
 });
 
 test('whoever concedes loses, though ahead, and Cancel changes nothing', async ({ page }) => {
@@ -125,12 +139,14 @@ test('whoever concedes loses, though ahead, and Cancel changes nothing', async (
   await page.clock.resume();
   const winner = (await playing(page)) === 'Ann' ? 'Bob' : 'Ann';
   const before = await pairs.position(page);
-  await button(page, 'Concede Game').tap();
-  await button(dialog(page), 'Cancel').tap();
+  await button(page, t('pairs.concede')).tap();
+  await button(dialog(page), t('core.cancel')).tap();
   expect(await pairs.position(page)).toEqual(before);
-  await button(page, 'Concede Game').tap();
-  await button(dialog(page), 'Concede Game').tap();
-  await expect(page.getByRole('heading', { name: `Congratulations, ${winner}!` })).toBeVisible();
+  await button(page, t('pairs.concede')).tap();
+  await button(dialog(page), t('pairs.concede')).tap();
+  await expect(
+    page.getByRole('heading', { name: t('pages.pairs.headline.winner', { name: winner }) }),
+  ).toBeVisible();
   await tile(page, (await cellContents(page)).indexOf('hidden')).dispatchEvent('click');
   expect(await pairs.position(page)).toEqual(before);
 });
@@ -142,14 +158,14 @@ test('each tile is drawn as it is named: face down, face up or gone', async ({ p
   await take(page, [cleared, twin, other]);
   const looks = {
     hidden: '#2b2745',
-    cleared: '#faf7f2',
-    [(await cellContents(page))[other]]: expect.not.stringMatching(/#2b2745|#faf7f2/),
+    cleared: expect.stringMatching(/^#f[23]e[de]e[34]$/),
+    [(await cellContents(page))[other]]: expect.not.stringMatching(/#2b2745|#f[23]e[de]e[34]/),
   };
   for (const settle of [() => page.clock.runFor(1000), () => page.reload()]) {
     await settle();
     await pairs.ready(page);
     const named = (await cellContents(page)).map((content) => looks[content]);
-    expect(await cellColours(page, 0.75, 0.2)).toEqual(named);
+    expect(await cellColours(page, 0.84, 0.16)).toEqual(named);
   }
 });
 
@@ -170,15 +186,15 @@ test('cleared tiles are inert to pointer, keyboard and script', async ({ page })
 test('a mismatch stays to be read, outlasts a double tap, then leaves no trace', async ({
   page,
 }) => {
-  await start(page, { choices: ['6×6'] });
+  await page.goto('#/pairs/deal/1/4-123456');
+  await turn(page, 0);
   await freeze(page);
-  const [, second] = await miss(page);
-  await tile(page, second).tap();
+  await doubleTap(page, await centreOf(tile(page, 1)));
   await page.clock.runFor(1500);
   const faces = await facesUp(page);
   expect(faces).toHaveLength(2);
   await page.clock.runFor(300);
-  await expect(status(page)).toContainText('Bob’s turn');
+  await expect.poll(() => facesUp(page)).toEqual([]);
   const backs = await page
     .getByRole('gridcell', { name: 'hidden' })
     .evaluateAll((cells) => cells.map((cell) => cell.innerHTML));
@@ -202,7 +218,11 @@ test('a reload in the middle of a turn gives no extra pick and no second look', 
 });
 
 test('the board is inert on the computer’s turn, and a reload keeps its pick', async ({ page }) => {
-  await start(page, { mode: 'Computer', names: ['Ann'], choices: ['Master', '6×6'] });
+  await start(page, {
+    mode: t('pairs.computer'),
+    names: ['Ann'],
+    choices: [t('pairs.owl.name'), '6×6'],
+  });
   await freeze(page);
   const [first] = await miss(page);
   await tile(page, first).tap();
@@ -217,14 +237,15 @@ test('the board is inert on the computer’s turn, and a reload keeps its pick',
   await pairs.ready(page);
   expect(await pairs.position(page)).toEqual(before);
   await page.clock.resume();
-  await expect(status(page)).toContainText('Ann’s turn', { timeout: 60_000 });
+  await expect(status(page)).toContainText(t('pairs.turn', { name: 'Ann' }), { timeout: 60_000 });
 });
 
 test('Solo can be played by keyboard, and its result gives slips and the perfect average', async ({
   page,
 }) => {
-  await start(page, { mode: 'Solo', names: [] });
+  await start(page, { mode: t('pages.pairs.mode.solo'), names: [] });
   await pairs.finish(page, 'keyboard');
+  await expect(stat(page, 'stars')).toHaveText('3');
   await expect(dialog(page)).toContainText('0 memory slips');
   await expect(dialog(page)).toContainText('12.4 turns');
   await expect(field(page, 'Name')).toBeVisible();
@@ -235,9 +256,9 @@ test('the largest board and widest names fit the smallest screen, and pass axe',
 }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await start(page, { names: ['Ｗ'.repeat(24), 'ش'.repeat(24)], choices: ['10×10'] });
-  const concede = await button(page, 'Concede Game').boundingBox();
+  const concede = await button(page, t('pairs.concede')).boundingBox();
   await turn(page, 0);
-  expect(await button(page, 'Concede Game').boundingBox()).toEqual(concede);
+  expect(await button(page, t('pairs.concede')).boundingBox()).toEqual(concede);
   const size = () => [document.documentElement.scrollWidth, document.documentElement.scrollHeight];
   expect(await page.evaluate(size)).toEqual([320, 568]);
   expect(await violations(page)).toEqual([]);
@@ -251,8 +272,88 @@ test('a link with an odd side is refused with the rule', async ({ page }) => {
 test('Retry is no rematch: Player 1 still starts', async ({ page }) => {
   await start(page);
   await turn(page, 0);
-  await button(page, 'Retry').tap();
-  await button(dialog(page), 'Retry').tap();
+  await button(page, t('play.retry')).tap();
+  await button(dialog(page), t('play.retry')).tap();
   await expect.poll(() => facesUp(page)).toEqual([]);
-  await expect(status(page)).toContainText('Ann’s turn');
+  await expect(status(page)).toContainText(t('pairs.turn', { name: 'Ann' }));
+});
+
+test('the first Start needs no typing', async ({ page }) => {
+  await page.goto('#/pairs');
+  await button(page, t('play.start')).tap();
+  await expect(page.locator('bdi')).toHaveText([
+    t('pages.pairs.player1'),
+    t('pages.pairs.player2'),
+  ]);
+});
+
+test('a double tap that hides a mismatch does not spend the other player’s pick', async ({
+  page,
+}) => {
+  await start(page, { choices: ['6×6'] });
+  await freeze(page);
+  await miss(page);
+  await doubleTap(page, await centreOf(tile(page, 35)));
+  await expect(status(page)).toContainText(t('pairs.turn', { name: 'Bob' }));
+  expect(await facesUp(page)).toEqual([]);
+});
+
+test('two thumbs turn two tiles', async ({ page }) => {
+  await page.goto('#/pairs/deal/1/4-123456');
+  await twoThumbs(page, await centreOf(tile(page, 1)), await centreOf(tile(page, 7)));
+  await expect(stat(page, 'score')).toHaveText('1');
+});
+
+test('Concede Game before the first move just leaves, and the daily is still to play', async ({
+  page,
+}) => {
+  await page.goto('#/pairs/daily');
+  await button(page, t('pairs.concede')).tap();
+  await expect(button(page, t('play.start'))).toBeVisible();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await page.goto('#/pairs/daily');
+  await turn(page, 0);
+  await button(page, t('pairs.concede')).tap();
+  await expect(dialog(page)).toContainText(t('pairs.concede.alone'));
+});
+
+test('a match flies to the pile of whoever found it', async ({ page }) => {
+  await start(page);
+  await freeze(page);
+  const [pair, other] = await survey(page);
+  await take(page, [pair[0], other[0], other[0], pair]);
+  await expect(stat(page, 'score-2')).toHaveText('1');
+  await page.clock.runFor(600);
+  await page.evaluate(() => document.getAnimations().forEach((one) => one.finish()));
+  const pile = await centreOf(page.locator('[aria-current=true] .pile'));
+  const landed = await centreOf(page.locator('.tile.cleared').last());
+  expect([landed.x - pile.x, landed.y - pile.y].map((off) => Math.round(Math.abs(off)))).toEqual([
+    0, 0,
+  ]);
+});
+
+test('the travel deck is fetched only when it is chosen, and names its pictures', async ({
+  page,
+}) => {
+  await page.goto('#/pairs/deal/1/4-123456');
+  expect(await turn(page, 0)).toBe(t('pairs.face.gray', { digit: 2 }));
+  const fetched = () =>
+    performance
+      .getEntriesByType('resource')
+      .map(({ name }) => name)
+      .join();
+  expect(await page.evaluate(fetched)).not.toMatch(/travel/i);
+  await page.goto('#/pairs/deal/1/4t-123456');
+  await expect.poll(() => facesUp(page)).toEqual([]);
+  expect(await turn(page, 0)).toBe(t('pairsTravel.anchor'));
+  expect(await page.evaluate(fetched)).toMatch(/travel/i);
+});
+
+test('a right-to-left page does not mirror the board', async ({ page }) => {
+  await page.goto('#/pairs/deal/1/4-123456');
+  await pairs.ready(page);
+  await page.evaluate(() => (document.dir = 'rtl'));
+  await turn(page, 0);
+  const colours = await cellColours(page, 0.84, 0.16);
+  expect([colours[0], colours[3]]).toEqual(['#9b9ea6', '#2b2745']);
 });

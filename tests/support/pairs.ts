@@ -1,10 +1,14 @@
+import { starsOf } from '../../src/engine/mode.ts';
 import { seeded } from '../../src/engine/random.ts';
-import { chooseTile } from '../../src/games/pairs/computer.ts';
-import { dealer } from '../../src/games/pairs/dealer.ts';
-import { isMismatch, isOver, rules, tableOf } from '../../src/games/pairs/rules.ts';
+import { chooseTile, habitOf } from '../../src/games/pairs/computer.ts';
+import { asMatch, dealer } from '../../src/games/pairs/dealer.ts';
+import { pairs } from '../../src/games/pairs/index.ts';
+import line from '../../src/games/pairs/line/index.ts';
+import { simulate } from '../../src/games/pairs/line/simulation.ts';
+import { isMismatch, isOver, rules, viewOf } from '../../src/games/pairs/rules.ts';
 
 /** A perfect memory that always turns a second new tile. It shares no code with the computer. */
-function perfect({ cleared, seen, first }) {
+function perfect({ cleared, seen, up: [first] }) {
   const known = seen.filter(({ tile }) => !cleared[tile] && tile !== first?.tile);
   const match = known.find((one) =>
     (first ? [first] : known).some((other) => other !== one && other.face === one.face),
@@ -15,13 +19,14 @@ function perfect({ cleared, seen, first }) {
 
 /** Plays a deal to its end, alone or as a match. Each player is a strength, or "perfect". */
 export function playOut(side, seed, players, starter = 0) {
-  const match = players.length === 2 ? { opponent: 'two', players, starter } : null;
+  const solo = dealer.fromLink(`${side}-${seed}`);
   const random = seeded(seed, 'play');
-  let state = rules.start({ ...dealer.fromLink(`${side}-${seed}`), match });
+  let state = rules.start(players.length === 2 ? asMatch(solo, 'two', players, starter) : solo);
   while (!isOver(state)) {
     const player = players[state.seat];
-    const table = tableOf(state);
-    const tile = player === 'perfect' ? perfect(table) : chooseTile(player, table, random);
+    const view = viewOf(state);
+    const tile =
+      player === 'perfect' ? perfect(view) : chooseTile(habitOf(player, side * side), view, random);
     state = rules.step(state, { type: 'pick', tile });
     if (isMismatch(state)) state = rules.step(state, { type: 'hide' });
   }
@@ -35,4 +40,13 @@ export function tally(side, players, games) {
     verdicts[rules.outcome(playOut(side, seed, players, seed % 2)).verdict]++;
   }
   return verdicts;
+}
+
+/** The share of tries at a station that earn at least one, two and three stars. */
+export function starShares(station, capacity, games, firstSeed = 0) {
+  const earned = Array.from({ length: games }, (_, game) => {
+    const { state } = simulate(line.deal(station, firstSeed + game), capacity);
+    return starsOf(pairs, { ...rules.outcome(state), variant: state.deal.variant });
+  });
+  return [1, 2, 3].map((least) => earned.filter((stars) => stars >= least).length / games);
 }

@@ -1,135 +1,197 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { t } from '../../messages/t.ts';
   import { cue } from '../../platform/feedback.ts';
   import Confirm from '../../ui/Confirm.svelte';
   import { countdown } from '../../ui/countdown.ts';
-  import Figure from '../../ui/Figure.svelte';
+  import { focusScreen } from '../../ui/focus.ts';
   import type { BoardProps } from '../../ui/game-module.ts';
   import Grid from '../../ui/Grid.svelte';
+  import Icon from '../../ui/Icon.svelte';
   import Stage from '../../ui/Stage.svelte';
-  import Tool from '../../ui/Tool.svelte';
-  import { faceName } from './faces.ts';
-  import Picture from './Picture.svelte';
-  import { computerToPlay, isInactive, isMismatch, pairsLeft, rules, sideOf } from './rules.ts';
+  import { holesOf, rowsOf } from './deal.ts';
+  import { onShow } from './glimpse.ts';
+  import { awaitsPerson, eyedTiles, gapsOf, isCleared, isMismatch, rules } from './rules.ts';
   import type { Action, State } from './rules.ts';
-  import Seats from './Seats.svelte';
   import { upcoming } from './turns.ts';
-  import { concedeWarning, spoken, status } from './words.ts';
+  import { extras } from './view/extras.svelte.ts';
+  import Finale from './view/Finale.svelte';
+  import Picture from './view/Picture.svelte';
+  import Seats from './view/Seats.svelte';
+  import SoloFigures from './view/SoloFigures.svelte';
+  import { concedeWarning, faceName, spoken, status } from './words.ts';
 
   let { round }: BoardProps<State, Action> = $props();
 
   const FLAG = 'M6 21V4h12l-3 4.5 3 4.5H6';
-  const DOUBLE_TAP_MS = 350;
-  /** This many of the tiles that were turned last may still be in motion. */
+  /** Besides those on show, this many of the tiles that were turned last may still be in motion. */
   const MOVING = 6;
 
   const game = $derived(round.state);
   const deal = $derived(game.deal);
-  const mismatch = $derived(isMismatch(game));
-  // A dialog holds a mismatch's timer, so it covers the tiles too, or it would buy a longer look.
-  const shown = $derived(mismatch && !round.running ? [] : game.up);
-  const gaps = $derived(game.cleared.flatMap((cleared, tile) => (cleared ? tile : [])));
+  const columns = $derived(deal.columns);
+  const rows = $derived(rowsOf(deal));
+  const holes = $derived(holesOf(deal));
+  const pictures = $derived(deal.deck === 'travel' ? extras.travel?.pictures : undefined);
+  const station = $derived(extras.station);
 
-  const resumed = untrack(() => game.found);
+  const mismatch = $derived(isMismatch(game));
+  const cleared = $derived(isCleared(game));
+  const eyed = $derived(eyedTiles(game));
+  const awaitsLook = $derived(game.look !== null && !game.look.showing && !game.look.peeks);
+  const advice = $derived(station?.adviceFor(game));
+  const opened = untrack(() => game);
+
+  const shown = $derived.by(() => {
+    // A dialog holds the timers, so it covers the tiles too, or it would buy a longer look.
+    if ((mismatch || game.look?.showing) && !round.running) return [];
+    return game.look && deal.glimpse ? onShow(deal.glimpse, game.look) : game.up;
+  });
+
   let stirred: number[] = [];
   const faces = $derived.by(() => {
-    const found = game.found === resumed ? [] : game.found;
-    stirred = [...new Set([...shown, ...found, ...stirred])].slice(0, MOVING);
+    const found = game.found === opened.found && !cleared ? [] : game.found;
+    const earlier = stirred.filter((tile) => !cleared || !game.cleared[tile]);
+    // When a glimpse ends, all its tiles are seen to turn back.
+    const most = game.turns || game.up.length ? MOVING : Infinity;
+    stirred = [...new Set([...shown, ...found, ...earlier.slice(0, most)])];
     const isUp = (tile: number) => shown.includes(tile) || game.cleared[tile];
     return Object.fromEntries(stirred.map((tile) => [tile, isUp(tile) ? deal.tiles[tile]! : null]));
   });
+  // The last match stays where it is, for the finale.
+  const gaps = $derived(gapsOf(game).filter((tile) => !cleared || !game.found.includes(tile)));
 
   const timer = $derived.by(() => {
     const next = upcoming(game);
     return next && countdown(next.afterMs, () => act(next.action));
   });
-  let conceding = $state.raw(false);
-  let lastTap = { tile: -1, at: 0 };
-
   $effect(() => (round.running ? timer?.run() : undefined));
 
+  let piles = $state<Element[]>([]);
+  let conceding = $state(false);
+
   function act(action: Action) {
-    if (!round.act(action) || round.over) return;
-    const { up, found } = round.state;
-    if (found.length) cue('good');
-    else if (up.length) cue('tap', up.length === 2 ? -7 : 0);
+    if (!round.act(action) || round.over || action.type === 'hide') return;
+    const { up, found, run, seat, slip } = round.state;
+    const isComputer = seat === 1 && deal.match?.habit;
+    if (found.length && !isComputer) cue(run > 3 ? 'great' : 'good', run - 1);
+    else if (slip && !isComputer) cue('bad');
+    else if (up.length || found.length) cue('tap', isMismatch(round.state) ? -2 : up.length - 1);
   }
 
-  function pick(tile: number) {
-    // A thumb that bounces on the second tile would hide the mismatch before anyone had read it.
-    if (mismatch && tile === lastTap.tile && performance.now() - lastTap.at < DOUBLE_TAP_MS) return;
-    lastTap = { tile, at: performance.now() };
-    act({ type: 'pick', tile });
+  function glimpse(type: 'look' | 'peek') {
+    cue('tap');
+    act({ type });
+    // The button that was pressed has gone.
+    if (!round.state.look?.peeks) focusScreen();
   }
 
   /** Late in a game the board is mostly gaps, and a tap that falls through one is still a tap. */
   function tapGap({ target }: MouseEvent) {
-    if ((target as Element).closest('[role=gridcell]') || computerToPlay(game)) return;
-    act({ type: 'hide' });
+    if (!(target as Element).closest('[role=gridcell]') && awaitsPerson(game))
+      act({ type: 'hide' });
   }
 
   function content(tile: number): string {
-    if (game.cleared[tile]) return 'cleared';
-    return shown.includes(tile) ? faceName(deal.tiles[tile]!) : 'hidden';
+    if (game.cleared[tile]) return t('pairs.cell.cleared');
+    if (shown.includes(tile)) return faceName(deal.tiles[tile]!, pictures);
+    if (!eyed.includes(tile)) return t('pairs.cell.hidden');
+    return t(game.look ? 'pairsLine.cell.glimpsed' : 'pairsLine.cell.watched');
   }
 
-  const concede = () => act({ type: 'concede' });
+  function askToConcede() {
+    if (round.over) return;
+    if (rules.hasMoved(game)) conceding = true;
+    else round.quit();
+  }
 </script>
 
-<Stage {round} status={status(game)} spoken={spoken(game, shown)}>
+<Stage
+  {round}
+  status={status(game)}
+  spoken={spoken(game, shown, (face) => faceName(face, pictures))}
+  lesson={advice && t(advice.says)}
+>
   {#snippet figures()}
-    {#if deal.match}
-      <Seats
-        players={deal.match.players}
-        scores={game.scores}
-        playing={round.over ? null : game.seat}
-      />
-    {:else}
-      <Figure label="Turns" stat="moves" value={game.turns} />
-      <Figure label="Pairs found" stat="score" value={game.scores[0]} />
-      <Figure label="Pairs left" stat="left" value={pairsLeft(game)} />
-    {/if}
+    {#if deal.match}<Seats {game} bind:piles />{:else}<SoloFigures {game} bind:piles />{/if}
   {/snippet}
 
   <div class={{ second: game.seat === 1 }} role="presentation" onclick={tapGap}>
-    <Picture side={sideOf(deal)} {faces} {gaps} {mismatch} />
-    <Grid
-      label="Tiles"
-      columns={sideOf(deal)}
-      {content}
-      inactive={(tile) => isInactive(game, tile)}
-      onpick={pick}
-    />
+    <Picture
+      {columns}
+      {rows}
+      {holes}
+      deck={deal.deck}
+      {faces}
+      {gaps}
+      {eyed}
+      {mismatch}
+      pile={piles[game.seat]}
+      moving={game !== opened}
+    >
+      {#if cleared}<Finale {deal} last={game.found} moving={game !== opened} />{/if}
+      <Grid
+        label={t('pairs.tiles')}
+        {columns}
+        {rows}
+        {holes}
+        {content}
+        inactive={(tile) => game.cleared[tile] || !(awaitsLook || awaitsPerson(game))}
+        onpick={(tile) => (awaitsLook ? glimpse('look') : act({ type: 'pick', tile }))}
+        costly
+      />
+      {#if station && typeof advice?.at === 'number'}<station.TilePointer
+          {deal}
+          tile={advice.at}
+        />{/if}
+    </Picture>
   </div>
 
   {#snippet controls()}
-    <Tool
-      label="Concede Game"
-      icon={FLAG}
-      available={!round.over}
-      onclick={() => (rules.hasMoved(game) ? (conceding = true) : concede())}
-    />
+    <div class="tools">
+      {#if station && deal.glimpse}
+        <station.GlimpseTools
+          glimpse={deal.glimpse}
+          look={game.look}
+          pointed={advice?.at === 'look'}
+          onlook={() => glimpse('look')}
+          onpeek={() => glimpse('peek')}
+        />
+      {/if}
+      <button class="button quiet" aria-disabled={round.over} onclick={askToConcede}>
+        <Icon path={FLAG} size={16} />{t('pairs.concede')}
+      </button>
+    </div>
   {/snippet}
 </Stage>
 
 {#if conceding}
   <Confirm
-    title="Concede this game?"
+    title={t('pairs.concede.title')}
     message={concedeWarning(game)}
-    action="Concede Game"
-    onconfirm={concede}
+    action={t('pairs.concede')}
+    onconfirm={() => act({ type: 'concede' })}
     onclose={() => (conceding = false)}
   />
 {/if}
 
 <style>
-  div {
-    position: relative;
-    width: 100cqmin;
-    height: 100cqmin;
-  }
   /* The backs wear the colour of whoever is to play. */
   .second {
-    --livery: #f2a93b;
+    --livery: var(--gold);
+  }
+  .tools {
+    display: grid;
+    gap: var(--space-1);
+  }
+  button {
+    justify-self: center;
+  }
+  /* A split screen has room for one row. */
+  @media (--portrait) and (height < 480px) {
+    .tools {
+      grid-template-columns: 1fr;
+      grid-auto-flow: column;
+    }
   }
 </style>

@@ -1,11 +1,19 @@
-<!-- A board of the chosen size, with one pair turned. -->
+<!-- A board of the chosen size and deck, with one pair turned. -->
 <script lang="ts">
   import type { Options } from '../../engine/game.ts';
-  import Picture from './Picture.svelte';
+  import { loadTravel } from './view/extras.svelte.ts';
+  import Picture from './view/Picture.svelte';
 
   let { options }: { options: Options } = $props();
 
   const side = $derived(Number(options.side));
+  const deck = $derived(options.deck === 'travel' ? 'travel' : 'signs');
+  const face = $derived(deck === 'travel' ? 7 : 14);
+
+  $effect(() => {
+    // The cover can do without its two pictures, and Start reports a deck that will not load.
+    if (deck === 'travel') loadTravel().catch(() => {});
+  });
 </script>
 
-<Picture {side} faces={{ [side + 1]: 14, [side * (side - 1) - 1]: 14 }} />
+<Picture columns={side} {deck} faces={{ [side + 1]: face, [side * (side - 1) - 1]: face }} />

@@ -1,23 +1,37 @@
 <script lang="ts">
-  import { count } from '../../engine/words.ts';
-  import { sideOf, type State } from './rules.ts';
+  import { t } from '../../messages/t.ts';
+  import { isCleared, type State } from './rules.ts';
   import { perfectTurns } from './solver.ts';
   import { nameOf } from './words.ts';
 
   let { state }: { state: State } = $props();
 
-  const side = $derived(sideOf(state.deal));
+  const { deal, piles, slips, conceded } = $derived(state);
+  const turns = $derived(perfectTurns[deal.variant]);
 </script>
 
-{#if state.deal.match}
+{#if !deal.marks}
   <p>
-    {nameOf(state, 0)} found {count(state.scores[0], 'pair')}, and {nameOf(state, 1)} found {state
-      .scores[1]}.
-    {#if state.conceded !== null}{nameOf(state, state.conceded)} conceded.{/if}
+    {t('pages.pairs.summary.found', {
+      first: nameOf(deal, 0),
+      pairs: piles[0].length,
+      second: nameOf(deal, 1),
+      against: piles[1].length,
+    })}
+    {#if conceded !== null}{t('pages.pairs.summary.conceded', {
+        name: nameOf(deal, conceded),
+      })}{/if}
   </p>
-{:else}
+{:else if isCleared(state) && (turns || deal.match)}
   <p>
-    <b>{count(state.slips, 'memory slip')}.</b>
-    Perfect memory takes {perfectTurns[side]} turns on average on {side}×{side}.
+    <b>{t('pages.pairs.summary.slips', { slips: slips[0] })}</b>
+    {#if turns}
+      {t(
+        Number.isInteger(turns)
+          ? 'pages.pairs.summary.perfectAbout'
+          : 'pages.pairs.summary.perfect',
+        { turns },
+      )}
+    {/if}
   </p>
 {/if}

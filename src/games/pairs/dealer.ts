@@ -1,11 +1,15 @@
 import type { Dealer, Options } from '../../engine/game.ts';
 import { parseSeeded, seeded, shuffled } from '../../engine/random.ts';
 import { Refusal } from '../../engine/refusal.ts';
+import { habitOf, strengths, type Strength } from './computer.ts';
+import { otherSeat, type Deal, type Deck, type Seat } from './deal.ts';
 import { FACES } from './faces.ts';
-import { opponentOf, playersOf } from './options.ts';
-import { otherSeat, sideOf, sides, type Deal, type Match, type State } from './rules.ts';
+import type { State } from './rules.ts';
+import { freeMarks, sides, type Side } from './stars.ts';
 
 const DAILY_SIDE = 6;
+/** Follows the side in a link to the travel deck. */
+const TRAVEL = 't';
 
 function dealTiles(side: number, seed: number): number[] {
   const random = seeded(seed, 'tiles', side);
@@ -15,33 +19,63 @@ function dealTiles(side: number, seed: number): number[] {
   return shuffled(tiles, random);
 }
 
-function readSide(text: string | undefined): number {
+function readSide(text: string | undefined): Side {
   const side = sides.find((side) => String(side) === text);
-  if (!side) throw new Refusal('The board’s side must be an even number from 4 to 10.');
+  if (!side) throw new Refusal('pairs.link.side');
   return side;
 }
 
-const solo = (side: number, seed: number): Deal => ({
+export const soloDeal = (side: Side, seed: number, deck: Deck = 'signs'): Deal => ({
   seed,
+  variant: String(side),
+  columns: side,
   tiles: dealTiles(side, seed),
+  matchSize: 2,
+  deck,
+  glimpse: null,
   match: null,
+  marks: freeMarks.solo[side],
+  lesson: null,
 });
 
-function matchOf(options: Options, previous?: Deal): Match | null {
-  const opponent = opponentOf(options);
-  const starter = previous?.match ? otherSeat(previous.match.starter) : 0;
-  return opponent && { opponent, players: playersOf(options, opponent), starter };
+/** Turns a Solo deal of free play into a match on the same tiles. */
+export function asMatch(
+  solo: Deal,
+  opponent: 'two' | Strength,
+  [first, second]: [string, string],
+  starter: Seat,
+): Deal {
+  const habit = opponent === 'two' ? null : habitOf(opponent, solo.tiles.length);
+  return {
+    ...solo,
+    variant: opponent,
+    match: { opponent, habit, players: [first, habit ? null : second], starter },
+    marks: habit && freeMarks.computer[solo.columns as Side],
+  };
+}
+
+/** Null for Solo. */
+export function opponentOf({ mode, strength }: Options): 'two' | Strength | null {
+  if (mode === 'computer') return strengths.find((one) => one === strength) ?? 'normal';
+  return mode === 'two' ? mode : null;
 }
 
 export const dealer = {
-  deal: (options, seed, previous?): Deal => ({
-    ...solo(readSide(options.side), seed),
-    match: matchOf(options, previous?.finished ? previous.deal : undefined),
-  }),
-  daily: (seed) => solo(DAILY_SIDE, seed),
+  deal(options, seed, previous?): Deal {
+    const { side, deck, first = '', second = '' } = options;
+    const solo = soloDeal(readSide(side), seed, deck === 'travel' ? deck : 'signs');
+    const opponent = opponentOf(options);
+    const started = previous?.deal.match?.starter;
+    // A rematch swaps the starter, and Retry keeps it.
+    const starter = started !== undefined && previous?.finished ? otherSeat(started) : started;
+    return opponent ? asMatch(solo, opponent, [first, second], starter ?? 0) : solo;
+  },
+  daily: (seed) => soloDeal(DAILY_SIDE, seed),
   fromLink(text) {
     const { option, seed } = parseSeeded(text, '6-123456');
-    return solo(readSide(option), seed);
+    return option.endsWith(TRAVEL)
+      ? soloDeal(readSide(option.slice(0, -1)), seed, 'travel')
+      : soloDeal(readSide(option), seed);
   },
-  toLink: (deal) => `${sideOf(deal)}-${deal.seed}`,
+  toLink: ({ columns, deck, seed }) => `${columns}${deck === 'travel' ? TRAVEL : ''}-${seed}`,
 } satisfies Dealer<Deal, State>;

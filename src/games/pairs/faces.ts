@@ -1,4 +1,4 @@
-/** CSS colour names. A face is stored as `4 × colour + digit − 1`, so the order is fixed. */
+/** A face is stored as `4 × colour + digit − 1`, so the order is fixed. */
 export const colours = [
   'maroon',
   'red',
@@ -14,13 +14,10 @@ export const colours = [
 
 export type Colour = (typeof colours)[number];
 
-const DIGITS = 4;
+export const DIGITS = 4;
 
 export const FACES = colours.length * DIGITS;
 
 export const colourOf = (face: number): Colour => colours[Math.floor(face / DIGITS)]!;
 
 export const digitOf = (face: number): number => (face % DIGITS) + 1;
-
-/** Such as "maroon 3". */
-export const faceName = (face: number): string => `${colourOf(face)} ${digitOf(face)}`;

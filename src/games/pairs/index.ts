@@ -1,23 +1,42 @@
 import type { Mode } from '../../engine/mode.ts';
-import { count } from '../../engine/words.ts';
+import { phrase } from '../../messages/phrase.ts';
+import { t } from '../../messages/t.ts';
 import type { GameEntry } from '../../ui/game-module.ts';
 import type { Fact } from './rules.ts';
+import { marksOf, sides, starsForSlips } from './stars.ts';
 
-const policy: Omit<Mode<Fact>, 'id' | 'label'> = {
+const modeFor = (id: string, label: Mode['label']): Mode<Fact> => ({
+  id,
+  label,
   timed: false,
   retry: 'fresh',
   rank: ({ verdict, facts, players }, activeMs) =>
     verdict === 'won' && !players ? [facts.turns, activeMs] : null,
-  stars: () => null,
-};
+  reach: ({ facts }) => [-facts.pairs, facts.turns],
+  stars(outcome) {
+    if (outcome.verdict !== 'won') return 0;
+    const { slips } = outcome.facts;
+    const marks = marksOf({ marks: outcome.marks, variant: id });
+    return marks && slips !== undefined ? starsForSlips(slips, marks) : null;
+  },
+});
 
 const modes: Mode<Fact>[] = [
-  ...['4', '6', '8', '10'].map((side) => ({ id: side, label: `Solo ${side}×${side}` })),
-  { id: 'two', label: 'Two players', tallied: true },
-  { id: 'easy', label: 'Against Easy', tallied: true },
-  { id: 'normal', label: 'Against Normal', tallied: true },
-  { id: 'master', label: 'Against Master', tallied: true },
-].map((mode) => ({ ...policy, ...mode }));
+  ...sides.map((side) => ({
+    ...modeFor(String(side), phrase('core.pairs.solo', { side })),
+    daily: side === 6,
+  })),
+  { ...modeFor('two', 'core.pairs.two'), tallied: true, stars: () => null },
+  { ...modeFor('easy', 'core.pairs.easy'), tallied: true },
+  { ...modeFor('normal', 'core.pairs.normal'), tallied: true },
+  { ...modeFor('master', 'core.pairs.master'), tallied: true },
+];
+
+const station: Mode<Fact> = {
+  ...modeFor('station', 'core.pairs.station'),
+  // Each try has other tiles, so turns would mostly compare luck.
+  rank: ({ verdict, facts }, activeMs) => (verdict === 'won' ? [facts.slips ?? 0, activeMs] : null),
+};
 
 export const pairs: GameEntry<Fact> = {
   id: 'pairs',
@@ -26,19 +45,42 @@ export const pairs: GameEntry<Fact> = {
   origin: 'pages.pairs.origin',
   colour: '#7446C2',
   icon: 'M3 4h11v13H3zM14 7h7v13H10v-3M8.5 8.5l1.5 2-1.5 2-1.5-2z',
-  thumbnail: [],
+  thumbnail: [
+    { d: 'M8 13.5l15-3.5 4.5 20-15 3.5z', fill: '#2b2745', stroke: '#2b2745', width: 5 },
+    { d: 'M8.5 24l5.6-1.3a3.7 3.7 0 1 1 .1.4', stroke: '#b9a5ee', width: 1.8 },
+    { d: 'M24 13.5l16.5 3-3.7 20.5-16.5-3z', fill: '#fcd400', stroke: '#fcd400', width: 5 },
+    {
+      d: 'M31.7 18.3l1.2 5 4.8 1.7-4.3 2.7-.1 5.1-3.9-3.3-4.9 1.4 1.9-4.7-2.9-4.2 5.1.4z',
+      fill: '#232640',
+      stroke: '#232640',
+      width: 1,
+    },
+  ],
   modes,
   modeOf: (id) =>
-    modes.find((mode) => mode.id === id) ?? { ...policy, id, label: 'core.mode.other' },
+    [...modes, station].find((mode) => mode.id === id) ?? modeFor(id, 'core.mode.other'),
   facts: ['turns', 'pairs', 'against', 'conceded'],
-  describe({ verdict, facts, players }) {
-    if (players) return `${facts.pairs}–${facts.against}${facts.conceded ? ', conceded' : ''}`;
-    return verdict === 'won'
-      ? count(facts.turns, 'turn')
-      : `Conceded, ${count(facts.pairs, 'pair')}`;
+  extraFacts: ['slips', 'rival'],
+  describe({ verdict, variant, facts, players }) {
+    const { turns, pairs, against, conceded, slips = 0, rival } = facts;
+    if (players || rival) {
+      return t(conceded ? 'core.pairs.scoreConceded' : 'core.pairs.score', { pairs, against });
+    }
+    if (verdict !== 'won') return t('core.pairs.conceded', { pairs });
+    return variant === station.id
+      ? t('core.pairs.slips', { slips })
+      : t('core.pairs.turns', { turns });
   },
   order: 'pages.pairs.order',
   trend: { label: 'pages.pairs.trend', value: ({ facts }) => facts.turns },
+  line: {
+    zones: [
+      { name: 'core.pairs.zone.glimpse', scenery: 'hills' },
+      { name: 'core.pairs.zone.rivals', scenery: 'market' },
+      { name: 'core.pairs.zone.triples', scenery: 'city' },
+    ],
+    load: () => import('./line/index.ts'),
+  },
   load: () => import('./module.ts'),
   loadHelp: () => import('./Help.svelte'),
 };

@@ -2,14 +2,20 @@ import { defineGame } from '../../ui/game-module.ts';
 import { gridKeys } from '../../ui/grid.ts';
 import Board from './Board.svelte';
 import Cover from './Cover.svelte';
-import { dealer } from './dealer.ts';
-import { checkOptions, opponentOf, options } from './options.ts';
-import { rules, sideOf, type Action, type Deal, type State } from './rules.ts';
+import type { Deal } from './deal.ts';
+import { dealer, opponentOf } from './dealer.ts';
+import { headline, nextStar } from './ending.ts';
+import { migrations } from './migrations.ts';
+import { checkOptions, options } from './options.ts';
+import Preview from './Preview.svelte';
+import { rules, type Action, type State } from './rules.ts';
 import { actionSchema, dealSchema } from './schema.ts';
 import Summary from './Summary.svelte';
+import { prepare } from './view/extras.svelte.ts';
 
 export default defineGame<Deal, State, Action>({
-  rulesVersion: 1,
+  rulesVersion: 2,
+  migrations,
   rules,
   dealer,
   dealSchema,
@@ -17,25 +23,22 @@ export default defineGame<Deal, State, Action>({
   options,
   checkOptions,
   variantOfOptions: (chosen) => opponentOf(chosen) ?? chosen.side ?? null,
-  variantOfDeal: (deal) => deal.match?.opponent ?? String(sideOf(deal)),
-  voice: 'card',
-  nextStar: () => null,
+  variantOfDeal: (deal) => deal.variant,
+  prepare,
   Board,
   Cover,
+  Preview,
   Summary,
-  headline: ({ verdict, players }) =>
-    players
-      ? verdict === 'tied'
-        ? 'It’s a tie!'
-        : `Congratulations, ${players[verdict === 'won' ? 0 : 1]}!`
-      : verdict === 'won'
-        ? 'Board cleared!'
-        : 'Game conceded',
+  voice: 'card',
+  headline,
+  nextStar,
   prompt: 'pairs.prompt',
   touch: [
-    ['Tap a tile', 'Turn it over'],
-    ['Tap during a mismatch', 'Hide both tiles at once. In Solo, also turn the tapped tile'],
-    ['Concede Game', 'End the game as a loss'],
+    ['pages.pairs.touch.tile', 'pages.pairs.touch.tile.does'],
+    ['pages.pairs.touch.mismatch', 'pages.pairs.touch.mismatch.does'],
+    ['pages.pairs.look', 'pages.pairs.touch.look.does'],
+    ['pages.pairs.oneByOne', 'pages.pairs.touch.oneByOne.does'],
+    ['pairs.concede', 'pages.pairs.touch.concede.does'],
   ],
-  shortcuts: gridKeys('Turn the tile'),
+  shortcuts: gridKeys('pages.pairs.keys.turn'),
 });

@@ -1,55 +1,74 @@
 import type { Option, Options, Problem } from '../../engine/game.ts';
-import { strengthNames, strengths } from './computer.ts';
-import { sides, type Match } from './rules.ts';
+import { phrase } from '../../messages/phrase.ts';
+import { t } from '../../messages/t.ts';
+import { opponentOf } from './dealer.ts';
+import { sides } from './stars.ts';
 
 export const options: readonly Option[] = [
   {
     key: 'mode',
-    label: 'Mode',
+    label: 'pages.pairs.mode',
     initial: 'two',
     choices: [
-      { value: 'two', label: 'Two players' },
-      { value: 'computer', label: 'Computer' },
-      { value: 'solo', label: 'Solo' },
+      { value: 'two', label: 'core.pairs.two' },
+      { value: 'computer', label: 'pairs.computer' },
+      { value: 'solo', label: 'pages.pairs.mode.solo' },
     ],
   },
-  { key: 'first', label: 'Player 1', initial: '', when: ({ mode }) => mode !== 'solo' },
-  { key: 'second', label: 'Player 2', initial: '', when: ({ mode }) => mode === 'two' },
+  {
+    key: 'first',
+    label: 'pages.pairs.player1',
+    initial: '',
+    initialName: 'pages.pairs.player1',
+    when: ({ mode }) => mode !== 'solo',
+  },
+  {
+    key: 'second',
+    label: 'pages.pairs.player2',
+    initial: '',
+    initialName: 'pages.pairs.player2',
+    when: ({ mode }) => mode === 'two',
+  },
   {
     key: 'strength',
-    label: 'Strength',
+    label: 'pages.pairs.strength',
     initial: 'normal',
-    choices: strengths.map((value) => ({ value, label: strengthNames[value] })),
+    choices: [
+      { value: 'easy', label: 'pages.pairs.strength.easy' },
+      { value: 'normal', label: 'pages.pairs.strength.normal' },
+      { value: 'master', label: 'pairs.owl.name' },
+    ],
     when: ({ mode }) => mode === 'computer',
   },
   {
     key: 'side',
-    label: 'Size',
+    label: 'pages.pairs.size',
     initial: '4',
-    choices: sides.map((side) => ({ value: String(side), label: `${side}×${side}` })),
+    choices: sides.map((side) => ({ value: String(side), label: phrase('core.size', { side }) })),
+  },
+  {
+    key: 'deck',
+    label: 'pages.pairs.deck',
+    initial: 'signs',
+    choices: [
+      { value: 'signs', label: 'pages.pairs.deck.signs' },
+      { value: 'travel', label: 'pages.pairs.deck.travel' },
+    ],
   },
 ];
-
-/** Null for Solo. */
-export function opponentOf({ mode, strength }: Options): Match['opponent'] | null {
-  if (mode === 'computer') return strengths.find((one) => one === strength) ?? 'normal';
-  return mode === 'two' ? mode : null;
-}
-
-export const playersOf = (
-  { first = '', second = '' }: Options,
-  opponent: Match['opponent'],
-): Match['players'] => [first, opponent === 'two' ? second : 'Computer'];
 
 /** By way of capitals, so that ß meets SS and both Greek small sigmas meet. */
 const folded = (name: string) => name.normalize('NFKD').toLowerCase().toUpperCase().normalize();
 
+/** The two seats must be told apart by name. */
 export function checkOptions(chosen: Options): Problem | null {
+  const { first = '', second = '' } = chosen;
   const opponent = opponentOf(chosen);
-  if (!opponent) return null;
-  const [first, second] = playersOf(chosen, opponent);
-  if (folded(first) !== folded(second)) return null;
-  return opponent === 'two'
-    ? { field: 'second', message: 'Both players have the same name. Enter a different one.' }
-    : { field: 'first', message: 'The computer has the same name. Enter a different one.' };
+  if (opponent === 'two' && folded(first) === folded(second)) {
+    return { field: 'second', message: 'pages.pairs.name.same' };
+  }
+  if (opponent && opponent !== 'two' && folded(first) === folded(t('pairs.computer'))) {
+    return { field: 'first', message: 'pages.pairs.name.computer' };
+  }
+  return null;
 }

@@ -1,143 +1,191 @@
 import type { Outcome, Rules } from '../../engine/rules.ts';
-import type { Strength, Table } from './computer.ts';
-
-export const sides = [4, 6, 8, 10] as const;
-
-/** Player 1 or Player 2. The computer always takes the second seat. */
-export type Seat = 0 | 1;
-
-export interface Match {
-  opponent: 'two' | Strength;
-  players: [string, string];
-  starter: Seat;
-}
-
-export interface Deal {
-  seed: number;
-  /** Each tile's face, row by row. */
-  tiles: number[];
-  /** Null in Solo. */
-  match: Match | null;
-}
+import type { Habit, View } from './computer.ts';
+import { otherSeat, type Deal, type Seat } from './deal.ts';
+import { hasBegun, interrupted, nextBeat, nextPeek, NOT_YET, type Look } from './glimpse.ts';
+import { rivalIds } from './rivals.ts';
 
 export type Action =
-  | { type: 'pick'; tile: number }
-  | { type: 'computer'; tile: number }
-  | { type: 'hide' }
-  | { type: 'concede' };
+  { type: 'pick' | 'computer'; tile: number } | { type: 'hide' | 'concede' | 'look' | 'peek' };
+
+type BySeat<Value> = readonly [Value, Value];
+
+/** How a miss shows a lapse: the match had been seen, or a tile was turned again for nothing. */
+export type Slip = 'known' | 'repeat';
 
 export interface State {
   deal: Deal;
+  /** Null once the glimpse is over, or where there is none. */
+  look: Look | null;
+  /** Whether each place is empty. A hole in the board's shape always is. */
   cleared: readonly boolean[];
-  /** The tiles that are face up. Two of them are a mismatch, waiting to be hidden. */
+  /** The tiles that are face up. If the last one differs, they are a mismatch, about to be hidden. */
   up: readonly number[];
-  /** The pair that the last action cleared, if it did. */
+  /** The match that the last action cleared, if it did. */
   found: readonly number[];
-  /** The tiles of earlier turns, once each, the most recently seen last. */
+  /** The tiles of the glimpse and of earlier turns, once each, the most recently seen last. */
   seen: readonly number[];
+  turned: BySeat<readonly number[]>;
   seat: Seat;
-  scores: readonly [number, number];
-  /** Turns on which both tiles have been picked, by either side. */
+  /** The face of each match taken, in order. */
+  piles: BySeat<readonly number[]>;
+  /** Turns that have ended in a match or a miss, by either side. */
   turns: number;
-  slips: number;
+  /** Matches since the last miss. */
+  run: number;
+  slips: BySeat<number>;
+  /** Whether the mismatch on show is a memory slip. */
+  slip: Slip | null;
   conceded: Seat | null;
 }
 
 export type Fact = 'turns' | 'pairs' | 'against' | 'conceded';
 
-export const sideOf = (deal: Deal): number => Math.sqrt(deal.tiles.length);
+export const isCleared = (state: State): boolean => !state.cleared.includes(false);
 
-export const otherSeat = (seat: Seat): Seat => (seat ? 0 : 1);
+export const isOver = (state: State): boolean => state.conceded !== null || isCleared(state);
 
-export const pairsLeft = ({ deal, scores }: State): number =>
-  deal.tiles.length / 2 - scores[0] - scores[1];
+export const isMismatch = ({ deal: { tiles }, up }: State): boolean =>
+  up.some((tile) => tiles[tile] !== tiles[up[0]!]);
 
-export const isOver = (state: State): boolean => state.conceded !== null || !pairsLeft(state);
-
-export const isMismatch = (state: State): boolean => state.up.length === 2;
-
-/** The computer's strength while it is the computer's turn, and otherwise null. */
-export const computerToPlay = ({ deal: { match }, seat }: State): Strength | null =>
-  match && match.opponent !== 'two' && seat === 1 ? match.opponent : null;
+/** The computer's habit while it is the computer's turn, and otherwise null. */
+export const computerToPlay = ({ deal, seat }: State): Habit | null =>
+  (seat === 1 && deal.match?.habit) || null;
 
 /** Who would be giving up: the player whose turn it is, but never the computer. */
 export const conceder = (state: State): Seat => (computerToPlay(state) ? 0 : state.seat);
 
-/** Whether a tile is inert to a person. */
-export const isInactive = (state: State, tile: number): boolean =>
-  state.cleared[tile] !== false || isOver(state) || computerToPlay(state) !== null;
+/** Whether a person may pick tiles now. */
+export const awaitsPerson = (state: State): boolean =>
+  !state.look && !isOver(state) && !computerToPlay(state);
+
+/** The places where a tile has been cleared. */
+export const gapsOf = ({ deal, cleared }: State): number[] =>
+  [...cleared.keys()].filter((tile) => cleared[tile] && deal.tiles[tile] !== null);
+
+/** The tiles that wear an eye: those that a glimpse will show, or else those that a rival watches. */
+export const eyedTiles = ({ deal, look }: State): readonly number[] =>
+  (look ? deal.glimpse?.tiles : deal.match?.habit?.places) ?? [];
 
 /** What anybody watching could know. It holds no face that has not been revealed. */
-export function tableOf({ deal, cleared, up: [first], seen }: State): Table {
-  const sighting = (tile: number) => ({ tile, face: deal.tiles[tile]! });
-  return { cleared, seen: seen.map(sighting), first: first === undefined ? null : sighting(first) };
+export function viewOf({ deal: { tiles, matchSize }, cleared, up, seen, turned }: State): View {
+  const sighting = (tile: number) => ({ tile, face: tiles[tile]! });
+  return { matchSize, cleared, turned, seen: seen.map(sighting), up: up.map(sighting) };
 }
 
-/**
- * Whether a perfect memory would have avoided this mismatch: it turned an old tile again, or passed
- * over a match for its first tile that had been seen.
- */
-const isSlip = ({ deal: { tiles }, cleared, seen }: State, first: number, second: number) =>
-  seen.some((tile) => tile === second || (!cleared[tile] && tiles[tile] === tiles[first]));
+const withSeat = <Value>(both: BySeat<Value>, seat: Seat, value: Value): BySeat<Value> =>
+  seat ? [both[0], value] : [value, both[1]];
 
-function reveal(state: State, second: number): State | null {
-  const { deal, cleared, up, seat, scores } = state;
-  if (cleared[second] !== false || up.includes(second) || isMismatch(state)) return null;
-  const [first] = up;
-  if (first === undefined) return { ...state, up: [second], found: [] };
+const movedToEnd = (tiles: readonly number[], latest: readonly number[]) => [
+  ...tiles.filter((tile) => !latest.includes(tile)),
+  ...latest,
+];
 
-  const both = [first, second];
-  const seen = [...state.seen.filter((tile) => !both.includes(tile)), ...both];
-  const played = { ...state, seen, turns: state.turns + 1 };
-  if (deal.tiles[first] !== deal.tiles[second]) {
-    return { ...played, up: both, slips: state.slips + Number(isSlip(state, first, second)) };
+/** Whether a perfect memory would have avoided the miss of turning `wrong` now. */
+function slipOf({ deal, cleared, seen, up }: State, wrong: number): Slip | null {
+  const first = up[0]!;
+  const others = seen.filter(
+    (tile) => tile !== first && !cleared[tile] && deal.tiles[tile] === deal.tiles[first],
+  );
+  if (others.length >= deal.matchSize - 1) return 'known';
+  // Against an opponent, turning an old tile so as to give nothing away is good play.
+  if (deal.match) return null;
+  return seen.includes(wrong) || (seen.includes(first) && !others.length) ? 'repeat' : null;
+}
+
+function reveal(state: State, tile: number): State | null {
+  const { deal, cleared, seat, piles, slips } = state;
+  if (cleared[tile] !== false || state.up.includes(tile) || isMismatch(state)) return null;
+  const up = [...state.up, tile];
+  const face = deal.tiles[up[0]!]!;
+  const missed = deal.tiles[tile] !== face;
+  if (!missed && up.length < deal.matchSize) return { ...state, up, found: [] };
+
+  const ended = {
+    ...state,
+    seen: movedToEnd(state.seen, up),
+    turned: withSeat(state.turned, seat, movedToEnd(state.turned[seat], up)),
+    turns: state.turns + 1,
+  };
+  if (missed) {
+    const slip = slipOf(state, tile);
+    return {
+      ...ended,
+      up,
+      run: 0,
+      slip,
+      slips: withSeat(slips, seat, slips[seat] + (slip ? 1 : 0)),
+    };
   }
   return {
-    ...played,
-    cleared: cleared.map((gone, tile) => gone || both.includes(tile)),
+    ...ended,
+    cleared: cleared.map((gone, place) => gone || up.includes(place)),
     up: [],
-    found: both,
-    scores: seat ? [scores[0], scores[1] + 1] : [scores[0] + 1, scores[1]],
+    found: up,
+    run: state.run + 1,
+    piles: withSeat(piles, seat, [...piles[seat], face]),
   };
 }
 
 function hide(state: State): State | null {
   if (!isMismatch(state)) return null;
-  return { ...state, up: [], seat: state.deal.match ? otherSeat(state.seat) : 0 };
+  return { ...state, up: [], slip: null, seat: state.deal.match ? otherSeat(state.seat) : 0 };
 }
 
 function pick(state: State, tile: number): State | null {
-  if (isInactive(state, tile)) return null;
+  if (!awaitsPerson(state) || state.cleared[tile] !== false) return null;
   const hidden = hide(state);
   if (!hidden) return reveal(state, tile);
   // In a match the next pick is the other side's, and an impatient tap must not spend it.
   return state.deal.match ? hidden : reveal(hidden, tile);
 }
 
-function outcome(state: State): Outcome<Fact> | null {
+function advanceGlimpse(state: State, next: typeof nextBeat): State | null {
+  const { glimpse } = state.deal;
+  if (!glimpse || !state.look) return null;
+  const look = next(glimpse, state.look);
+  if (look === 'over') return { ...state, look: null, seen: glimpse.tiles };
+  return look && { ...state, look };
+}
+
+function outcome(state: State): Outcome | null {
   if (!isOver(state)) return null;
-  const { deal, turns, conceded } = state;
-  const [pairs, against] = state.scores;
+  const { deal, turns, piles, slips, conceded } = state;
+  const { match, marks } = deal;
+  const [pairs, against] = [piles[0].length, piles[1].length];
   const lead = conceded === null ? pairs - against : conceded ? 1 : -1;
+  const rival = rivalIds.findIndex((id) => id === match?.opponent) + 1;
   return {
     verdict: lead > 0 ? 'won' : lead < 0 ? 'lost' : 'tied',
-    facts: { turns, pairs, against, conceded: Number(conceded !== null) },
+    facts: {
+      turns,
+      pairs,
+      against,
+      conceded: Number(conceded !== null),
+      ...(marks && { slips: slips[0] }),
+      ...(rival && { rival }),
+    },
     assisted: false,
-    ...(deal.match && { players: deal.match.players }),
+    // The first star is for the win, whatever the slips, so it has no mark.
+    ...(marks && { marks: [0, ...marks] }),
+    ...(match?.players && { players: match.players }),
   };
 }
 
 export const rules = {
   start: (deal): State => ({
     deal,
-    cleared: deal.tiles.map(() => false),
+    look: deal.glimpse && NOT_YET,
+    cleared: deal.tiles.map((face) => face === null),
     up: [],
     found: [],
     seen: [],
+    turned: [[], []],
     seat: deal.match?.starter ?? 0,
-    scores: [0, 0],
+    piles: [[], []],
     turns: 0,
-    slips: 0,
+    run: 0,
+    slips: [0, 0],
+    slip: null,
     conceded: null,
   }),
 
@@ -147,16 +195,20 @@ export const rules = {
       case 'pick':
         return pick(state, action.tile);
       case 'computer':
-        return computerToPlay(state) ? reveal(state, action.tile) : null;
+        return computerToPlay(state) && !state.look ? reveal(state, action.tile) : null;
       case 'hide':
         return hide(state);
+      case 'look':
+        return advanceGlimpse(state, nextBeat);
+      case 'peek':
+        return advanceGlimpse(state, nextPeek);
       case 'concede':
-        return { ...state, conceded: conceder(state) };
+        return { ...state, look: null, conceded: conceder(state) };
     }
   },
 
   outcome,
-  hasMoved: (state) => state.turns > 0 || state.up.length > 0,
+  hasMoved: ({ look, seen, up }) => (look ? hasBegun(look) : seen.length + up.length > 0),
   // A lone tile stays up, since hiding it would give its pick back. A mismatch has had its look.
-  interrupt: (state) => hide(state) ?? state,
+  interrupt: (state) => advanceGlimpse(state, interrupted) ?? hide(state) ?? state,
 } satisfies Rules<Deal, State, Action>;

@@ -1,46 +1,95 @@
+import { readCell } from '../../support/cells.ts';
+import { t } from '../../support/messages.ts';
 import type { Player } from '../../support/player.ts';
-import { cellContents, expect, radio } from '../../support/test.ts';
+import { button, cellContents, expect, radio } from '../../support/test.ts';
 
 export const tile = (page, index) => page.getByRole('gridcell').nth(index);
 
-export const isFace = (content) => content !== 'hidden' && content !== 'cleared';
+export const isHidden = (content) =>
+  [t('pairs.cell.hidden'), t('pairsLine.cell.glimpsed'), t('pairsLine.cell.watched')].includes(
+    content,
+  );
 
-/** Walks the focus to a tile with Tab and the arrow keys, and presses Enter. */
-async function pressTile(page, index, side) {
+const isCleared = (content) => content === t('pairs.cell.cleared');
+
+export const isFace = (content) => !isHidden(content) && !isCleared(content);
+
+/** Walks the focus to a tile with the arrow keys, and presses Enter. */
+async function pressTile(page, index) {
   const focused = () =>
     page.evaluate(() =>
       [...document.querySelectorAll('[role=gridcell]')].indexOf(document.activeElement),
     );
   for (let tabs = 0; tabs < 30 && (await focused()) < 0; tabs++) await page.keyboard.press('Tab');
-  const from = await focused();
-  const down = Math.floor(index / side) - Math.floor(from / side);
-  const right = (index % side) - (from % side);
-  const keys = [
-    ...Array(Math.abs(down)).fill(down > 0 ? 'ArrowDown' : 'ArrowUp'),
-    ...Array(Math.abs(right)).fill(right > 0 ? 'ArrowRight' : 'ArrowLeft'),
-  ];
-  for (const key of [...keys, 'Enter']) await page.keyboard.press(key);
+  const placeOf = async (cell) => readCell(await tile(page, cell).getAttribute('aria-label'));
+  const [from, to] = [await placeOf(await focused()), await placeOf(index)];
+  const down = to.row - from.row;
+  for (let step = 0; step < Math.abs(down); step++) {
+    await page.keyboard.press(down > 0 ? 'ArrowDown' : 'ArrowUp');
+  }
+  const right = index - (await focused());
+  const across = Array(Math.abs(right)).fill(right > 0 ? 'ArrowRight' : 'ArrowLeft');
+  for (const key of [...across, 'Enter']) await page.keyboard.press(key);
+}
+
+/** Adds the faces that are on show to `faces`, and returns what every cell holds. */
+export async function memorise(page, faces) {
+  const contents = await cellContents(page);
+  for (const [index, content] of contents.entries()) if (isFace(content)) faces[index] = content;
+  return contents;
+}
+
+/** Takes a glimpse one tile at a time, and returns the faces that it showed. */
+export async function peekAtAll(page) {
+  const faces = [];
+  const glimpsed = (await cellContents(page)).filter((one) => one === t('pairsLine.cell.glimpsed'));
+  for (const at of glimpsed.keys()) {
+    await button(page, t(at ? 'pairsLine.nextTile' : 'pairsLine.oneByOne')).click();
+    await memorise(page, faces);
+  }
+  await button(page, t('pairsLine.ready')).click();
+  return faces;
 }
 
 /** The next tile for a memory of `faces`: a known match if there is one, or else a new tile. */
-function choose(contents, faces) {
-  const down = [...contents.keys()].filter((index) => contents[index] === 'hidden');
+function choose(contents, faces, matchSize) {
+  const down = [...contents.keys()].filter((index) => isHidden(contents[index]));
   const up = [...contents.keys()].filter((index) => isFace(contents[index]));
-  const wanted = up.length === 1 ? up : down;
-  const matches = (index) =>
-    faces[index] && wanted.some((one) => one !== index && faces[one] === faces[index]);
-  return down.find(matches) ?? down.find((index) => !faces[index]) ?? down[0] ?? up[0];
+  const missed = up.some((index) => faces[index] !== faces[up[0]]);
+  const [held, free] = missed ? [[], [...down, ...up]] : [up, down];
+  const completes = (index) =>
+    faces[index] &&
+    held.every((one) => faces[one] === faces[index]) &&
+    free.filter((one) => faces[one] === faces[index]).length >= matchSize - held.length;
+  return free.find(completes) ?? free.find((index) => !faces[index]) ?? free[0];
+}
+
+/** Clears the board with a perfect memory. `wait` passes the time while the board is not ours. */
+export async function clearBoard(
+  page,
+  { input = 'touch', faces = [], matchSize = 2, wait = () => page.waitForTimeout(100) } = {},
+) {
+  for (;;) {
+    const contents = await memorise(page, faces);
+    if (contents.every(isCleared)) return;
+    const index = choose(contents, faces, matchSize);
+    if (await tile(page, index).isDisabled()) await wait();
+    else if (input === 'touch') await tile(page, index).tap();
+    else await pressTile(page, index);
+  }
 }
 
 export const pairs: Player = {
   id: 'pairs',
-  name: 'Pairs',
+  get name() {
+    return t('core.pairs.name');
+  },
   link: '4-123456',
   largest: '10-123456',
 
   async choose(page) {
-    await radio(page, 'Solo').check();
-    await radio(page, '4×4').check();
+    await radio(page, t('pages.pairs.mode.solo')).check();
+    await radio(page, t('core.size', { side: 4 })).check();
   },
 
   async ready(page) {
@@ -48,11 +97,12 @@ export const pairs: Player = {
   },
 
   async move(page) {
-    const before = await cellContents(page);
-    const index = before.indexOf('hidden');
-    await tile(page, index).tap();
+    await tile(page, (await cellContents(page)).findIndex(isHidden)).tap();
     // A mismatch is no resting position: a reload hides it, as its timer does.
-    await expect.poll(async () => (await cellContents(page)).filter(isFace).length).toBeLessThan(2);
+    const atRest = async () =>
+      new Set((await cellContents(page)).filter(isFace)).size < 2 &&
+      (await page.getByRole('gridcell', { disabled: false }).count()) > 0;
+    await expect.poll(atRest).toBe(true);
   },
 
   async position(page) {
@@ -63,16 +113,8 @@ export const pairs: Player = {
   },
 
   async finish(page, input) {
-    const faces = [];
-    for (;;) {
-      const contents = await cellContents(page);
-      if (contents.every((content) => content === 'cleared')) break;
-      for (const [index, content] of contents.entries())
-        if (isFace(content)) faces[index] = content;
-      const index = choose(contents, faces);
-      if (input === 'touch') await tile(page, index).tap();
-      else await pressTile(page, index, Math.sqrt(contents.length));
-    }
+    const hasGlimpse = await button(page, t('pairsLine.oneByOne')).isVisible();
+    await clearBoard(page, { input, faces: hasGlimpse ? await peekAtAll(page) : [] });
     await expect(page.getByRole('dialog')).toBeVisible();
   },
 };

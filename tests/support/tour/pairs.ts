@@ -1,29 +1,56 @@
-import { isFace, pairs, tile } from '../../e2e/players/pairs.ts';
+import { isFace, pairs, peekAtAll, tile } from '../../e2e/players/pairs.ts';
+import { t } from '../messages.ts';
 import { startRound } from '../player.ts';
-import { button, cellContents, dialog, expect } from '../test.ts';
-import { heading, holdTime, open, seeResult } from './steps.ts';
+import { button, cellContents, dialog, expect, radio } from '../test.ts';
 import { deal, legOf } from './game-leg.ts';
+import { heading, holdTime, seeResult } from './steps.ts';
 
-async function pairsScenes(page, see) {
-  await page.getByRole('textbox', { name: 'Player 1' }).fill('Ada');
-  await button(page, 'Start').click();
+async function freePlay(page, see) {
+  const second = page.getByRole('textbox', { name: t('pages.pairs.player2') });
+  await page.getByRole('textbox', { name: t('pages.pairs.player1') }).fill('Ada');
+  await second.fill('Ada');
+  await button(page, t('play.start')).click();
   await expect(page.getByRole('alert')).toBeVisible();
-  await see('blank name');
-  await page.getByRole('textbox', { name: 'Player 2' }).fill('Kwame');
-  await button(page, 'Start').click();
+  await see('same name');
+  await second.fill('Kwame');
+  await radio(page, t('pages.pairs.deck.travel')).check();
+  await button(page, t('play.start')).click();
   await pairs.ready(page);
   await pairs.move(page);
   await see('two players');
-  await button(page, 'Concede Game').click();
-  await button(dialog(page), 'Concede Game').click();
-  await heading(page, /^Congratulations/);
+  await button(page, t('pairs.concede')).click();
+  await button(dialog(page), t('pairs.concede')).click();
+  await heading(page, t('pages.pairs.headline.winner', { name: 'Kwame' }));
   await see('match result');
-  await open(page, 'pairs/scores', 'Head to head');
+  await page.goto('#/pairs/scores');
+  await expect(page.getByRole('table').getByText('Kwame')).toBeVisible();
   await see('head to head');
 
   await startRound(page, pairs);
   await pairs.finish(page, 'touch');
   await seeResult(page, see);
+}
+
+async function zones(page, see) {
+  await page.goto('#/pairs/line/4');
+  await expect(button(page, t('pairsLine.oneByOne'))).toBeVisible();
+  await see('glimpse');
+
+  await page.goto('#/pairs/line/12');
+  await expect(page.getByText(t('pairsLine.crab.habit'))).toBeVisible();
+  await pairs.move(page);
+  await see('rivals');
+
+  await page.goto('#/pairs/line/21');
+  await expect(page.getByRole('gridcell')).toHaveCount(9);
+  const faces = await peekAtAll(page);
+  for (const index of [0, faces.lastIndexOf(faces[0])]) await tile(page, index).click();
+  await see('triples');
+}
+
+async function pairsScenes(page, see) {
+  await freePlay(page, see);
+  await zones(page, see);
 
   await deal(page, pairs);
   await expect(page.getByRole('gridcell')).toHaveCount(100);

@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { seeded } from '../../../../src/engine/random.ts';
-import { chooseTile, memorySpan, strengths } from '../../../../src/games/pairs/computer.ts';
+import { chooseTile, habitOf, strengths } from '../../../../src/games/pairs/computer.ts';
 import { dealer } from '../../../../src/games/pairs/dealer.ts';
-import { isOver, rules, sides, tableOf } from '../../../../src/games/pairs/rules.ts';
+import { isOver, rules, viewOf } from '../../../../src/games/pairs/rules.ts';
 import { expectedLead, perfectTurns, shouldHoldBack } from '../../../../src/games/pairs/solver.ts';
+import { sides } from '../../../../src/games/pairs/stars.ts';
 import { upcoming } from '../../../../src/games/pairs/turns.ts';
 import { mean } from '../../../bench/report.ts';
 import { playOut, tally } from '../../../support/pairs.ts';
@@ -33,7 +34,7 @@ describe('the computer', () => {
         const revealed = [...state.seen, ...state.up];
         const tiles = state.deal.tiles.map((face, at) => (revealed.includes(at) ? face : 0));
         const blanked = structuredClone({ ...state, deal: { ...state.deal, tiles } });
-        expect(tableOf(blanked)).toEqual(tableOf(state));
+        expect(viewOf(blanked)).toEqual(viewOf(state));
         expect(upcoming(blanked).action.tile).toBe(tile);
       }
     });
@@ -55,14 +56,19 @@ describe('the computer', () => {
   test.each(['easy', 'normal'])('as %s remembers just the latest tiles', (strength) => {
     const hitsWith = (later) => {
       const seen = Array.from({ length: later + 1 }, (_, tile) => ({ tile, face: tile }));
-      const table = { cleared: Array(36).fill(false), seen, first: { tile: 35, face: 0 } };
+      const view = {
+        matchSize: 2,
+        cleared: Array(36).fill(false),
+        seen,
+        up: [{ tile: 35, face: 0 }],
+      };
       const random = seeded(1);
-      return Array.from({ length: 50 }, () => chooseTile(strength, table, random)).filter(
-        (tile) => tile === 0,
-      ).length;
+      return Array.from({ length: 50 }, () =>
+        chooseTile(habitOf(strength, 36), view, random),
+      ).filter((tile) => tile === 0).length;
     };
-    expect(hitsWith(memorySpan(strength, 36) - 1)).toBe(50);
-    expect(hitsWith(memorySpan(strength, 36))).toBeLessThan(10);
+    expect(hitsWith(habitOf(strength, 36).span - 1)).toBe(50);
+    expect(hitsWith(habitOf(strength, 36).span)).toBeLessThan(10);
   });
 
   test.each(sides)('beats the strength below it on side %i', (side) => {
@@ -99,8 +105,8 @@ describe('Master’s table', () => {
 
   test('predicts the starter’s lead between two Masters', () => {
     const leads = Array.from({ length: 4000 }, (_, seed) => {
-      const { scores } = playOut(4, seed, ['master', 'master']);
-      return scores[0] - scores[1];
+      const { piles } = playOut(4, seed, ['master', 'master']);
+      return piles[0].length - piles[1].length;
     });
     expect(Math.abs(mean(leads) - expectedLead(8, 0))).toBeLessThan(0.25);
   });
@@ -126,12 +132,12 @@ describe('perfect memory alone', () => {
   }
 
   test.each([4, 6, 8])('takes the stated turns on side %i', (side) => {
-    expect(perfectTurns[side]).toBe(turns(side ** 2 / 2, 0).toFixed(1));
+    expect(String(perfectTurns[side])).toBe(turns(side ** 2 / 2, 0).toFixed(1));
   });
 
   test('takes about the stated turns on side 10, and never slips', () => {
     const games = Array.from({ length: 200 }, (_, seed) => playOut(10, seed, ['perfect']));
-    expect(perfectTurns[10]).toBe(`about ${Math.round(mean(games.map((game) => game.turns)))}`);
-    expect(games.filter((game) => game.slips)).toEqual([]);
+    expect(perfectTurns[10]).toBe(Math.round(mean(games.map((game) => game.turns))));
+    expect(games.filter((game) => game.slips[0])).toEqual([]);
   });
 });

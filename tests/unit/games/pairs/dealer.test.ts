@@ -2,11 +2,15 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { hash } from '../../../../src/engine/hash.ts';
+import { read } from '../../../../src/engine/parse.ts';
 import { dealer } from '../../../../src/games/pairs/dealer.ts';
-import { FACES, faceName } from '../../../../src/games/pairs/faces.ts';
+import { FACES } from '../../../../src/games/pairs/faces.ts';
+import { migrations } from '../../../../src/games/pairs/migrations.ts';
 import { checkOptions } from '../../../../src/games/pairs/options.ts';
-import { sides } from '../../../../src/games/pairs/rules.ts';
 import { actionSchema, dealSchema } from '../../../../src/games/pairs/schema.ts';
+import { sides } from '../../../../src/games/pairs/stars.ts';
+import { faceName } from '../../../../src/games/pairs/words.ts';
+import { refusalOf } from '../../../support/messages.ts';
 import { yearOfSeeds } from '../dailies.ts';
 
 const seeds = fc.integer({ min: 0, max: 0xffffffff });
@@ -49,18 +53,24 @@ describe('the deal', () => {
   });
 
   test('a face is a colour and a number from 1 to 4', () => {
-    expect([0, 2, 7, 39].map(faceName)).toEqual(['maroon 1', 'maroon 3', 'red 4', 'white 4']);
+    expect([0, 2, 7, 39].map((face) => faceName(face))).toEqual([
+      'maroon 1',
+      'maroon 3',
+      'red 4',
+      'white 4',
+    ]);
   });
 
-  test('Player 1 starts, and each rematch swaps that', () => {
+  test('Player 1 starts, each rematch swaps that, and Retry keeps it', () => {
     const first = dealer.deal(two, 1);
-    const second = dealer.deal(two, 2, first);
-    const third = dealer.deal(two, 3, second);
-    expect([first, second, third].map(({ match }) => match.starter)).toEqual([0, 1, 0]);
+    const second = dealer.deal(two, 2, { deal: first, finished: true });
+    const retried = dealer.deal(two, 3, { deal: second, finished: false });
+    const third = dealer.deal(two, 4, { deal: retried, finished: true });
+    expect([first, second, retried, third].map(({ match }) => match.starter)).toEqual([0, 1, 1, 0]);
   });
 
-  test('the computer takes the second seat under the name Computer', () => {
-    expect(dealer.deal({ ...two, mode: 'computer' }, 1).match.players).toEqual(['Ann', 'Computer']);
+  test('the computer takes the second seat, and has no stored name', () => {
+    expect(dealer.deal({ ...two, mode: 'computer' }, 1).match.players).toEqual(['Ann', null]);
   });
 
   test('a year of dailies never changes', () => {
@@ -75,9 +85,19 @@ describe('links', () => {
     fc.assert(
       fc.property(fc.constantFrom(...sides), seeds, (side, seed) => {
         const deal = dealer.deal({ ...two, side: String(side) }, seed);
-        expect(dealer.fromLink(dealer.toLink(deal))).toEqual({ ...deal, match: null });
+        expect(dealer.fromLink(dealer.toLink(deal))).toMatchObject({
+          tiles: deal.tiles,
+          match: null,
+        });
       }),
     );
+  });
+
+  test('a link carries the travel deck, which changes no tile', () => {
+    const deal = dealer.deal({ mode: 'solo', side: '6', deck: 'travel' }, 7);
+    expect(dealer.toLink(deal)).toBe('6t-7');
+    expect(dealer.fromLink('6t-7')).toEqual(deal);
+    expect(dealer.fromLink('6-7')).toEqual({ ...deal, deck: 'signs' });
   });
 
   test('what a link yields never changes', () => {
@@ -89,9 +109,14 @@ describe('links', () => {
     ).toMatchInlineSnapshot(`1738982527`);
   });
 
-  test.each(['2', '5', '12', '0', '4.0', 'six'])('side %s is refused with the rule', (side) => {
-    expect(() => dealer.fromLink(`${side}-1`)).toThrow('even number from 4 to 10');
-  });
+  test.each(['2', '5', '12', '0', '4.0', 'six', 't', '5t'])(
+    'side %s is refused with the rule',
+    async (side) => {
+      expect(await refusalOf(() => dealer.fromLink(`${side}-1`))).toContain(
+        'even number from 4 to 10',
+      );
+    },
+  );
 });
 
 describe('names', () => {
@@ -121,23 +146,48 @@ describe('schemas', () => {
 
   test.each(['two', 'computer', 'solo'])('a deal in mode %s comes back as stored', (mode) => {
     const stored = dealer.deal({ ...two, mode, side: '10' }, 1);
-    expect(v.parse(dealSchema, JSON.parse(JSON.stringify(stored)))).toEqual(stored);
+    expect(read(dealSchema, JSON.parse(JSON.stringify(stored)))).toEqual(stored);
   });
 
   test.each([
     ['a tile without a twin', { tiles: [1, ...Array(15).fill(0)] }],
-    ['a board of another size', { tiles: [0, 0, 1, 1] }],
+    ['a board of another size than its leaderboard', { variant: '4', tiles: [0, 0, 1, 1] }],
+    ['a short last row', { tiles: [0, 0, 1, 1, 2, 2] }],
+    ['no tiles', { tiles: Array(16).fill(null) }],
+    ['pairs where triples are needed', { matchSize: 3 }],
     ['an unknown face', { tiles: Array(16).fill(40) }],
+    ['a glimpse beyond the board', { glimpse: { tiles: [16], beats: 4 } }],
     ['one player', { match: { ...deal.match, players: ['Ann'] } }],
     ['a third seat', { match: { ...deal.match, starter: 2 } }],
+    ['a computer with no habit', { match: { ...deal.match, opponent: 'easy' } }],
   ])('a deal with %s is refused', (_, damage) => {
-    expect(v.is(dealSchema, { ...deal, ...damage })).toBe(false);
+    expect(read(dealSchema, { ...deal, ...damage })).toBeNull();
   });
 
   test('an action names a whole tile', () => {
     const accepted = [0, 99, 100, -1, 0.5, '1'].filter((tile) =>
-      v.is(actionSchema, { type: 'pick', tile }),
+      read(actionSchema, { type: 'pick', tile }),
     );
     expect(accepted).toEqual([0, 99]);
+  });
+});
+
+describe('a deal of release 1', () => {
+  const [step] = migrations;
+
+  test.each([
+    ['solo', null],
+    ['two', { opponent: 'two', players: ['Ann', 'Bob'], starter: 0 }],
+    ['computer', { opponent: 'master', players: ['Ann', 'Computer'], starter: 0 }],
+    ['computer', { opponent: 'master', players: ['Ann', 'Master'], starter: 0 }],
+  ])('in mode %s becomes the deal that its seed gives today', (mode, match) => {
+    const today = dealer.deal({ ...two, mode, side: '6' }, 9);
+    expect(step.deal({ seed: 9, tiles: today.tiles, match })).toEqual(today);
+  });
+
+  test('keeps its own tiles and starter, and a person who was called Computer', () => {
+    const tiles = Array.from({ length: 16 }, (_, tile) => tile >> 1);
+    const match = { opponent: 'two', players: ['Ann', 'Computer'], starter: 1 };
+    expect(step.deal({ seed: 9, tiles, match })).toMatchObject({ tiles, match });
   });
 });

@@ -1,32 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { advance, replay } from '../../../../src/engine/replay.ts';
+import { advance } from '../../../../src/engine/replay.ts';
+import { headline } from '../../../../src/games/pairs/ending.ts';
 import { pairs } from '../../../../src/games/pairs/index.ts';
 import { rules } from '../../../../src/games/pairs/rules.ts';
-import { headline, spoken, status } from '../../../../src/games/pairs/words.ts';
-
-/** Tiles 0 and 1 are a pair, then 2 and 3, and so on. */
-const tiles = Array.from({ length: 16 }, (_, tile) => tile >> 1);
-const solo = { seed: 1, tiles, match: null };
-const versus = (opponent, players = ['Ann', 'Bob']) => ({
-  ...solo,
-  match: { opponent, players, starter: 0 },
-});
-const two = versus('two');
-const computer = versus('master', ['Ann', 'Master']);
-
-const pick = (tile) => ({ type: 'pick', tile });
-const run = (from, to) => Array.from({ length: to - from }, (_, at) => from + at);
-
-/** A number picks that tile, a word is that action, and null is an interruption. */
-const play = (deal, ...moves) =>
-  replay(
-    rules,
-    deal,
-    moves.map((move) => ({
-      action: typeof move === 'number' ? pick(move) : move && { type: move },
-    })),
-  );
+import { faceName, spoken, status } from '../../../../src/games/pairs/words.ts';
+import { computer, endingOf, pick, play, run, solo, tiles, two, versus } from './support.ts';
 
 const positions = fc
   .tuple(
@@ -49,17 +28,17 @@ const positions = fc
 describe('a turn', () => {
   test('a match scores 1, clears both tiles and keeps the turn', () => {
     const state = play(two, 0, 1);
-    expect(state).toMatchObject({ scores: [1, 0], seat: 0, up: [] });
+    expect(state).toMatchObject({ piles: [[0], []], seat: 0, up: [] });
     expect(state.cleared.slice(0, 3)).toEqual([true, true, false]);
   });
 
   test('any two equal faces match', () => {
-    expect(play({ ...two, tiles: tiles.with(14, 0).with(15, 0) }, 1, 15).scores).toEqual([1, 0]);
+    expect(play({ ...two, tiles: tiles.with(14, 0).with(15, 0) }, 1, 15).piles).toEqual([[0], []]);
   });
 
   test('a mismatch stays up, then is hidden and passes the turn', () => {
     expect(play(two, 0, 2)).toMatchObject({ up: [0, 2], seat: 0 });
-    expect(play(two, 0, 2, 'hide')).toMatchObject({ up: [], seat: 1, scores: [0, 0] });
+    expect(play(two, 0, 2, 'hide')).toMatchObject({ up: [], seat: 1, piles: [[], []] });
   });
 
   test('a tap during a mismatch hides it and spends nobody’s pick', () => {
@@ -108,9 +87,9 @@ describe('in any position', () => {
 
   test('at most two tiles are up, and the scores count the cleared pairs', () => {
     fc.assert(
-      fc.property(positions, ({ up, scores, cleared }) => {
+      fc.property(positions, ({ up, piles, cleared }) => {
         expect(up.length).toBeLessThan(3);
-        expect(cleared.filter(Boolean)).toHaveLength(2 * (scores[0] + scores[1]));
+        expect(cleared.filter(Boolean)).toHaveLength(2 * piles.flat().length);
       }),
     );
   });
@@ -120,13 +99,16 @@ describe('the end', () => {
   test('more pairs wins, and the winner is congratulated by name', () => {
     const state = play(two, 0, 1, 2, 4, 'hide', ...run(2, 16));
     expect(rules.outcome(state)).toMatchObject({ verdict: 'lost', players: ['Ann', 'Bob'] });
-    expect(headline(state)).toBe('Congratulations, Bob!');
-    expect(pairs.describe(rules.outcome(state))).toBe('1–7');
+    expect(headline(endingOf(state))).toBe('Congratulations, Bob!');
+    expect(pairs.describe(endingOf(state))).toBe('1–7');
   });
 
   test('equal scores tie', () => {
     const state = play(two, ...run(0, 8), 8, 10, 'hide', ...run(8, 16));
-    expect([rules.outcome(state).verdict, headline(state)]).toEqual(['tied', 'It’s a tie!']);
+    expect([rules.outcome(state).verdict, headline(endingOf(state))]).toEqual([
+      'tied',
+      'It’s a tie!',
+    ]);
   });
 
   test('the player whose turn it is concedes, and loses whatever the score', () => {
@@ -135,11 +117,17 @@ describe('the end', () => {
   });
 
   test('against the computer it is the person who concedes, on either turn', () => {
-    expect(headline(play(computer, 0, 2, 'hide', 'concede'))).toBe('Congratulations, Master!');
+    for (const moves of [
+      [0, 1],
+      [0, 2, 'hide'],
+    ]) {
+      const ending = endingOf(play(computer, ...moves, 'concede'));
+      expect([ending.verdict, headline(ending)]).toEqual(['lost', 'Game conceded']);
+    }
   });
 
   test('only a cleared solo board ranks, by turns and then time', () => {
-    const rank = (state) => pairs.rank(rules.outcome(state), 5000);
+    const rank = (state) => pairs.modeOf(state.deal.variant).rank(rules.outcome(state), 5000);
     expect(rank(play(solo, 0, 2, ...run(0, 16)))).toEqual([9, 5000]);
     expect(rank(play(solo, 0, 1, 'concede'))).toBeNull();
     expect(rank(play(two, ...run(0, 16)))).toBeNull();
@@ -155,15 +143,29 @@ describe('memory slips', () => {
     ['an old second tile', [0, 2, 4, 0], 1],
     ['two old tiles', [0, 2, 0, 2], 1],
   ])('a miss on %s', (_, moves, slips) => {
-    expect(play(solo, ...moves).slips).toBe(slips);
+    expect(play(solo, ...moves).slips).toEqual([slips, 0]);
+  });
+
+  test('in a match, a slip belongs to whoever missed a twin that either side had shown', () => {
+    expect(play(two, 0, 2, 'hide', 1, 4).slips).toEqual([0, 1]);
+  });
+
+  test('in a match, holding back with an old tile is no slip', () => {
+    expect(play(two, 0, 2, 'hide', 4, 0).slips).toEqual([0, 0]);
   });
 });
 
 describe('words', () => {
+  test('a slip is explained to someone who is playing for stars', () => {
+    expect(status(play(solo, 0, 2))).toBe('No match.');
+    expect(status(play(solo, 0, 2, 1, 4))).toContain('you had seen');
+    expect(status(play(solo, 0, 2, 4, 0))).toContain('a known tile again');
+  });
+
   test('the status always says who is to play', () => {
     const after = (...moves) => status(play(two, ...moves));
     expect(after()).toBe('Ann’s turn.');
-    expect(after(0, 1)).toBe('A pair! Still Ann’s turn.');
+    expect(after(0, 1)).toBe('A match! Still Ann’s turn.');
     expect(after(0, 2)).toBe('No match. Bob is next.');
     expect(after(0, 2, 'hide')).toBe('Bob’s turn.');
   });
@@ -173,7 +175,7 @@ describe('words', () => {
   });
 
   test('a pair is read out with its places and the score', () => {
-    expect(spoken(play(two, 4, 5), [])).toBe(
+    expect(spoken(play(two, 4, 5), [], faceName)).toBe(
       'Row 2, column 1: maroon 3. Row 2, column 2: maroon 3. Ann 1, Bob 0. 7 pairs left.',
     );
   });

@@ -1,0 +1,23 @@
+import { starsFor, type Ending, type Stars } from '../../engine/mode.ts';
+import type { Marks } from './deal.ts';
+
+export const sides = [4, 6, 8, 10] as const;
+
+export type Side = (typeof sides)[number];
+
+/** Free play's marks. `npm run bench -- pairs marks` derives them from simulated players. */
+export const freeMarks: Record<'solo' | 'computer', Record<Side, Marks>> = {
+  solo: { 4: [2, 0], 6: [25, 5], 8: [96, 38], 10: [193, 87] },
+  computer: { 4: [2, 0], 6: [5, 1], 8: [10, 7], 10: [15, 11] },
+};
+
+/** What a win with so many slips earns. */
+export const starsForSlips = (slips: number, [two, three]: Marks): Stars =>
+  starsFor(true, slips <= two, slips <= three);
+
+/** The marks that a result was played for. A friend's Solo result comes by link without them. */
+export function marksOf({ marks, variant }: Pick<Ending, 'marks' | 'variant'>): Marks | null {
+  if (marks) return [marks[1], marks[2]];
+  const side = sides.find((side) => String(side) === variant);
+  return side ? freeMarks.solo[side] : null;
+}

@@ -1,0 +1,159 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { hash } from '../../../../src/engine/hash.ts';
+import { starsOf } from '../../../../src/engine/mode.ts';
+import { read } from '../../../../src/engine/parse.ts';
+import { advance } from '../../../../src/engine/replay.ts';
+import { badges } from '../../../../src/games/pairs/art/badges.ts';
+import { pictures } from '../../../../src/games/pairs/art/travel.ts';
+import { headline } from '../../../../src/games/pairs/ending.ts';
+import { FACES } from '../../../../src/games/pairs/faces.ts';
+import { pairs } from '../../../../src/games/pairs/index.ts';
+import { adviceFor } from '../../../../src/games/pairs/lesson.ts';
+import line from '../../../../src/games/pairs/line/index.ts';
+import { plans } from '../../../../src/games/pairs/line/plan.ts';
+import { memories, simulate } from '../../../../src/games/pairs/line/simulation.ts';
+import stations from '../../../../src/games/pairs/line/stations.json';
+import { rivalIds } from '../../../../src/games/pairs/rivals.ts';
+import { isOver, rules } from '../../../../src/games/pairs/rules.ts';
+import { actionSchema, dealSchema } from '../../../../src/games/pairs/schema.ts';
+import { upcoming } from '../../../../src/games/pairs/turns.ts';
+import { faceName } from '../../../../src/games/pairs/words.ts';
+import { stationCount } from '../../../../src/ui/game-module.ts';
+import { starShares } from '../../../support/pairs.ts';
+import { endingOf, pick, play, run } from './support.ts';
+
+const numbers = run(1, 31);
+const stored = (value) => JSON.parse(JSON.stringify(value));
+
+describe('the stations', () => {
+  test('are those of the plan, and never change', () => {
+    expect(stations).toHaveLength(stationCount(pairs.line));
+    expect(stations).toMatchObject(plans);
+    const deals = numbers.map((number) => line.deal(number, number));
+    expect(hash(JSON.stringify(deals))).toMatchInlineSnapshot(`847702467`);
+  });
+
+  test('each deal other tiles on each try, with no face in two matches', () => {
+    for (const number of numbers) {
+      const { tiles, matchSize } = line.deal(number, 1);
+      expect(tiles).not.toEqual(line.deal(number, 2).tiles);
+      const faces = tiles.filter((face) => face !== null);
+      expect(new Set(faces).size).toBe(faces.length / matchSize);
+    }
+  });
+
+  test.each(numbers)('%i is stored whole, and its log replays to the same end', (number) => {
+    const property = fc.property(fc.nat(), (seed) => {
+      const deal = line.deal(number, seed);
+      const { state, actions } = simulate(deal, memories.medium);
+      const log = stored(actions).map((action) => read(actionSchema, action));
+      expect(play(read(dealSchema, stored(deal)), ...log)).toEqual(state);
+    });
+    fc.assert(property, { numRuns: 5 });
+  });
+
+  test('in any position, the piles account for the cleared tiles and a turn holds at most a match', () => {
+    const action = fc.oneof(
+      {
+        weight: 8,
+        arbitrary: fc.record({ type: fc.constantFrom('pick', 'computer'), tile: fc.nat(35) }),
+      },
+      {
+        weight: 3,
+        arbitrary: fc.constantFrom(null, ...['hide', 'look', 'peek'].map((type) => ({ type }))),
+      },
+    );
+    const actions = fc.array(action, { maxLength: 1500, size: 'max' });
+    fc.assert(
+      fc.property(fc.constantFrom(...numbers), fc.nat(), actions, (number, seed, actions) => {
+        const deal = line.deal(number, seed);
+        const state = actions.reduce(
+          (state, one) => advance(rules, state, one) ?? state,
+          play(deal),
+        );
+        const gone = deal.tiles.filter((face, tile) => face !== null && state.cleared[tile]);
+        const taken = state.piles.flat().flatMap((face) => Array(deal.matchSize).fill(face));
+        expect(gone.toSorted()).toEqual(taken.toSorted());
+        expect(state.up.length).toBeLessThanOrEqual(deal.matchSize);
+        expect(rules.interrupt(rules.interrupt(state))).toEqual(rules.interrupt(state));
+      }),
+      { numRuns: 60 },
+    );
+  });
+});
+
+describe('simulated players', () => {
+  // Seeds that the marks were not made from.
+  const FRESH = 1000;
+
+  test.each(numbers)(
+    'with the large memory earn three stars at %i in one try of five or more',
+    (number) => {
+      expect(starShares(number, memories.large, 40, FRESH)[2]).toBeGreaterThanOrEqual(0.2);
+    },
+  );
+
+  test('with the small memory pass the first zone, and seldom get three stars at its end', () => {
+    for (const number of run(1, 11))
+      expect(starShares(number, memories.small, 10, FRESH)[0]).toBe(1);
+    expect(starShares(10, memories.small, 40, FRESH)[2]).toBeLessThan(0.1);
+  });
+
+  test('who do nothing earn nothing', () => {
+    for (const number of numbers) {
+      const deal = line.deal(number, 1);
+      expect(upcoming(play(deal))).toBeNull();
+      expect(starsOf(pairs, endingOf(play(deal, 'concede')))).toBe(0);
+    }
+  });
+});
+
+describe('the rivals', () => {
+  test('are ten, met in order, each with a badge', () => {
+    expect(run(11, 21).map((number) => line.deal(number, 1).match.opponent)).toEqual(rivalIds);
+    expect(Object.keys(badges).toSorted()).toEqual(rivalIds.toSorted());
+  });
+
+  test.each([...run(11, 21), 28])(
+    'at %i choose the same whatever lies under the unseen tiles',
+    (number) => {
+      let picks = 0;
+      for (const seed of run(0, 5)) {
+        const deal = line.deal(number, seed);
+        let state = play(deal);
+        for (const action of simulate(deal, memories.small).actions) {
+          if (action.type === 'computer') {
+            const revealed = [...state.seen, ...state.up];
+            const tiles = deal.tiles.map((face, tile) => (revealed.includes(tile) ? face : 0));
+            expect(upcoming({ ...state, deal: { ...deal, tiles } }).action).toEqual(action);
+            picks++;
+          }
+          state = rules.step(state, action);
+        }
+      }
+      expect(picks).toBeGreaterThan(10);
+    },
+  );
+
+  test('are named on the ticket from the facts, and are not tallied', () => {
+    const ending = endingOf(simulate(line.deal(11, 1), 99).state);
+    expect(headline(ending)).toBe('You beat Goldie!');
+    expect(ending.players).toBeUndefined();
+  });
+});
+
+test.each([1, 21])('at station %i the pointer leads to a match, with no slip', (number) => {
+  let state = play(line.deal(number, 1));
+  expect(adviceFor(state).at).toBe('look');
+  while (state.look) state = rules.step(state, { type: 'look' });
+  while (!isOver(state) && adviceFor(state).at !== undefined)
+    state = rules.step(state, pick(adviceFor(state).at));
+  expect([state.turns, state.piles[0].length]).toEqual([1, 1]);
+});
+
+test('the travel deck has a picture and a name of its own for every face', () => {
+  const names = run(0, FACES).map((face) => faceName(face, pictures));
+  expect(new Set(names).size).toBe(FACES);
+  expect(new Set(pictures.map(({ layers }) => JSON.stringify(layers))).size).toBe(FACES);
+});
