@@ -1,6 +1,7 @@
-import { violations } from '../support/axe.ts';
+import { COLOUR_RULES, violations } from '../support/axe.ts';
 import { phone } from '../support/browser.ts';
 import { layoutFaults } from '../support/layout.ts';
+import { t } from '../support/messages.ts';
 import { button, expect, test } from '../support/test.ts';
 import { legs, settle, sizes, useTextSize, useTheme } from '../support/tour/index.ts';
 import { players } from './players/index.ts';
@@ -16,12 +17,12 @@ for (const [leg, walk] of Object.entries(legs)) {
       for (const theme of ['dark', 'light'] as const) {
         await useTheme(page, theme);
         await settle(page);
-        expect.soft(await violations(page), `${scene}, ${theme}`).toEqual([]);
+        expect.soft(await violations(page, theme === 'dark' ? COLOUR_RULES : undefined), `${scene}, ${theme}`).toEqual([]);
       }
       for (const size of sizes) {
         await page.setViewportSize(size);
         await settle(page);
-        expect.soft(await layoutFaults(page), `${scene} at ${size.width} px`).toEqual([]);
+        expect.soft(await layoutFaults(page), `${scene} at ${size.width}×${size.height}`).toEqual([]);
       }
       await page.setViewportSize(phone.viewport);
       await useTextSize(session, 2);
@@ -63,6 +64,26 @@ test('the layout check finds text that is overlapped, and none that is only clos
   ]);
 });
 
+test('the layout check finds what is cut off, and controls that overlap', async ({ page }) => {
+  await page.setContent(`
+    <style>
+      p, div { width: 80px; overflow: hidden; font: 20px/24px sans-serif }
+      button { width: 50px; height: 50px }
+    </style>
+    <p style="white-space: nowrap; text-overflow: ellipsis"><b>Shortened text</b></p>
+    <p style="height: 24px">Second line gone</p>
+    <p style="height: 24px; overflow: auto">It only scrolls</p>
+    <div style="height: 30px"><button aria-label="Half"></button></div>
+    <button aria-label="Under"></button><button aria-label="Over" style="margin-left: -9px"></button>`);
+  expect(await layoutFaults(page)).toEqual([
+    '<b> “Shortened text” is cut off',
+    '<p> “Second line gone” is cut off',
+    '<button> “Half” is cut off',
+    '<button> “Under” overlaps <button> “Over”',
+    '<button> “Over” overlaps <button> “Under”',
+  ]);
+});
+
 test.describe('on the smallest phone, held sideways', () => {
   test.use({ viewport: { width: 568, height: 320 } });
 
@@ -88,8 +109,8 @@ test.describe('on the smallest phone, held sideways', () => {
       await figures.first().waitFor();
       expect.soft(await rowsOf(page, figures), 'rows of figures').toBe(1);
       expect.soft(await layoutFaults(page)).toEqual([]);
-      await button(page, 'Pause').tap();
-      await expect(button(page, 'All games')).toBeInViewport({ ratio: 1 });
+      await button(page, t('play.pause')).tap();
+      await expect(button(page, t('core.allGames'))).toBeInViewport({ ratio: 1 });
     });
   }
 });

@@ -2,37 +2,34 @@ import type { Page } from '@playwright/test';
 
 /**
  * What is wrong with the layout of the page, or of its topmost dialog: anything that leaves the
- * screen sideways, text that is cut off, broken inside a word or overlapped, a picture out of its
- * frame, and controls under 44 px. Unless `mayScroll`, a playing screen must also show all its controls at once.
+ * screen sideways, text or controls that are cut off or overlap, a word broken across lines, a picture
+ * out of its frame, and controls under 44 px. Unless `mayScroll`, a playing screen must also show
+ * all its controls at once.
  */
 export const layoutFaults = async (page: Page, { mayScroll = false } = {}): Promise<string[]> => [
   ...(await misfits(page, mayScroll)),
-  ...(await overlaps(page)),
+  ...(await collisions(page)),
 ];
 
 const misfits = (page: Page, mayScroll: boolean) =>
   page.evaluate((mayScroll) => {
     const { clientWidth, clientHeight, scrollWidth } = document.documentElement;
     const dialog = [...document.querySelectorAll('dialog[open]')].at(-1);
-    const playing = !dialog && document.querySelector('[data-stat]');
+    const playing = !dialog && document.querySelector('[data-stat]:not([data-stat=streak])');
     const faults = scrollWidth > clientWidth ? ['The page scrolls sideways'] : [];
 
     for (const element of (dialog ?? document.body).querySelectorAll('*')) {
-      const hidden = element.closest('.offscreen, svg, [role=grid]');
-      if (hidden || !element.checkVisibility({ opacityProperty: true })) continue;
+      const hidden = element.closest('.offscreen, svg, [role=grid], [inert]');
+      if (hidden || !element.checkVisibility({ opacityProperty: true, visibilityProperty: true })) continue;
       const name = element.ariaLabel ?? element.textContent.trim().slice(0, 30);
       const label = `<${element.localName}> “${name}”`;
       const box = element.getBoundingClientRect();
-      const style = getComputedStyle(element);
       const texts = [...element.childNodes].filter(
         (node) => node.nodeType === Node.TEXT_NODE && node.data.trim(),
       );
       const control = element.matches('a, button, input, textarea');
-      const shortened = [style, getComputedStyle(element.parentElement)].some(
-        ({ textOverflow }) => textOverflow === 'ellipsis',
-      );
 
-      if ((control || texts.length) && !shortened) {
+      if (control || texts.length) {
         if (box.left < -0.5 || box.right > clientWidth + 0.5) faults.push(`${label} is off screen`);
         if (element.scrollWidth > element.clientWidth + 1 && !element.matches('input'))
           faults.push(`${label} overflows its box`);
@@ -53,7 +50,7 @@ const misfits = (page: Page, mayScroll: boolean) =>
         }
       }
     }
-    for (const picture of (dialog ?? document.body).querySelectorAll('div > svg')) {
+    for (const picture of (dialog ?? document.body).querySelectorAll('div > svg:not([inert] *)')) {
       const [box, frame] = [picture, picture.parentElement].map((one) =>
         one.getBoundingClientRect(),
       );
@@ -63,13 +60,17 @@ const misfits = (page: Page, mayScroll: boolean) =>
     return faults;
   }, mayScroll);
 
-/** Text that shares its place with other text, or with anything drawn that is not its backing. */
-const overlaps = (page: Page) =>
+/**
+ * Text and controls that are cut off, with or without an ellipsis; controls that overlap; and text
+ * that shares its place with other text, or with anything drawn that is not its backing.
+ */
+const collisions = (page: Page) =>
   page.evaluate(() => {
     const root = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
     const lineage = (element) =>
-      element === root ? [] : [element, ...lineage(element.parentElement)];
-    const isFilled = (element) => getComputedStyle(element).backgroundColor !== 'rgba(0, 0, 0, 0)';
+      element === root ? [root] : [element, ...lineage(element.parentElement)];
+    const styles = new Map([root, ...root.querySelectorAll('*')].map((one) => [one, getComputedStyle(one)]));
+    const isFilled = (element) => styles.get(element).backgroundColor !== 'rgba(0, 0, 0, 0)';
     const meet = (...boxes) =>
       Math.min(...boxes.map((box) => box.right)) - Math.max(...boxes.map((box) => box.left)) > 1 &&
       Math.min(...boxes.map((box) => box.bottom)) - Math.max(...boxes.map((box) => box.top)) > 1;
@@ -79,49 +80,74 @@ const overlaps = (page: Page) =>
       range.selectNode(text);
       // A line's box has room above and below its letters, which close-set lines share.
       return [...range.getClientRects()].map(
-        ({ x, y, width, height }) => new DOMRect(x, y + height * 0.2, width, height * 0.75),
+        ({ x, y, width, height }) => new DOMRect(x, y + height * 0.2, width, height * 0.7),
       );
     }
 
     const things = [...root.querySelectorAll('*')].flatMap((element) => {
       // A board or a picture counts as one thing, whose layers are meant to overlap.
-      const inner = element.parentElement.closest('svg, [role=grid], [aria-hidden=true]');
-      const visible = element.checkVisibility({ opacityProperty: true, visibilityProperty: true });
-      if (inner || !visible || element.closest('.offscreen')) return [];
+      const inner = element.parentElement.closest('svg, [role=grid], [role=img], [aria-hidden=true]');
+      if (inner || element.closest('.offscreen')) return [];
+      if (!element.checkVisibility({ opacityProperty: true, visibilityProperty: true })) return [];
       const family = lineage(element);
+      const box = element.getBoundingClientRect();
       const texts = [...element.childNodes].filter(
         (node) => node instanceof Text && node.data.trim(),
       );
       const drawn = isFilled(element) || element.matches('svg, canvas, img, [role=grid]');
       const name = element.ariaLabel ?? element.textContent.trim().slice(0, 30);
+      const clips = family.filter((one) => styles.get(one).overflow !== 'visible');
       return {
         element,
-        family,
         label: `<${element.localName}> “${name}”`,
         lines: texts.flatMap(linesOf),
-        surface: drawn ? [element.getBoundingClientRect()] : [],
-        windows: family
-          .filter((one) => getComputedStyle(one).overflow !== 'visible')
-          .map((one) => one.getBoundingClientRect()),
+        surface: drawn ? [box] : [],
+        target: element.matches('a, button, input, textarea, select') ? box : null,
+        backing: family.find(isFilled),
+        // Words that bring their own backing may float over a scene.
+        scene: element.matches('canvas, :has(> canvas), [data-scene]'),
+        clips,
+        windows: clips.map((one) => one.getBoundingClientRect()),
         // The page is meant to scroll under a bar that sticks.
-        bar: family.find((one) => getComputedStyle(one).position === 'sticky'),
+        bar: family.find((one) => styles.get(one).position === 'sticky'),
       };
     });
 
-    function overlapped(text, other) {
-      if (text === other || text.bar !== other.bar) return false;
-      const backing = text.family.find(isFilled);
-      // Words that bring their own backing may float over a canvas and its ground.
-      const scene = other.element.matches('canvas, :has(> canvas)');
-      const floats = scene && backing && !backing.contains(other.element);
-      const behind = floats || other.element.contains(text.element);
+    function isCutOff({ lines, target, clips, windows }) {
+      const boxes = target ? [...lines, target] : lines;
+      return [
+        ['overflowX', 'left', 'right'],
+        ['overflowY', 'top', 'bottom'],
+      ].some(([overflow, start, end]) => {
+        for (const [index, clip] of clips.entries()) {
+          const way = styles.get(clip)[overflow];
+          // Whatever a scroller hides can be brought into view.
+          if (way === 'auto' || way === 'scroll') return false;
+          const window = windows[index];
+          const leaves = (box) => box[start] < window[start] - 1 || box[end] > window[end] + 1;
+          if (way !== 'visible' && boxes.some(leaves)) return true;
+        }
+        return false;
+      });
+    }
+
+    function overlaps(one, other) {
+      if (one === other || one.bar !== other.bar) return false;
+      const inView = (box, otherBox) =>
+        meet(box, otherBox) && meet(box, otherBox, ...one.windows, ...other.windows);
+      if (one.target && other.target && inView(one.target, other.target)) return true;
+      const floats = other.scene && one.backing && !one.backing.contains(other.element);
+      const behind = floats || other.element.contains(one.element);
       return [...other.lines, ...(behind ? [] : other.surface)].some((box) =>
-        text.lines.some((line) => meet(line, box, ...text.windows, ...other.windows)),
+        one.lines.some((line) => inView(line, box)),
       );
     }
 
-    return things.flatMap((text) => {
-      const other = things.find((other) => overlapped(text, other));
-      return other ? `${text.label} overlaps ${other.label}` : [];
-    });
+    return things
+      .filter(({ lines, target }) => lines.length || target)
+      .flatMap((one) => {
+        if (isCutOff(one)) return `${one.label} is cut off`;
+        const other = things.find((other) => overlaps(one, other));
+        return other ? `${one.label} overlaps ${other.label}` : [];
+      });
   });

@@ -80,7 +80,7 @@
 
 <style>
   main {
-    --card-height: clamp(78px, 20svh - 86px, 96px);
+    --card-height: clamp(78px, 20svh - 80px, 96px);
     --inset: calc(var(--card-height) / 4 - 11px);
     --gap: clamp(var(--space-2), 1.1svh, var(--space-4));
     display: grid;

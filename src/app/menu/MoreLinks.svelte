@@ -23,7 +23,7 @@
     {@render link('core.title.settings', 'settings', sliders)}
   </div>
   <div>
-    {@render link('pages.menu.rules', `${game}/rules`)}
+    {@render link('play.rules', `${game}/rules`)}
     {@render link('pages.menu.controls', `${game}/controls`)}
     {@render link('core.title.about', 'about')}
   </div>

@@ -61,7 +61,7 @@
     display: grid;
     flex: 1 1 5.75rem;
     align-content: start;
-    gap: 1px;
+    gap: 2px;
     padding: var(--space-2) var(--space-3);
     text-align: start;
   }

@@ -9,10 +9,10 @@
 
   const sharedTouch: GameModule['touch'] = [
     ['pages.controls.pauseOrBack', 'pages.controls.pauseOrBack.does'],
-    ['pages.settings.sound', 'pages.controls.sound.does'],
+    ['play.sound', 'pages.controls.sound.does'],
   ];
   const sharedKeys: Shortcut[] = [
-    { keys: ['p'], does: 'pages.controls.pause' },
+    { keys: ['p'], does: 'play.pause' },
     { keys: ['c'], does: 'core.continue' },
     { keys: ['m'], does: 'pages.controls.mute' },
   ];

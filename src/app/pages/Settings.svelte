@@ -43,7 +43,7 @@
     <div class="pane">
       <section class="card switches">
         <h2>{t('pages.settings.play')}</h2>
-        {@render toggle('sound', 'pages.settings.sound')}
+        {@render toggle('sound', 'play.sound')}
         {#if canVibrate()}{@render toggle('vibration', 'pages.settings.vibration')}{/if}
         {@render toggle('awake', 'pages.settings.awake', 'pages.settings.awake.note')}
         {@render toggle('shortcuts', 'pages.settings.shortcuts')}

@@ -12,6 +12,8 @@ export const legs: Record<string, Leg> = { ...shellLegs, ...gameLegs };
 export const sizes = [
   { width: 320, height: 568 },
   { width: 390, height: 844 },
+  { width: 360, height: 340 }, // Half of a split screen.
+  { width: 412, height: 420 }, // Half of a larger one.
   { width: 568, height: 320 },
   { width: 844, height: 390 },
   { width: 820, height: 1180 },
@@ -33,7 +35,8 @@ export const settle = (page: Page) =>
   page.evaluate(async () => {
     await document.fonts.ready;
     const root = document.documentElement;
-    await root.animate(null, 50).finished;
+    // Two frames, counted by animations because a held scene has no `requestAnimationFrame`.
+    for (let frame = 0; frame < 2; frame++) await root.animate(null, 1).finished;
     const moving = document.getAnimations().filter(({ playState }) => playState === 'running');
     await Promise.allSettled(moving.map(({ finished }) => finished));
   });
