@@ -27,7 +27,13 @@
   $effect.pre(() => {
     const { visit } = router;
     const game = visit.route.game ?? previous;
-    const departure = transition?.depart(game?.id) ?? null;
+    const from = document.querySelector(`[data-emblem="${game?.id}"]`)?.getBoundingClientRect();
+    // The first screen has no transition, and no later one waits for this to load.
+    if (started)
+      import('./transitions.ts').then(
+        (loaded) => (transition = loaded),
+        () => {},
+      );
     previous = visit.route.game;
 
     const show = (next: View | 'failed') => {
@@ -37,7 +43,7 @@
       document.getElementById('drawn')?.remove();
       void tick().then(() => {
         arrive(next === 'failed' ? t('core.trouble.notLoaded.tab') : next.title);
-        if (started) transition?.arrive(departure, game?.colour, playing);
+        if (started) transition?.arrive(game, from, playing);
         else start();
       });
     };
@@ -59,11 +65,6 @@
       () => {
         document.documentElement.dataset.font = '';
         watchOffline();
-        // Without these, one screen simply cuts to the next.
-        import('./transitions.ts').then(
-          (loaded) => (transition = loaded),
-          () => {},
-        );
       },
       playing ? 300 : 0,
     );

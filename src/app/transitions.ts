@@ -1,26 +1,20 @@
 // Motion between screens. The new screen is in place and takes taps at once: only a patch of colour
 // travels over it. A View Transition would hold the page still, and deaf, until the next frame.
+import type { GameEntry } from '../ui/game-module.ts';
 import { prefersStill } from '../ui/motion.ts';
-
-/** Where a game's colour was on the screen that is leaving. */
-export interface Departure {
-  game: string;
-  box: DOMRect;
-}
 
 /** A board's top bar, which is not there yet while its deal is being made. */
 const TOP_BAR_HEIGHT = 48;
 
-/** A game's picture on Home, or else the header of one of its own screens. */
-const emblemOf = (game: string) => document.querySelector<HTMLElement>(`[data-emblem="${game}"]`);
-
-export function depart(game: string | undefined): Departure | null {
-  const emblem = game && emblemOf(game);
-  return emblem ? { game, box: emblem.getBoundingClientRect() } : null;
-}
-
-/** Fades a screen in, and grows or shrinks the game's colour from where it was to where it is. */
-export function arrive(from: Departure | null, colour: string | undefined, playing: boolean): void {
+/**
+ * Fades a screen in, and moves a game's colour from where it was on the last screen to its
+ * `data-emblem` on this one: the game's picture on Home, or the header of a screen of its own.
+ */
+export function arrive(
+  game: GameEntry | undefined,
+  from: DOMRect | undefined,
+  playing: boolean,
+): void {
   if (prefersStill()) return;
   const tokens = getComputedStyle(document.documentElement);
   const timing = {
@@ -29,12 +23,12 @@ export function arrive(from: Departure | null, colour: string | undefined, playi
   };
   // A board may be running against the clock, so it is never dimmed.
   if (!playing) document.querySelector('main')?.animate({ opacity: [0.2, 1] }, timing);
-  if (!from || !colour) return;
+  if (!game || !from) return;
 
-  const emblem = emblemOf(from.game);
+  const emblem = document.querySelector(`[data-emblem="${game.id}"]`);
   const to =
     emblem?.getBoundingClientRect() ?? (playing && new DOMRect(0, 0, innerWidth, TOP_BAR_HEIGHT));
-  if (!to || Math.abs(to.width - from.box.width) < 1) return;
+  if (!to || Math.abs(to.width - from.width) < 1) return;
 
   const frameOf = ({ x, y, width, height }: DOMRect) => ({
     translate: `${x}px ${y}px`,
@@ -43,9 +37,9 @@ export function arrive(from: Departure | null, colour: string | undefined, playi
     borderRadius: width > 2 * height ? '0' : 'var(--radius)',
   });
   const patch = document.body.appendChild(document.createElement('div'));
-  patch.style.cssText = `position: fixed; top: 0; left: 0; z-index: 9; pointer-events: none; background: ${colour}`;
+  patch.style.cssText = `position: fixed; top: 0; left: 0; z-index: 9; pointer-events: none; background: ${game.colour}`;
   const flight = { ...timing, duration: 1.5 * timing.duration };
-  const frames = [frameOf(from.box), { opacity: 1, offset: 0.9 }, { ...frameOf(to), opacity: 0 }];
+  const frames = [frameOf(from), { opacity: 1, offset: 0.9 }, { ...frameOf(to), opacity: 0 }];
   patch.animate(frames, flight).onfinish = () => patch.remove();
   emblem?.animate(
     [{ opacity: 0 }, { opacity: 0, offset: 0.85 }, { opacity: 1, offset: 0.9 }, { opacity: 1 }],

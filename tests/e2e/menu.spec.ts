@@ -1,16 +1,18 @@
+import { t } from '../support/messages.ts';
+import { startRound } from '../support/player.ts';
 import { centreOf, doubleTap } from '../support/taps.ts';
-import { button, expect, stat, test } from '../support/test.ts';
+import { button, dialog, expect, stat, test } from '../support/test.ts';
 import { flood } from './players/flood.ts';
 import { players } from './players/index.ts';
 
 for (const [screen, way] of [
-  ['a menu', ['Pause']],
-  ['Home', ['Pause', 'All games']],
+  ['a menu', ['play.pause']],
+  ['Home', ['play.pause', 'core.allGames']],
 ]) {
   test(`a double tap on ${screen} spends no move on the board that follows`, async ({ page }) => {
     await page.setViewportSize({ width: 568, height: 320 });
     await page.goto(`#/flood/deal/1/${flood.largest}`);
-    for (const name of way) await page.getByText(name, { exact: true }).tap();
+    for (const name of way) await button(page, t(name)).tap();
     await expect(page).toHaveTitle(screen === 'Home' ? 'Fivestop' : /^Flood/);
     const point = await centreOf(page.getByRole('button', { name: /^Continue/ }).first());
     await doubleTap(page, point, () => flood.ready(page));
@@ -23,8 +25,8 @@ for (const [screen, way] of [
 for (const { id, name, largest } of players) {
   test(`${name}: the menu comes to rest, with a paused round too`, async ({ page }) => {
     await page.goto(`#/${id}/deal/1/${largest}`);
-    await button(page, 'Pause').tap();
-    await expect(button(page, 'Quit game')).toBeVisible();
+    await button(page, t('play.pause')).tap();
+    await expect(button(page, t('pages.menu.quit'))).toBeVisible();
     const moving = () => document.getAnimations().some(({ playState }) => playState === 'running');
     await expect.poll(() => page.evaluate(moving)).toBe(false);
   });
@@ -40,4 +42,43 @@ test('a long press on the very edge of a button counts', async ({ page }) => {
     await page.mouse.click(Math.ceil(x), y + height / 2, { delay: 200 });
     await expect(stat(page, 'moves')).toHaveText(moves);
   }
+});
+
+test('the first Start never fails: names come filled in, and a missing level is offered', async ({
+  page,
+}) => {
+  await page.goto('#/pairs');
+  await button(page, t('play.start')).tap();
+  await expect(page.getByRole('grid')).toBeVisible();
+
+  await page.goto('#/bugs');
+  await button(page, t('play.start')).tap();
+  await dialog(page).getByRole('button').first().tap();
+  await expect(page).toHaveURL(/bugs\/play$/);
+});
+
+test('Start asks before it replaces a paused game, unless that has no move', async ({ page }) => {
+  await startRound(page, flood);
+  await button(page, t('play.pause')).tap();
+  await button(page, t('play.start')).tap();
+  await flood.ready(page);
+  await flood.move(page);
+  await button(page, t('play.pause')).tap();
+  await button(page, t('play.start')).tap();
+  await expect(dialog(page)).toContainText(t('pages.menu.replace.title'));
+});
+
+test('a menu shows the paused board as it stands, and leads to the daily', async ({ page }) => {
+  const drawing = async () => {
+    await button(page, t('play.pause')).tap();
+    return page.locator('[data-preview]').innerHTML();
+  };
+  await page.goto(`#/flood/deal/1/${flood.link}`);
+  const dealt = await drawing();
+  await page.getByRole('button', { name: t('core.continue') }).tap();
+  await flood.move(page);
+  expect(await drawing()).not.toBe(dealt);
+
+  await button(page, t('pages.menu.daily')).tap();
+  await expect(page).toHaveURL(/flood\/daily\/\d/);
 });

@@ -17,12 +17,19 @@ for (const [leg, walk] of Object.entries(legs)) {
       for (const theme of ['dark', 'light'] as const) {
         await useTheme(page, theme);
         await settle(page);
-        expect.soft(await violations(page, theme === 'dark' ? COLOUR_RULES : undefined), `${scene}, ${theme}`).toEqual([]);
+        expect
+          .soft(
+            await violations(page, theme === 'dark' ? COLOUR_RULES : undefined),
+            `${scene}, ${theme}`,
+          )
+          .toEqual([]);
       }
       for (const size of sizes) {
         await page.setViewportSize(size);
         await settle(page);
-        expect.soft(await layoutFaults(page), `${scene} at ${size.width}×${size.height}`).toEqual([]);
+        expect
+          .soft(await layoutFaults(page), `${scene} at ${size.width}×${size.height}`)
+          .toEqual([]);
       }
       await page.setViewportSize(phone.viewport);
       await useTextSize(session, 2);

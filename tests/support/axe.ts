@@ -7,8 +7,12 @@ export const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
 export async function violations(page, only?: string[]): Promise<string[]> {
   // The app has no frames, and this mode spares a blank page for each run.
   const axe = new AxeBuilder({ page }).setLegacyMode();
-  const found = await axe.options({
- resultTypes: ['violations'], ...(only ? { runOnly: only } : { rules: { 'target-size': { enabled: true } } }) }).analyze();
+  const found = await axe
+    .options({
+      resultTypes: ['violations'],
+      ...(only ? { runOnly: only } : { rules: { 'target-size': { enabled: true } } }),
+    })
+    .analyze();
   return found.violations.flatMap(({ id, nodes }) =>
     nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
   );

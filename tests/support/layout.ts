@@ -20,7 +20,8 @@ const misfits = (page: Page, mayScroll: boolean) =>
 
     for (const element of (dialog ?? document.body).querySelectorAll('*')) {
       const hidden = element.closest('.offscreen, svg, [role=grid], [inert]');
-      if (hidden || !element.checkVisibility({ opacityProperty: true, visibilityProperty: true })) continue;
+      if (hidden || !element.checkVisibility({ opacityProperty: true, visibilityProperty: true }))
+        continue;
       const name = element.ariaLabel ?? element.textContent.trim().slice(0, 30);
       const label = `<${element.localName}> “${name}”`;
       const box = element.getBoundingClientRect();
@@ -69,7 +70,9 @@ const collisions = (page: Page) =>
     const root = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
     const lineage = (element) =>
       element === root ? [root] : [element, ...lineage(element.parentElement)];
-    const styles = new Map([root, ...root.querySelectorAll('*')].map((one) => [one, getComputedStyle(one)]));
+    const styles = new Map(
+      [root, ...root.querySelectorAll('*')].map((one) => [one, getComputedStyle(one)]),
+    );
     const isFilled = (element) => styles.get(element).backgroundColor !== 'rgba(0, 0, 0, 0)';
     const meet = (...boxes) =>
       Math.min(...boxes.map((box) => box.right)) - Math.max(...boxes.map((box) => box.left)) > 1 &&
@@ -86,7 +89,9 @@ const collisions = (page: Page) =>
 
     const things = [...root.querySelectorAll('*')].flatMap((element) => {
       // A board or a picture counts as one thing, whose layers are meant to overlap.
-      const inner = element.parentElement.closest('svg, [role=grid], [role=img], [aria-hidden=true]');
+      const inner = element.parentElement.closest(
+        'svg, [role=grid], [role=img], [aria-hidden=true]',
+      );
       if (inner || element.closest('.offscreen')) return [];
       if (!element.checkVisibility({ opacityProperty: true, visibilityProperty: true })) return [];
       const family = lineage(element);

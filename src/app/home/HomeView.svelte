@@ -148,10 +148,9 @@
   @media (--landscape) and (min-width: 35em) {
     /* The first pane stays in view while the games scroll. */
     main {
-      grid-template: 'header games' auto 'today games' auto 'foot games' 1fr / minmax(
-          18.5rem,
-          1fr
-        ) minmax(0, 1fr);
+      grid-template:
+        'header games' auto 'today games' auto 'foot games' 1fr / minmax(18.5rem, 1fr)
+        minmax(0, 1fr);
       column-gap: clamp(var(--space-3), 4vw - 12px, 56px);
       inline-size: min(100%, 1120px);
     }

@@ -1,14 +1,15 @@
+import { findGame } from '../../../src/app/catalogue.ts';
 import { t } from '../messages.ts';
 import { button, expect } from '../test.ts';
 import { open } from './steps.ts';
 
 /** The screens that every game has, and then its own. */
 export const legOf = (player, own) => async (page, see) => {
-  await open(page, `${player.id}/rules`, 'Rules');
+  await open(page, `${player.id}/rules`, t('play.rules'));
   await see('rules');
-  await open(page, `${player.id}/controls`, 'Controls');
+  await open(page, `${player.id}/controls`, t('pages.menu.controls'));
   await see('controls');
-  await open(page, player.id, player.name);
+  await open(page, player.id, t(findGame(player.id).name));
   await expect(button(page, t('play.start'))).toBeVisible();
   await see('menu');
   await own(page, see);
