@@ -1,7 +1,7 @@
 import MessageFormat from '@messageformat/core';
 import compileModule from '@messageformat/core/lib/compile-module.js';
 import type { Plugin } from 'vite';
-import { filesOf, readCatalogue } from './message-files.ts';
+import { filesOf, readCatalogue, type Catalogue } from './message-files.ts';
 import { writeMessageTypes } from './message-types.ts';
 
 const LANGUAGES = ['en'];
@@ -18,13 +18,13 @@ function indexCode(): string {
   return `export const parts = { ${languages} };`;
 }
 
-function partCode(language: string, part: string): string {
-  const messages = Object.entries(readCatalogue(language)).filter(([key]) => partOf(key) === part);
+function partCode(language: string, catalogue: Catalogue, part: string): string {
+  const messages = Object.entries(catalogue).filter(([key]) => partOf(key) === part);
   return compileModule(new MessageFormat(language), Object.fromEntries(messages));
 }
 
 /** Compiles the catalogues into plain functions, one chunk for each part of each language. */
-export function messages(): Plugin {
+export function messages(catalogueOf: (language: string) => Catalogue = readCatalogue): Plugin {
   return {
     name: 'fivestop:messages',
     buildStart: writeMessageTypes,
@@ -34,7 +34,7 @@ export function messages(): Plugin {
       if (!id.startsWith(`\0${INDEX}`)) return null;
       const [language = 'en', part] = id.split('/')[1]?.split('-') ?? [];
       for (const file of filesOf(language)) this.addWatchFile(file);
-      return part ? partCode(language, part) : indexCode();
+      return part ? partCode(language, catalogueOf(language), part) : indexCode();
     },
   };
 }

@@ -15,7 +15,8 @@ const headline = (page) => dialog(page).getByRole('heading').first();
 /** Ends a Flood round as a loss, with two colours in turn. */
 async function loseFlood(page) {
   await flood.ready(page);
-  for (let move = 0; !TICKET.test(page.url()); move++) await page.keyboard.press(`${1 + (move % 2)}`);
+  for (let move = 0; !TICKET.test(page.url()); move++)
+    await page.keyboard.press(`${1 + (move % 2)}`);
   await expect(dialog(page)).toBeVisible();
 }
 

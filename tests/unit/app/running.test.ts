@@ -146,7 +146,11 @@ test('Quit stores no result, and a late answer from the board is refused', async
   round.quit();
   expect(round.act(9)).toBe(false);
   await round.saved();
-  expect([world.ended, await storedActions(), await store.results.all()]).toEqual([[null], null, []]);
+  expect([world.ended, await storedActions(), await store.results.all()]).toEqual([
+    [null],
+    null,
+    [],
+  ]);
 });
 
 describe('a tab that is behind', () => {

@@ -46,7 +46,9 @@ test('a histogram has a few bars, counts every result, and marks this one once',
   const spreads = fc.record({
     figures: fc
       .uniqueArray(fc.nat(5000), { minLength: 1 })
-      .map((all) => all.sort((a, b) => a - b).map((figure) => ({ figure, count: 1 + (figure % 4) }))),
+      .map((all) =>
+        all.sort((a, b) => a - b).map((figure) => ({ figure, count: 1 + (figure % 4) })),
+      ),
     unranked: fc.nat(3),
   });
   fc.assert(
@@ -74,11 +76,31 @@ describe('a milestone', () => {
 
   test.each([
     [5, line('3333300000', '0000000000'), true, null],
-    [10, line('3000000002', '0000000000'), true, { of: 'zone', complete: false, stars: 5, most: 30 }],
-    [4, line('1111111111', '0000000000'), true, { of: 'zone', complete: true, stars: 10, most: 30 }],
+    [
+      10,
+      line('3000000002', '0000000000'),
+      true,
+      { of: 'zone', complete: false, stars: 5, most: 30 },
+    ],
+    [
+      4,
+      line('1111111111', '0000000000'),
+      true,
+      { of: 'zone', complete: true, stars: 10, most: 30 },
+    ],
     [4, line('1111111111', '0000000000'), false, null],
-    [20, line('0000000000', '0000000003'), true, { of: 'line', complete: false, stars: 3, most: 60 }],
-    [3, line('1111111111', '2222222222'), true, { of: 'line', complete: true, stars: 30, most: 60 }],
+    [
+      20,
+      line('0000000000', '0000000003'),
+      true,
+      { of: 'line', complete: false, stars: 3, most: 60 },
+    ],
+    [
+      3,
+      line('1111111111', '2222222222'),
+      true,
+      { of: 'line', complete: true, stars: 30, most: 60 },
+    ],
   ])('at station %i, case %#', (station, stars, isBest, milestone) => {
     expect(milestoneAt(station, stars, isBest)).toEqual(milestone);
   });

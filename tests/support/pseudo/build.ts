@@ -1,0 +1,18 @@
+// Builds the app into the folder that is named, with the pseudo-language in place of English.
+import { build, loadConfigFromFile } from 'vite';
+import { messages } from '../../../src/build/messages.ts';
+import { pseudo } from './language.ts';
+
+const { config } = await loadConfigFromFile({ command: 'build', mode: 'production' });
+// Longer words weigh more, and no player downloads these.
+const replaced = ['fivestop:messages', 'fivestop:budgets'];
+await build({
+  ...config,
+  configFile: false,
+  logLevel: 'error',
+  build: { ...config.build, outDir: process.argv[2], emptyOutDir: true },
+  plugins: [
+    messages(() => pseudo),
+    ...config.plugins.filter(({ name }) => !replaced.includes(name)),
+  ],
+});
