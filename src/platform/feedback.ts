@@ -1,11 +1,13 @@
 /** Sound and vibration, for the games and the shell. */
 import { audioOutput } from './sound/output.ts';
-import { playTune } from './sound/synth.ts';
 import { tunes, vibrationOf, type Cue } from './sound/tunes.ts';
 import type { Voice } from './sound/voices.ts';
 
 let enabled = () => ({ sound: false, vibration: false });
 let voice: Voice = 'bell';
+
+/** The synthesiser is fetched only for a player who has sound on. Without it, the game is silent. */
+const loadSynth = () => import('./sound/synth.ts').catch(() => null);
 
 /** Says where to look up, at each cue, which kinds of feedback are on. */
 export function configureFeedback(choice: typeof enabled): void {
@@ -15,6 +17,7 @@ export function configureFeedback(choice: typeof enabled): void {
 /** Picks the instrument for the cues that follow. */
 export function setVoice(next: Voice): void {
   voice = next;
+  if (enabled().sound) void loadSynth();
 }
 
 /** iOS has no `vibrate`. Desktop browsers have it, with no motor behind it. */
@@ -29,5 +32,8 @@ export function cue(name: Cue, step = 0): void {
   if (navigator.userActivation?.hasBeenActive === false || document.hidden) return;
   const { sound, vibration } = enabled();
   if (vibration && canVibrate()) navigator.vibrate(vibrationOf(tunes[name], step));
-  if (sound && 'AudioContext' in window) playTune(audioOutput(), tunes[name], voice, step);
+  if (!sound || !('AudioContext' in window)) return;
+  // Asked for at once, since Safari starts audio only during a tap.
+  const audio = audioOutput();
+  void loadSynth().then((synth) => synth?.playTune(audio, tunes[name], voice, step));
 }

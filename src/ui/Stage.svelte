@@ -78,7 +78,7 @@
 <style>
   .stage {
     display: grid;
-    grid-template: auto minmax(140px, 1fr) auto auto / 100%;
+    grid-template: auto minmax(var(--board-least, 140px), 1fr) auto auto / 100%;
     /* As a flex item it would be measured first, and each move would lay out the whole board twice. */
     block-size: 100%;
     max-inline-size: 720px;

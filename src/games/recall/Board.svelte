@@ -1,32 +1,42 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { t } from '../../messages/t.ts';
   import { cue } from '../../platform/feedback.ts';
-  import Figure from '../../ui/Figure.svelte';
   import { focusScreen } from '../../ui/focus.ts';
   import type { BoardProps } from '../../ui/game-module.ts';
   import Icon from '../../ui/Icon.svelte';
   import { tick } from '../../ui/icons.ts';
   import Stage from '../../ui/Stage.svelte';
-  import Digits from './Digits.svelte';
   import Display from './Display.svelte';
+  import Figures from './Figures.svelte';
   import Keypad from './Keypad.svelte';
-  import { isAssisted, levelOf, scoreOf, showingMs, type Action, type State } from './rules.ts';
+  import { lessonWords } from './lessons.ts';
+  import { awaitsNext, isAssisted, type Action, type State } from './rules.ts';
   import Showing from './Showing.svelte';
-  import { mistakes, spelt, status } from './words.ts';
+  import { beatsOf } from './showing.ts';
+  import { keyNote, soundOf } from './sounds.ts';
+  import { caption, spoken, warning } from './words.ts';
 
   let { round }: BoardProps<State, Action> = $props();
 
   /** An Enter this soon after a number appears is the one that asked for it, struck twice. */
   const DOUBLE_PRESS_MS = 300;
 
+  const moving = !untrack(() => round.over);
   const game = $derived(round.state);
-  const phase = $derived(game.phase);
-  const level = $derived(levelOf(game));
-  /** The latest showing that is known to be saved. Until then, a reload would be a free look. */
-  let recorded = $state.raw<State>();
-  const visible = $derived(phase === 'showing' && recorded === game && round.running);
-  let shownAt = 0;
-  let card = $state.raw<HTMLElement>();
+  const { deal, phase } = $derived(game);
+
+  /** A showing starts once it is saved. Before that, a reload would give a free look. */
+  let showing = $state.raw<{ of: State; beat: number; startedAt: number }>();
+  const at = $derived(showing?.of === game ? showing.beat : 0);
+  const inSight = $derived(phase === 'showing' && showing?.of === game && round.running);
+  const beats = $derived(beatsOf(game));
+  const beat = $derived(inSight ? beats[at]! : null);
+  const lit = $derived(deal.display === 'keys' && beat?.to ? Number(game.number[beat.from]) : null);
+
+  // A warning of what another interruption costs takes the lesson's place.
+  const warns = $derived(phase === 'due' && (game.interruptions > 0 || !deal.lesson));
+  const lesson = $derived(deal.lesson && !warns && !round.over ? t(lessonWords[deal.lesson]) : null);
 
   $effect(() => {
     if (phase === 'due' && round.running) untrack(() => round.act('show'));
@@ -34,30 +44,26 @@
 
   $effect(() => {
     if (phase !== 'showing') return;
-    const showing = game;
+    const of = game;
     void untrack(() => round.saved()).then(() => {
-      recorded = showing;
-      shownAt = performance.now();
+      if (of === round.state) showing = { of, beat: 0, startedAt: performance.now() };
     });
   });
 
-  // Past about a hundred digits on a small screen, the slots scroll.
   $effect(() => {
-    if (game.typed) card?.querySelector('.next')?.scrollIntoView({ block: 'nearest' });
+    if (beat?.to) untrack(() => cue('tap', lit ? keyNote(lit) : at));
   });
 
   $effect(() => round.onKey(press));
 
   function act(action: Action) {
+    const focused = document.activeElement;
     if (!round.act(action) || round.over) return;
-    if (round.state.phase === 'right') cue('good', Math.min(level - 1, 12));
-    else cue('tap', action === 'delete' ? -5 : 0);
-  }
-
-  function hide() {
-    // Ready is about to leave the page.
-    if (card?.contains(document.activeElement)) focusScreen();
-    act('hide');
+    const sound = soundOf(action, round.state);
+    if (sound) cue(...sound);
+    // Ready, Next and the keys under Next come and go, and must not take the focus with them.
+    const keysChange = typeof action !== 'number' && action !== 'delete';
+    if (keysChange && focused?.matches('.foot button, [role=group] button')) focusScreen();
   }
 
   function press(key: string): boolean {
@@ -72,92 +78,92 @@
 
   function enter(): boolean {
     if (document.activeElement?.matches('a, button:not([aria-disabled=true])')) return false;
-    if (phase !== 'showing') act(phase === 'right' ? 'show' : 'submit');
-    else if (visible && performance.now() - shownAt > DOUBLE_PRESS_MS) hide();
+    if (phase !== 'showing') act(awaitsNext(game) ? 'show' : 'submit');
+    else if (inSight && performance.now() - showing!.startedAt > DOUBLE_PRESS_MS) act('hide');
     return true;
   }
-
-  const spoken = $derived.by(() => {
-    if (visible) return spelt(game.number);
-    return phase === 'answering' && game.typed ? `Last typed: ${game.typed.at(-1)}.` : '';
-  });
 </script>
 
-<Stage {round} status={status(game)} {spoken}>
-  {#snippet figures()}
-    <Figure label="Level" stat="level" value={level} />
-    <Figure
-      label={isAssisted(game) ? 'Score, assisted' : 'Score'}
-      stat="score"
-      value={scoreOf(game)}
-    />
-  {/snippet}
+<div class="recall">
+  <Stage {round} status={warns ? warning(game) : ''} spoken={spoken(game, inSight)} {lesson}>
+    {#snippet figures()}<Figures {game} />{/snippet}
 
-  <div class={['card', phase]} bind:this={card}>
-    <Display length={level}>
-      <div
-        data-stat="number"
-        role="img"
-        aria-hidden={!visible}
-        aria-label={visible ? spoken : null}
-      >
-        {#if visible}<Digits digits={game.number} />{/if}
+    <div class="departures">
+      <Display {game} {beat} {moving} />
+      {#if isAssisted(game)}<p class="assisted">{t('recall.assisted')}</p>{/if}
+      <div class="foot">
+        {#if phase === 'showing'}
+          {#key game}
+            <Showing
+              {beats}
+              {at}
+              running={inSight}
+              onbeat={() => (showing = { ...showing!, beat: at + 1 })}
+              onend={() => act('hide')}
+            />
+          {/key}
+        {:else}
+          <p class={phase} aria-hidden="true">
+            {#if phase === 'right'}<Icon path={tick} />{/if}<span>{caption(game)}</span>
+          </p>
+        {/if}
       </div>
-      {#if phase !== 'due' && phase !== 'showing'}
-        <div role="img" aria-label="Your answer: {spelt(game.typed) || 'empty'}">
-          <Digits digits={game.typed} slots={level} marked={round.over ? mistakes(game) : []} />
-        </div>
-      {/if}
-    </Display>
-    <div class="foot">
-      {#if phase === 'showing'}
-        {#key game}<Showing totalMs={showingMs(game)} running={visible} onend={hide} />{/key}
-      {:else if phase === 'right'}
-        <p><Icon path={tick} />Correct</p>
-      {:else if phase === 'answering' && game.deal.mode === 'backward'}
-        <p class="muted">Last digit first</p>
-      {/if}
     </div>
-  </div>
 
-  {#snippet controls()}
-    <Keypad state={game} live={!round.waiting && !round.over} onpress={act} />
-  {/snippet}
-</Stage>
+    {#snippet controls()}
+      <Keypad {game} {lit} live={!round.waiting && !round.over} onpress={act} />
+    {/snippet}
+  </Stage>
+</div>
 
 <style>
-  .card {
-    display: grid;
-    grid-template: minmax(0, 1fr) 44px / 100%;
-    gap: 4px;
-    width: 100%;
-    max-width: 640px;
-    height: 100%;
-    max-height: 440px;
-    padding: 6px 8px 8px;
-    border: 2px solid var(--edge);
-    border-radius: 20px;
-    background: var(--card);
+  .recall {
+    /* In a split screen, the keypad needs the height more than the number does. */
+    --board-least: 92px;
+    display: contents;
   }
-  .right {
-    border-color: currentColor;
-    color: var(--good);
+  .departures {
+    --inset: clamp(var(--space-1), 3.5cqmin, var(--space-4));
+    position: relative;
+    display: grid;
+    grid-template: minmax(0, 1fr) var(--tap) / 100%;
+    inline-size: calc(100% - clamp(0px, 20vw - 64px, var(--space-3)));
+    max-inline-size: 640px;
+    block-size: 100%;
+    max-block-size: 440px;
+    padding: var(--inset);
+    border-radius: clamp(var(--radius), 10cqmin, var(--radius-l));
+    outline: 1px solid transparent;
+    background: var(--night);
+    box-shadow: var(--shadow-card);
+    color: var(--on-night);
   }
   .foot,
-  p {
+  .foot p {
     display: flex;
     align-items: center;
     justify-content: center;
-    gap: 10px;
+    gap: var(--space-3);
   }
-  .right p {
-    gap: 4px;
-    font: 600 1.25rem/1 var(--sign);
-    animation: arrive 0.3s var(--ease);
+  .foot p {
+    gap: var(--space-1);
+    color: var(--on-night-muted);
+    font: var(--font-button);
+    font-size: min(var(--text-m), 8cqw);
+    text-align: center;
   }
-  @keyframes arrive {
-    from {
-      scale: 0.6;
-    }
+  .foot :is(.right, .wrong) {
+    color: var(--on-night);
+    font-size: min(var(--text-xl), 10cqw);
+  }
+  /* A tab that hangs on the board's top edge. */
+  .assisted {
+    position: absolute;
+    inset-block-start: calc(-1 * var(--space-2));
+    inset-inline-end: var(--space-4);
+    padding-inline: var(--space-2);
+    border-radius: var(--radius-full);
+    background: var(--night-well);
+    font: var(--font-caption);
   }
 </style>

@@ -1,19 +1,26 @@
-<!-- Two numbers of one length, digit above digit, wrapping together. -->
+<!-- The right answer over what was typed, digit above digit, wrapping together. -->
 <script lang="ts">
-  import Digits from './Digits.svelte';
+  import Flaps from './Flaps.svelte';
 
-  let { answer, typed, marked }: { answer: string; typed: string; marked: number[] } = $props();
+  interface Props {
+    answer: string;
+    typed: string;
+    wrong: readonly number[];
+    groups?: readonly number[];
+    moving?: boolean;
+  }
+  let { answer, typed, wrong, groups, moving }: Props = $props();
 </script>
 
 <div class="both">
-  <div><Digits digits={answer} /></div>
-  <div class="typed"><Digits digits={typed} {marked} /></div>
+  <div><Flaps digits={answer} {groups} {moving} /></div>
+  <div class="typed"><Flaps digits={typed} {groups} {wrong} tone="typed" /></div>
 </div>
 
 <style>
-  /* Both lie in one cell, with a line's room between their rows, and the second a line lower. */
+  /* Both lie in one cell, with room for a row between their rows, and the second a row lower. */
   .both {
-    --row-gap: 1.75em;
+    --row-gap: 1.6em;
     display: grid;
     grid-template-columns: 100%;
   }
@@ -21,7 +28,6 @@
     grid-area: 1 / 1;
   }
   .typed {
-    padding-top: 1.25em;
-    color: var(--muted);
+    padding-block-start: 1.28em;
   }
 </style>

@@ -1,33 +1,82 @@
-<!-- Gives a number of some length the largest type that fits, and scrolls once that would be tiny. -->
+<!-- The face of the departure board: the number, or the answer, in the largest type that fits. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { t } from '../../messages/t.ts';
+  import Comparison from './Comparison.svelte';
+  import { fontSizeFor } from './fit.ts';
+  import Flaps from './Flaps.svelte';
+  import { answerOf, mistakes, type State } from './rules.ts';
+  import { answerGroupsOf, groupsOf, type Beat } from './showing.ts';
+  import { spelt, spokenComparison, spokenNumber } from './words.ts';
 
-  let { length, children }: { length: number; children: Snippet } = $props();
+  interface Props {
+    game: State;
+    /** The part of the number that is in sight, if any. The rest is left out of the page. */
+    beat: Beat | null;
+    moving: boolean;
+  }
+  let { game, beat, moving }: Props = $props();
 
-  const groups = $derived(Math.ceil(length / 3));
-  const across = $derived(Math.min(groups, Math.ceil(Math.sqrt(groups * 1.2))));
-  const rows = $derived(Math.ceil(groups / across));
-  const places = $derived(Math.min(length, across * 3));
-  /** In ems, as Digits lays them out. */
-  const width = $derived(places * 0.72 + (across - 1) * 0.44);
+  const { phase, typed } = $derived(game);
+  const asking = $derived(phase === 'due' || phase === 'showing');
+  const groups = $derived(asking ? groupsOf(game) : answerGroupsOf(game));
+  let face: HTMLElement;
+
+  const shown = $derived.by(() => {
+    if (!beat) return '';
+    // A path is read from the keypad, and the board only counts its steps.
+    if (game.deal.display === 'keys') return '•'.repeat(beat.to);
+    return game.number.slice(beat.from, beat.to).padStart(beat.to);
+  });
+
+  // Past about a hundred digits on a small screen, the flaps scroll.
+  $effect(() => {
+    if (typed) face.querySelector('.cursor')?.scrollIntoView({ block: 'nearest' });
+  });
 </script>
 
-<div class="display" style="--width: {width}; --across: {across}; --rows: {rows}">
-  <div class="window"><div class="lines">{@render children()}</div></div>
+<div class="display">
+  <div bind:this={face} style:font-size={fontSizeFor(groups, phase === 'wrong' ? 2 : 1)}>
+    <div data-stat="number" role="img" aria-hidden={!beat} aria-label={beat && spokenNumber(game)}>
+      {#if asking}<Flaps digits={shown} {groups} {moving} />{/if}
+    </div>
+    {#if phase === 'wrong'}
+      <div role="img" aria-label={spokenComparison(game)}>
+        <Comparison answer={answerOf(game)} {typed} wrong={mistakes(game)} {groups} {moving} />
+      </div>
+    {:else if !asking}
+      <div
+        role="img"
+        aria-label={typed ? t('recall.answer', { digits: spelt(typed) }) : t('recall.answer.empty')}
+      >
+        {#key phase}
+          <Flaps
+            digits={typed}
+            tone={phase === 'right' ? 'right' : 'typed'}
+            cursor={typed.length}
+            {groups}
+            {moving}
+          />
+        {/key}
+      </div>
+    {/if}
+  </div>
 </div>
 
 <style>
   .display {
     container-type: size;
   }
-  .window {
-    display: grid;
-    height: 100%;
+  .display > div {
+    display: flex;
+    flex-direction: column;
+    block-size: 100%;
     overflow: hidden auto;
   }
-  .lines {
-    width: min(100cqw, var(--width) * 1em + 1px);
-    margin: auto;
-    font-size: clamp(0.875rem, min(96cqw / var(--width), 72cqh / var(--rows)), 96px);
+  /* Centred by margins, so that the top can still be scrolled to. */
+  [role='img']:first-child {
+    margin-block-start: auto;
+  }
+  [role='img']:last-child {
+    margin-block-end: auto;
   }
 </style>

@@ -1,39 +1,109 @@
 <script lang="ts">
+  import { read } from '../../engine/parse.ts';
+  import { t } from '../../messages/t.ts';
   import Rule from '../../ui/Rule.svelte';
+  import Stars from '../../ui/Stars.svelte';
   import Comparison from './Comparison.svelte';
-  import Digits from './Digits.svelte';
+  import { setOf } from './deal.ts';
+  import Flaps from './Flaps.svelte';
   import Sample from './Sample.svelte';
+  import { dealSchema } from './schema.ts';
+
+  let { deal: given }: { deal?: unknown } = $props();
+
+  const deal = $derived(read(dealSchema, given));
+  const inSet = $derived(deal && setOf(deal));
 </script>
 
-<Rule title="Read the number">
+{#snippet example(shown: string, typed: string)}
+  <Sample>
+    <Flaps digits={shown} groups={[shown.length]} />
+    <Flaps digits={typed} groups={[typed.length]} tone="right" />
+  </Sample>
+{/snippet}
+
+{#if deal?.display === 'keys'}
+  <Rule title={t('pages.recall.help.keys.title')}>
+    {#snippet picture()}
+      <svg viewBox="0 0 90 90">
+        {#each { length: 9 }, key}
+          {const place = { x: 2 + 30 * (key % 3), y: 2 + 30 * Math.floor(key / 3) }}
+          <rect class={{ lit: key === 5 }} {...place} width="26" height="26" rx="7" />
+        {/each}
+        <path d="M15 75V45L45 15l30 30M69 45h6v-6" />
+      </svg>
+    {/snippet}
+    {t('pages.recall.help.keys')}
+  </Rule>
+{:else if deal?.display === 'beats'}
+  <Rule title={t('pages.recall.help.beats.title')}>
+    {#snippet picture()}
+      <Sample><Flaps digits="407   " /><Flaps digits="   193" /></Sample>
+    {/snippet}
+    {t('pages.recall.help.beats')}
+  </Rule>
+{/if}
+{#if deal?.order === 'reversed'}
+  <Rule title={t('pages.recall.help.reversed.title')}>
+    {#snippet picture()}{@render example('407', '704')}{/snippet}
+    {t('pages.recall.help.reversed')}
+  </Rule>
+{:else if deal?.order === 'sorted'}
+  <Rule title={t('pages.recall.help.sorted.title')}>
+    {#snippet picture()}{@render example('7274', '2477')}{/snippet}
+    {t('pages.recall.help.sorted')}
+  </Rule>
+{/if}
+<Rule title={t('pages.recall.help.read.title')}>
+  {#snippet picture()}<Sample left={0.6}><Flaps digits="407193" /></Sample>{/snippet}
+  {t('pages.recall.help.read')}
+</Rule>
+<Rule title={t('pages.recall.help.type.title')}>
   {#snippet picture()}
-    <Sample left={0.6}><Digits digits="407193" /></Sample>
+    <Sample><Flaps digits="4071" groups={[3, 3]} tone="typed" cursor={4} /></Sample>
   {/snippet}
-  It shows until the bar runs out. Tap Ready to hide it sooner.
+  {t('pages.recall.help.type')}
 </Rule>
-<Rule title="Type it back">
-  {#snippet picture()}<Sample><Digits digits="4071" slots={6} /></Sample>{/snippet}
-  Fill every slot, then Submit. Each right answer brings a number one digit longer.
+{#if inSet}
+  <Rule title={t('pages.recall.help.set.title')}>
+    {#snippet picture()}<Stars count={2} size="28cqw" arch />{/snippet}
+    {t('pages.recall.help.set')}
+  </Rule>
+{:else}
+  <Rule title={t('pages.recall.help.climb.title')}>
+    {#snippet picture()}
+      <Sample><Comparison answer="407193" typed="407183" wrong={[4]} /></Sample>
+    {/snippet}
+    {t('pages.recall.help.climb')}
+  </Rule>
+  <Rule title={t('pages.recall.help.modes.title')}>
+    {#snippet picture()}
+      <Sample>
+        {#each ['4071', '40719', '407193'] as digits (digits)}
+          <Flaps {digits} groups={[3, 3]} />
+        {/each}
+      </Sample>
+    {/snippet}
+    {t('pages.recall.help.modes')}
+  </Rule>
+{/if}
+<Rule title={t('pages.recall.help.interrupted.title')}>
+  {#snippet picture()}<Sample left={1}><Flaps digits="852660" /></Sample>{/snippet}
+  {t('pages.recall.help.interrupted')}
 </Rule>
-<Rule title="One mistake ends it">
-  {#snippet picture()}
-    <Sample><Comparison answer="407193" typed="407183" marked={[4]} /></Sample>
-  {/snippet}
-  Your score is the length of the longest number that you recalled.
-</Rule>
-<Rule title="Three modes">
-  {#snippet picture()}
-    <Sample>
-      <Digits digits="4071" /><Digits digits="40719" /><Digits digits="407193" />
-    </Sample>
-  {/snippet}
-  Growing adds a digit to the same number. Fresh deals a new one each level. Backward does too, and you
-  type it in reverse.
-</Rule>
-<Rule title="If you are interrupted">
-  {#snippet picture()}
-    <Sample left={1}><Digits digits="852660" /></Sample>
-  {/snippet}
-  A showing starts again, with a new number except in Growing. A second time, or the Relaxed pace, marks
-  the game as assisted.
-</Rule>
+
+<style>
+  rect {
+    fill: var(--well);
+  }
+  .lit {
+    fill: var(--gold);
+  }
+  path {
+    fill: none;
+    stroke: var(--accent-ink);
+    stroke-width: 3.5;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+</style>

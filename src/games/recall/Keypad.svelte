@@ -1,80 +1,131 @@
 <script lang="ts">
-  import { rules, type Action, type State } from './rules.ts';
+  import { t } from '../../messages/t.ts';
+  import Icon from '../../ui/Icon.svelte';
+  import { onward, tick } from '../../ui/icons.ts';
+  import Pointer from '../../ui/Pointer.svelte';
+  import { pointedKey } from './lessons.ts';
+  import { awaitsNext, rules, type Action, type State } from './rules.ts';
 
   interface Props {
-    state: State;
+    game: State;
     /** False while the round waits, or is over. */
     live: boolean;
+    /** The key that a path lights at this moment. */
+    lit: number | null;
     onpress: (action: Action) => void;
   }
-  let { state, live, onpress }: Props = $props();
+  let { game, live, lit, onpress }: Props = $props();
 
-  const answering = $derived(live && state.phase === 'answering');
-  const allows = (action: Action) => live && rules.step(state, action) !== null;
-  // Next takes over Delete's key, which is idle before and after it and touches neither Submit nor
-  // Ready. So a double tap on any of the three presses nothing else, and no tap has to wait.
-  const next = $derived(state.phase === 'right');
-  const corner = $derived(next ? 'show' : 'delete');
+  const BACKSPACE = 'M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5';
+
+  const answering = $derived(live && game.phase === 'answering');
+  const lighting = $derived(live && game.phase === 'showing' && game.deal.display === 'keys');
+  const pointed = $derived(live ? pointedKey(game) : null);
+
+  /** The digits stay available when the slots are full, or the keypad would blink at the last one. */
+  const allows = (action: Action) =>
+    typeof action === 'number' ? answering : live && rules.step(game, action) !== null;
+
+  const key = (action: Action) => ({
+    'aria-disabled': !allows(action),
+    onclick: () => allows(action) && onpress(action),
+    // A tap leaves the focus alone, so that Enter afterwards submits and does not repeat the key.
+    onmousedown: (event: MouseEvent) => event.preventDefault(),
+  });
 </script>
 
-{#snippet key(label: string, action: Action, available: boolean, kind: string)}
-  <!-- A tap leaves the focus alone, so that Enter afterwards submits and does not repeat the key. -->
-  <button
-    class="button {kind}"
-    aria-disabled={!available}
-    onmousedown={(event) => event.preventDefault()}
-    onclick={() => available && onpress(action)}
-  >
-    {label}
-  </button>
+{#snippet pointer(action: Action, above = false)}
+  {#if pointed === action}<Pointer {above} />{/if}
 {/snippet}
 
-<div role="group" aria-label="Keypad">
-  {#each { length: 9 }, index}
-    {@render key(`${index + 1}`, index + 1, answering, 'digit')}
+{#snippet digits(row: number[])}
+  {#each row as digit (digit)}
+    <button class={['button digit', { zero: digit === 0, lit: digit === lit }]} {...key(digit)}>
+      {digit}{@render pointer(digit, digit === 0 || digit > 6)}
+    </button>
   {/each}
-  {@render key(next ? 'Next' : 'Delete', corner, allows(corner), next ? 'primary' : '')}
-  {@render key('0', 0, answering, 'digit')}
-  {@render key('Submit', 'submit', allows('submit'), next ? '' : 'primary')}
+{/snippet}
+
+<div class={{ lighting }} role="group" aria-label={t('recall.keypad')} dir="ltr">
+  {@render digits([1, 2, 3])}
+  <!-- Next is away from Submit and Delete, and over keys that are idle while a number shows. -->
+  {#if awaitsNext(game)}
+    <button class="button primary next" {...key('show')}>
+      {t('recall.key.next')}<Icon path={onward} size={22} />{@render pointer('show')}
+    </button>
+  {:else}
+    {@render digits([4, 5, 6])}
+  {/if}
+  {@render digits([7, 8, 9])}
+  <button class="button delete" aria-label={t('recall.key.delete')} {...key('delete')}>
+    <Icon path={BACKSPACE} size={26} />{@render pointer('delete', true)}
+  </button>
+  {@render digits([0])}
+  <button
+    class={['button submit', { primary: answering }]}
+    aria-label={t('recall.key.submit')}
+    {...key('submit')}
+  >
+    <span class="word">{t('recall.key.submit')}</span>
+    <span class="tick"><Icon path={tick} size={26} /></span>
+    {@render pointer('submit', true)}
+  </button>
 </div>
 
 <style>
   div {
     display: grid;
-    grid-auto-rows: clamp(46px, 13vh - 28px, 68px);
+    grid-auto-rows: clamp(var(--tap), 13vh - 28px, 68px);
     grid-template-columns: repeat(3, minmax(0, 1fr));
-    gap: 6px;
+    gap: clamp(var(--space-1), 1vh, var(--space-2));
+    container-type: inline-size;
   }
   .button {
-    min-height: 0;
+    position: relative;
+    min-block-size: 0;
     padding: 0;
-    font-size: min(1.125rem, 22px);
-    /* Set at rest too, so that a press needs no layout. */
-    scale: 1;
-  }
-  .button:active {
-    scale: 1.05;
+    box-shadow: var(--shadow-key);
+    font-size: min(var(--text-l), 22px);
   }
   .digit {
-    font: 700 min(1.625rem, 40px) / 1 var(--mono);
+    font-size: min(var(--text-2xl), 36px);
   }
-  /* The last row becomes a fourth column. */
-  @media (height < 380px) {
+  .next {
+    grid-column: span 3;
+  }
+  .lighting .digit:not(.zero) {
+    opacity: 1;
+  }
+  .lit {
+    outline: 3px solid var(--ink);
+    outline-offset: -2px;
+    background: var(--gold);
+    color: var(--on-gold);
+  }
+  .tick {
+    display: none;
+  }
+  @container (width < 280px) {
+    .word {
+      display: none;
+    }
+    .tick {
+      display: flex;
+    }
+  }
+  /* Where there is width to spare and no height, the last row becomes a fourth column. */
+  @media (--tiny) and (width >= 440px), (--portrait) and (height < 520px) {
     div {
-      grid-template: repeat(3, 44px) / repeat(3, 1fr) auto;
-      gap: 4px;
+      grid-template-columns: repeat(3, minmax(0, 1fr)) minmax(0, 1.2fr);
     }
-    .button:nth-child(n + 10) {
+    .delete {
       grid-area: 1 / 4;
-      padding-inline: 4px;
-      font-size: 0.9375rem;
     }
-    .button:nth-child(11) {
-      grid-row: 2;
-      font-size: min(1.625rem, 40px);
+    .zero {
+      grid-area: 2 / 4;
     }
-    .button:nth-child(12) {
-      grid-row: 3;
+    .submit {
+      grid-area: 3 / 4;
     }
   }
 </style>

@@ -1,4 +1,4 @@
-<!-- A small card for up to six digits a line. It fills a square size container. -->
+<!-- A small departure board for up to six digits a line. It fills a square size container. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
@@ -6,26 +6,27 @@
   let { left, children }: { left?: number; children: Snippet } = $props();
 </script>
 
-<div class="sample">
+<div class="sample" dir="ltr">
   {@render children()}
-  {#if left}<div class="bar" style="--left: {100 * left}%"></div>{/if}
+  {#if left}<div class="bar" style:--left="{100 * left}%"></div>{/if}
 </div>
 
 <style>
   .sample {
     display: grid;
     align-content: center;
-    gap: 0.2em;
-    width: 100%;
-    height: 100%;
-    padding-inline: 9cqw;
-    border-radius: 9cqw;
-    background: var(--well);
-    font-size: 17cqw;
+    gap: 0.25em;
+    inline-size: 100%;
+    block-size: 100%;
+    padding-inline: 7cqw;
+    border-radius: 10cqw;
+    background: var(--night);
+    font-size: 15.5cqw;
   }
   .bar {
-    height: 0.35em;
-    border-radius: 1em;
-    background: linear-gradient(90deg, var(--accent-ink) var(--left), var(--edge) 0);
+    block-size: 0.25em;
+    margin-block-start: 0.2em;
+    border-radius: var(--radius-full);
+    background: linear-gradient(90deg, var(--gold) var(--left), var(--night-well) 0);
   }
 </style>

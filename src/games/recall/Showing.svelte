@@ -1,19 +1,27 @@
-<!-- Times one showing: the bar that runs down, and the button that ends it early. -->
+<!-- Times one showing, beat by beat: the bar that runs down, and the button that ends it early. -->
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
+  import { t } from '../../messages/t.ts';
   import { countdown } from '../../ui/countdown.ts';
   import { prefersStill } from '../../ui/motion.ts';
+  import type { Beat } from './showing.ts';
 
   interface Props {
-    totalMs: number;
+    beats: readonly Beat[];
+    /** Which beat it is at. */
+    at: number;
     /** Whether the number is in sight. The time runs only then. */
     running: boolean;
+    onbeat: () => void;
     onend: () => void;
   }
-  let { totalMs, running, onend }: Props = $props();
+  let { beats, at, running, onbeat, onend }: Props = $props();
 
-  const duration = untrack(() => totalMs);
-  const timer = countdown(duration, () => onend());
+  const msFrom = (first: number) => beats.slice(first).reduce((sum, { ms }) => sum + ms, 0);
+  const duration = untrack(() => msFrom(0));
+  const timer = $derived(
+    countdown(beats[at]!.ms, () => (at + 1 < beats.length ? onbeat() : onend())),
+  );
   let bar: HTMLElement;
   let drain: Animation | undefined;
 
@@ -22,7 +30,7 @@
     // The bar only follows the timer. With reduced motion it drops twice a second instead of sliding.
     const easing = prefersStill() ? `steps(${Math.ceil(duration / 500)})` : 'linear';
     drain ??= bar.animate({ scale: ['1 1', '0 1'] }, { duration, easing, fill: 'forwards' });
-    drain.currentTime = duration - timer.leftMs;
+    drain.currentTime = duration - msFrom(at + 1) - timer.leftMs;
     drain.play();
     const hold = timer.run();
     return () => {
@@ -35,27 +43,31 @@
   onDestroy(() => drain?.cancel());
 </script>
 
-<div class="track" aria-hidden="true"><div bind:this={bar}></div></div>
-<button class="button primary" onclick={() => running && onend()}>Ready</button>
+<div class="track" dir="ltr" aria-hidden="true"><div bind:this={bar}></div></div>
+<button class="button" onclick={() => running && onend()}>{t('recall.key.ready')}</button>
 
 <style>
   .track {
     flex: 1;
-    height: 12px;
+    block-size: var(--space-2);
+    margin-inline-start: var(--space-1);
     overflow: hidden;
-    border-radius: 6px;
+    border-radius: var(--radius-full);
     outline: 1px solid transparent;
-    background: var(--edge);
+    background: var(--night-well);
   }
   .track > div {
-    height: 100%;
-    background: var(--accent-ink);
+    block-size: 100%;
+    background: var(--gold);
     transform-origin: left;
   }
   button {
-    width: calc((100% - 12px) / 3);
-    min-width: fit-content;
-    min-height: 44px;
+    inline-size: 32%;
+    min-inline-size: fit-content;
+    min-block-size: var(--tap);
+    outline-color: var(--on-night);
+    background: var(--on-night);
+    color: var(--night);
   }
   @media (forced-colors: active) {
     .track > div {

@@ -1,44 +1,49 @@
 <script lang="ts">
+  import { t } from '../../messages/t.ts';
   import Comparison from './Comparison.svelte';
-  import { answerOf, levelOf, wasInterruptedOften, type State } from './rules.ts';
-  import { mistakes, spelt } from './words.ts';
+  import { setOf } from './deal.ts';
+  import { answerOf, mistakes, wasInterruptedOften, type State } from './rules.ts';
+  import { spokenComparison } from './words.ts';
 
   let { state }: { state: State } = $props();
-
-  const title = $derived(state.deal.mode === 'backward' ? 'Reversed' : 'Number');
-  const answer = $derived(answerOf(state));
-  const marked = $derived(mistakes(state));
-  const places = $derived(marked.map((place) => place + 1).join(', '));
 </script>
 
-<div
-  class={['summary', { long: levelOf(state) > 9 }]}
-  role="img"
-  aria-label="{title}: {spelt(answer)}. Yours: {spelt(state.typed)}. Wrong at digit {places}."
->
-  <div class="labels"><span class="muted">{title}</span><span class="muted">Yours</span></div>
-  <Comparison {answer} typed={state.typed} {marked} />
-</div>
+{#if !setOf(state.deal)}
+  <div
+    class="summary"
+    role="img"
+    aria-label={spokenComparison(state)}
+  >
+    <div class="labels">
+      <span>{t('pages.recall.summary.answer')}</span>
+      <span>{t('pages.recall.summary.typed')}</span>
+    </div>
+    <Comparison answer={answerOf(state)} typed={state.typed} wrong={mistakes(state)} />
+  </div>
+{/if}
 {#if wasInterruptedOften(state)}
-  <p class="muted">Assisted, because {state.interruptions} showings were interrupted.</p>
+  <p class="muted">{t('pages.recall.summary.interrupted', { showings: state.interruptions })}</p>
 {/if}
 
 <style>
   .summary {
     display: grid;
+    inline-size: fit-content;
+    margin-inline: auto;
     grid-template-columns: auto minmax(0, 1fr);
-    gap: 10px;
-    padding: min(10px, 2vh) 10px;
-    border-radius: var(--radius);
-    background: var(--well);
-    font-size: 1.375rem;
-  }
-  .long {
-    font-size: 1rem;
+    gap: var(--space-2);
+    padding: var(--space-1) var(--space-3);
+    border-radius: var(--radius-s);
+    background: var(--night);
+    font-size: var(--text-m);
   }
   .labels {
     display: grid;
-    grid-template-rows: 1.25em 1.25em;
+    grid-template-rows: 1.24em 1.24em;
     align-items: center;
+    color: var(--on-night-muted);
+  }
+  span {
+    font: var(--font-caption);
   }
 </style>

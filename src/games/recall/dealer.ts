@@ -1,24 +1,28 @@
 import type { Dealer } from '../../engine/game.ts';
 import { parseSeeded } from '../../engine/random.ts';
 import { Refusal } from '../../engine/refusal.ts';
-import { modes, type Deal, type State } from './rules.ts';
+import { modes, type Deal, type FreeMode } from './deal.ts';
+import type { State } from './rules.ts';
 
-function readMode(text: string | undefined): Deal['mode'] {
-  const mode = modes.find((mode) => mode === text);
-  if (!mode) throw new Refusal('The mode must be fresh, growing or backward.');
-  return mode;
+const climbs: Record<FreeMode, Pick<Deal, 'numbers' | 'order'>> = {
+  growing: { numbers: 'growing', order: 'shown' },
+  fresh: { numbers: 'new', order: 'shown' },
+  backward: { numbers: 'new', order: 'reversed' },
+};
+
+function climb(name: string | undefined, seed: number, relaxed = false): Deal {
+  const mode = modes.find((mode) => mode === name);
+  if (!mode) throw new Refusal('recall.link.mode');
+  const pace = relaxed ? { leadMs: 2000, digitMs: 1400 } : { leadMs: 1000, digitMs: 700 };
+  return { mode, seed, relaxed, pace, display: 'grouped', ...climbs[mode] };
 }
 
 export const dealer = {
-  deal: ({ mode, pace }, seed): Deal => ({
-    mode: readMode(mode),
-    seed,
-    relaxed: pace === 'relaxed',
-  }),
-  daily: (seed): Deal => ({ mode: 'fresh', seed, relaxed: false }),
-  fromLink(text): Deal {
+  deal: ({ mode, pace }, seed) => climb(mode, seed, pace === 'relaxed'),
+  daily: (seed) => climb('fresh', seed),
+  fromLink(text) {
     const { option, seed } = parseSeeded(text, 'fresh-123456');
-    return { mode: readMode(option), seed, relaxed: false };
+    return climb(option, seed);
   },
   toLink: ({ mode, seed }) => `${mode}-${seed}`,
 } satisfies Dealer<Deal, State>;

@@ -1,20 +1,31 @@
-import type { Mode } from '../../engine/mode.ts';
-import { count } from '../../engine/words.ts';
+import type { Mode, Stars } from '../../engine/mode.ts';
+import type { Label } from '../../messages/phrase.ts';
+import { t } from '../../messages/t.ts';
 import type { GameEntry } from '../../ui/game-module.ts';
+import { starMarks } from './marks.ts';
 import type { Fact } from './rules.ts';
 
-const policy: Omit<Mode<Fact>, 'id' | 'label'> = {
+const climb = (id: string, label: Label): Mode<Fact> => ({
+  id,
+  label,
   timed: true,
   retry: 'fresh',
   rank: ({ facts }, activeMs) => [-facts.score, activeMs],
-  stars: () => null,
-};
+  stars: ({ facts }) =>
+    (starMarks[id]?.filter((mark) => facts.score >= mark).length ?? null) as Stars | null,
+});
 
-const modes: Mode<Fact>[] = [
-  { id: 'growing', label: 'Growing' },
-  { id: 'fresh', label: 'Fresh' },
-  { id: 'backward', label: 'Backward' },
-].map((mode) => ({ ...policy, ...mode }));
+const modes = [
+  climb('growing', 'core.recall.growing'),
+  { ...climb('fresh', 'core.recall.fresh'), daily: true },
+  climb('backward', 'core.recall.backward'),
+];
+
+const station: Mode<Fact> = {
+  ...climb('station', 'core.recall.station'),
+  rank: ({ facts }, activeMs) => (facts.right ? [-facts.right, activeMs] : null),
+  stars: ({ facts }) => Math.min(facts.right ?? 0, 3) as Stars,
+};
 
 export const recall: GameEntry<Fact> = {
   id: 'recall',
@@ -23,14 +34,29 @@ export const recall: GameEntry<Fact> = {
   origin: 'pages.recall.origin',
   colour: '#0B7A75',
   icon: 'M3 7.5 6 5v10M10 7.5a2.5 2.5 0 1 1 4.5 1.5L10 15h5M18.5 15H22M3 20h12',
-  thumbnail: [],
+  thumbnail: [
+    { d: 'M8 12h13v24H8zM27 12h13v24H27z', fill: '#1b1d24', stroke: '#1b1d24', width: 4 },
+    { d: 'M16.5 31V17L10 27h9M29.5 17h8L32 31', stroke: '#ffc531', width: 2.8 },
+    { d: 'M6.5 23.5h16M25.5 23.5h16', stroke: '#0B7A75', width: 0.9 },
+  ],
   modes,
-  modeOf: (id) =>
-    modes.find((mode) => mode.id === id) ?? { ...policy, id, label: 'core.mode.other' },
+  modeOf: (id) => [...modes, station].find((mode) => mode.id === id) ?? climb(id, 'core.mode.other'),
   facts: ['score'],
-  describe: ({ facts }) => count(facts.score, 'digit'),
+  extraFacts: ['right'],
+  describe: ({ variant, facts }) =>
+    variant === station.id
+      ? t('core.recall.right', { right: facts.right ?? 0 })
+      : t('core.recall.digits', { digits: facts.score }),
   order: 'pages.recall.order',
   trend: { label: 'pages.recall.trend', value: ({ facts }) => facts.score },
+  line: {
+    zones: [
+      { name: 'core.recall.zone.chunks', scenery: 'market' },
+      { name: 'core.recall.zone.reorder', scenery: 'river' },
+      { name: 'core.recall.zone.paths', scenery: 'night' },
+    ],
+    load: () => import('./line/index.ts'),
+  },
   load: () => import('./module.ts'),
   loadHelp: () => import('./Help.svelte'),
 };

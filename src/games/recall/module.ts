@@ -1,13 +1,16 @@
 import { defineGame } from '../../ui/game-module.ts';
 import Board from './Board.svelte';
 import Cover from './Cover.svelte';
+import type { Deal } from './deal.ts';
 import { dealer } from './dealer.ts';
-import { rules, type Action, type Deal, type State } from './rules.ts';
-import { actionSchema, dealSchema } from './schema.ts';
+import { rules, type Action, type State } from './rules.ts';
+import { actionSchema, dealSchema, migrations } from './schema.ts';
 import Summary from './Summary.svelte';
+import { headline, nextStar } from './words.ts';
 
 export default defineGame<Deal, State, Action>({
-  rulesVersion: 1,
+  rulesVersion: 2,
+  migrations,
   rules,
   dealer,
   dealSchema,
@@ -15,51 +18,48 @@ export default defineGame<Deal, State, Action>({
   options: [
     {
       key: 'mode',
-      label: 'Mode',
+      label: 'pages.recall.option.mode',
       initial: 'growing',
       choices: [
-        {
-          value: 'growing',
-          label: 'Growing',
-          note: 'The same number, one digit longer each level.',
-        },
-        { value: 'fresh', label: 'Fresh', note: 'A new number each level.' },
-        {
-          value: 'backward',
-          label: 'Backward',
-          note: 'A new number each level, typed in reverse.',
-        },
+        { value: 'growing', label: 'core.recall.growing', note: 'pages.recall.option.growing' },
+        { value: 'fresh', label: 'core.recall.fresh', note: 'pages.recall.option.fresh' },
+        { value: 'backward', label: 'core.recall.backward', note: 'pages.recall.option.backward' },
       ],
     },
     {
       key: 'pace',
-      label: 'Pace',
+      label: 'pages.recall.option.pace',
       initial: 'standard',
       choices: [
-        { value: 'standard', label: 'Standard', note: 'One second, plus 0.7 a digit.' },
-        { value: 'relaxed', label: 'Relaxed', note: 'Twice the time. Counts as assisted.' },
+        { value: 'standard', label: 'pages.recall.pace.standard', note: 'pages.recall.option.standard' },
+        { value: 'relaxed', label: 'pages.recall.pace.relaxed', note: 'pages.recall.option.relaxed' },
       ],
     },
   ],
   variantOfOptions: ({ mode }) => mode ?? null,
   variantOfDeal: ({ mode }) => mode,
   voice: 'flap',
-  nextStar: () => null,
   Board,
   Cover,
   Summary,
-  headline: () => 'Not quite',
+  headline,
+  nextStar,
   prompt: 'recall.prompt',
   touch: [
-    ['Ready', 'Hide the number early'],
-    ['0 to 9', 'Fill the next slot'],
-    ['Delete', 'Empty the last slot'],
-    ['Submit', 'Give your answer, once every slot is full'],
-    ['Next', 'Show the next number'],
+    ['recall.key.ready', 'pages.recall.does.ready'],
+    ['pages.recall.key.digits', 'pages.recall.does.digits'],
+    ['recall.key.delete', 'pages.recall.does.delete'],
+    ['recall.key.submit', 'pages.recall.does.submit'],
+    ['recall.key.next', 'pages.recall.does.next'],
   ],
   shortcuts: [
-    { keys: [...'0123456789'], label: '0 to 9', does: 'Fill the next slot', input: true },
-    { keys: ['backspace', 'delete'], label: 'Backspace', does: 'Empty the last slot', input: true },
-    { keys: [], label: 'Enter', does: 'Ready, Submit or Next' },
+    { keys: [...'0123456789'], label: 'pages.recall.key.digits', does: 'pages.recall.does.digits', input: true },
+    {
+      keys: ['backspace', 'delete'],
+      label: 'pages.recall.key.backspace',
+      does: 'pages.recall.does.delete',
+      input: true,
+    },
+    { keys: [], label: 'pages.recall.key.enter', does: 'pages.recall.does.enter' },
   ],
 });

@@ -1,13 +1,6 @@
-import { seeded } from '../../engine/random.ts';
 import type { Outcome, Rules } from '../../engine/rules.ts';
-
-export const modes = ['growing', 'fresh', 'backward'] as const;
-
-export interface Deal {
-  mode: (typeof modes)[number];
-  seed: number;
-  relaxed: boolean;
-}
+import { setOf, type Deal } from './deal.ts';
+import { drawNumber, inOrder, MOST_DRAWS } from './numbers.ts';
 
 export const commands = ['show', 'hide', 'delete', 'submit'] as const;
 
@@ -16,15 +9,22 @@ export type Action = (typeof commands)[number] | number;
 
 export interface State {
   deal: Deal;
-  /** A number is `due` until its showing is on record. */
+  /** `due` is before the first showing, and after one that was interrupted. */
   phase: 'due' | 'showing' | 'answering' | 'right' | 'wrong';
-  /** Digits, never a `Number`, which holds only about 16 of them. Its length is the level. */
+  /** Which of the round's numbers this is, counted from 0. */
+  turn: number;
+  /** A string, since a `Number` holds only about 16 digits. Its length is the level. */
   number: string;
   typed: string;
-  /** How many numbers this level has thrown away. */
+  /** Whether each answer so far was right. */
+  answers: boolean[];
+  /** The length of the longest number recalled. */
+  score: number;
+  /** How many numbers this turn has thrown away. */
   redraws: number;
-  /** Showings that were interrupted, in the whole game. */
+  /** Showings that were interrupted, in the whole round. */
   interruptions: number;
+  hasTyped: boolean;
 }
 
 export type Fact = 'score';
@@ -34,16 +34,15 @@ const FREE_INTERRUPTIONS = 1;
 
 export const levelOf = (state: State): number => state.number.length;
 
-/** The length of the longest number recalled. */
-export const scoreOf = (state: State): number => levelOf(state) - Number(state.phase !== 'right');
-
-export const showingMs = (state: State): number =>
-  (1000 + 700 * levelOf(state)) * (state.deal.relaxed ? 2 : 1);
-
-export const answerOf = ({ deal, number }: State): string =>
-  deal.mode === 'backward' ? [...number].reverse().join('') : number;
+export const answerOf = ({ deal, number }: State): string => inOrder(number, deal.order);
 
 export const slotsLeft = (state: State): number => levelOf(state) - state.typed.length;
+
+export const rightAnswers = (state: State): number => state.answers.filter(Boolean).length;
+
+/** The places, counted from 0, where what was typed differs from the right answer. */
+export const mistakes = (state: State): number[] =>
+  [...answerOf(state)].flatMap((digit, place) => (digit === state.typed[place] ? [] : place));
 
 export const wasInterruptedOften = (state: State): boolean =>
   state.interruptions > FREE_INTERRUPTIONS;
@@ -51,36 +50,55 @@ export const wasInterruptedOften = (state: State): boolean =>
 export const isAssisted = (state: State): boolean =>
   state.deal.relaxed || wasInterruptedOften(state);
 
-/** Each level and redraw has a stream of its own, so that a redraw changes no later level. */
-function draw({ mode, seed }: Deal, level: number, redraws: number): string {
-  // In Growing all levels share one, and so each number begins with the one before.
-  const random = mode === 'growing' ? seeded(seed, mode) : seeded(seed, mode, level, redraws);
-  return Array.from({ length: level }, (_, place) => random(place ? 0 : 1, 9)).join('');
+function isOver({ deal, phase, answers }: State): boolean {
+  const set = setOf(deal);
+  return set ? answers.length === set.length : phase === 'wrong';
 }
 
+/** Whether an answer has been marked, and the next number is waiting to be asked for. */
+export const awaitsNext = (state: State): boolean =>
+  state.answers.length > state.turn && !isOver(state);
+
+/** Swaps the number for another, unless it is the one number that grows. */
 function redraw(state: State): State {
+  if (state.deal.numbers === 'growing') return state;
   let { number, redraws } = state;
-  while (state.deal.mode !== 'growing' && number === state.number) {
-    number = draw(state.deal, levelOf(state), ++redraws);
+  while (number === state.number && redraws < state.redraws + MOST_DRAWS) {
+    number = drawNumber(state.deal, state.turn, ++redraws);
   }
   return { ...state, number, redraws };
 }
 
 function show(state: State): State | null {
   if (state.phase === 'due') return { ...state, phase: 'showing' };
-  if (state.phase !== 'right') return null;
-  const number = draw(state.deal, levelOf(state) + 1, 0);
-  return { ...state, phase: 'showing', number, typed: '', redraws: 0 };
+  if (!awaitsNext(state)) return null;
+  const turn = state.turn + 1;
+  const number = drawNumber(state.deal, turn, 0);
+  return { ...state, phase: 'showing', turn, number, typed: '', redraws: 0 };
+}
+
+function submit(state: State): State {
+  const right = state.typed === answerOf(state);
+  return {
+    ...state,
+    phase: right ? 'right' : 'wrong',
+    answers: [...state.answers, right],
+    score: right ? Math.max(state.score, levelOf(state)) : state.score,
+  };
 }
 
 export const rules = {
   start: (deal): State => ({
     deal,
     phase: 'due',
-    number: draw(deal, 1, 0),
+    turn: 0,
+    number: drawNumber(deal, 0, 0),
     typed: '',
+    answers: [],
+    score: 0,
     redraws: 0,
     interruptions: 0,
+    hasTyped: false,
   }),
 
   step(state, action): State | null {
@@ -89,17 +107,21 @@ export const rules = {
     if (action === 'hide') return phase === 'showing' ? { ...state, phase: 'answering' } : null;
     if (phase !== 'answering') return null;
     if (action === 'delete') return typed ? { ...state, typed: typed.slice(0, -1) } : null;
-    if (action !== 'submit') return slotsLeft(state) ? { ...state, typed: typed + action } : null;
-    if (slotsLeft(state)) return null;
-    return { ...state, phase: typed === answerOf(state) ? 'right' : 'wrong' };
+    if (action === 'submit') return slotsLeft(state) ? null : submit(state);
+    return slotsLeft(state) ? { ...state, typed: typed + action, hasTyped: true } : null;
   },
 
-  outcome: (state): Outcome<Fact> | null =>
-    state.phase === 'wrong'
-      ? { verdict: 'ended', facts: { score: scoreOf(state) }, assisted: isAssisted(state) }
-      : null,
+  outcome(state): Outcome<Fact> | null {
+    if (!isOver(state)) return null;
+    const { score } = state;
+    const assisted = isAssisted(state);
+    if (!setOf(state.deal)) return { verdict: 'ended', facts: { score }, assisted };
+    const right = rightAnswers(state);
+    return { verdict: right ? 'won' : 'lost', facts: { score, right }, assisted };
+  },
 
-  hasMoved: (state) => levelOf(state) > 1 || state.typed !== '',
+  // A look at the first number gives no head start: it is one digit, or else the next try deals anew.
+  hasMoved: (state) => state.hasTyped,
 
   interrupt: (state): State =>
     state.phase === 'showing'

@@ -1,12 +1,48 @@
 import * as v from 'valibot';
-import { type Schema } from '../../engine/parse.ts';
-import { seedSchema } from '../../engine/schema.ts';
-import { commands, modes, type Action, type Deal } from './rules.ts';
+import type { Migration } from '../../engine/game.ts';
+import type { Schema } from '../../engine/parse.ts';
+import { seedSchema, whole } from '../../engine/schema.ts';
+import { canDraw } from './chunks.ts';
+import { chunkKinds, displays, lessons, modes, orders, type Deal } from './deal.ts';
+import { commands, type Action } from './rules.ts';
+
+const chunkSchema = v.pipe(
+  v.object({ kind: v.picklist(chunkKinds), size: whole() }),
+  v.check(canDraw),
+);
+const numberSchema = v.pipe(v.array(chunkSchema), v.minLength(1), v.maxLength(10));
+const msSchema = whole(100, 10_000);
 
 export const dealSchema: Schema<Deal> = v.object({
-  mode: v.picklist(modes),
+  mode: v.picklist([...modes, 'station']),
   seed: seedSchema,
   relaxed: v.boolean(),
+  pace: v.object({ leadMs: msSchema, digitMs: msSchema }),
+  order: v.picklist(orders),
+  display: v.picklist(displays),
+  numbers: v.union([v.picklist(['growing', 'new']), v.pipe(v.array(numberSchema), v.length(3))]),
+  lesson: v.exactOptional(v.picklist(lessons)),
 });
 
 export const actionSchema: Schema<Action> = v.picklist([...commands, ...Array(10).keys()]);
+
+const version1 = v.object({ mode: v.picklist(modes), seed: seedSchema, relaxed: v.boolean() });
+
+export const migrations: Migration[] = [
+  {
+    // Version 1 worked all of this out from the mode's name.
+    deal(stored) {
+      const { mode, seed, relaxed } = v.parse(version1, stored);
+      const slower = relaxed ? 2 : 1;
+      return {
+        mode,
+        seed,
+        relaxed,
+        pace: { leadMs: 1000 * slower, digitMs: 700 * slower },
+        order: mode === 'backward' ? 'reversed' : 'shown',
+        display: 'grouped',
+        numbers: mode === 'growing' ? 'growing' : 'new',
+      };
+    },
+  },
+];

@@ -1,39 +1,83 @@
-import { count } from '../../engine/words.ts';
-import { answerOf, levelOf, scoreOf, slotsLeft, wasInterruptedOften, type State } from './rules.ts';
+import type { Ending } from '../../engine/mode.ts';
+import { t } from '../../messages/t.ts';
+import { setOf } from './deal.ts';
+import { starMarks } from './marks.ts';
+import { answerOf, levelOf, mistakes, slotsLeft, wasInterruptedOften, type State } from './rules.ts';
+import { groupsOf } from './showing.ts';
 
 /** With commas, which make a screen reader say "4, 0, 7" and not "four hundred and seven". */
 export const spelt = (digits: string): string => [...digits].join(', ');
 
-/** The places, counted from 0, where what was typed differs from the right answer. */
-export const mistakes = (state: State): number[] =>
-  [...answerOf(state)].flatMap((digit, place) => (digit === state.typed[place] ? [] : place));
-
-export const headline = (state: State): string =>
-  scoreOf(state) && mistakes(state).length === 1 ? 'One digit out' : 'Not quite';
-
-function beforeShowing(state: State): string {
-  if (wasInterruptedOften(state))
-    return 'After a second interruption, this game counts as assisted.';
-  if (!state.interruptions) return 'A number shows for a moment.';
-  return `${state.deal.mode === 'growing' ? 'The same' : 'A new'} number will show. One more interruption makes this game assisted.`;
+/** The number as it is read out. In a set, a full stop makes the pause after each group. */
+export function spokenNumber(state: State): string {
+  if (!setOf(state.deal)) return spelt(state.number);
+  let end = 0;
+  return groupsOf(state)
+    .map((size) => spelt(state.number.slice(end, (end += size))))
+    .join('. ');
 }
 
-export function status(state: State): string {
-  const backward = state.deal.mode === 'backward';
+export const spokenComparison = (state: State): string =>
+  t('recall.comparison', {
+    answer: spelt(answerOf(state)),
+    typed: spelt(state.typed),
+    places: mistakes(state)
+      .map((place) => place + 1)
+      .join(', '),
+  });
+
+/** What to know before a showing starts, or starts again. */
+export function warning(state: State): string {
+  if (wasInterruptedOften(state)) return t('recall.due.assisted');
+  if (!state.interruptions) return t('recall.due.first', { display: state.deal.display });
+  return t(state.deal.numbers === 'growing' ? 'recall.due.same' : 'recall.due.new');
+}
+
+/** The line at the foot of the departure board. */
+export function caption(state: State): string {
+  const { display, order } = state.deal;
   switch (state.phase) {
     case 'due':
-      return beforeShowing(state);
+      return '';
     case 'showing':
       // Brief, since a screen reader says it before the digits, on the player's time.
-      return 'Remember it.';
+      return t('recall.showing', { display });
     case 'answering':
-      if (!slotsLeft(state)) return 'Check it, then submit.';
-      if (state.typed) return `${count(slotsLeft(state), 'digit')} to go.`;
-      if (levelOf(state) === 1) return 'Type the digit.';
-      return `Type the ${count(levelOf(state), 'digit')}${backward ? ' in reverse' : ''}.`;
+      if (!slotsLeft(state)) return t('recall.check');
+      if (display === 'keys') return t('recall.retrace', { order });
+      return t('recall.type', { digits: levelOf(state), order });
     case 'right':
-      return `Correct! Next comes a number of ${levelOf(state) + 1} digits.`;
+      return t('recall.right');
     case 'wrong':
-      return 'That was not the number.';
+      return t('recall.wrong', { mistakes: mistakes(state).length, level: levelOf(state) });
   }
+}
+
+/** The running account, for a screen reader. It gives the number only while that is in sight. */
+export function spoken(state: State, inSight: boolean): string {
+  const { deal, phase, typed, turn } = state;
+  if (phase === 'answering' && typed) {
+    return t('recall.typed', { digit: typed.at(-1)!, left: slotsLeft(state) });
+  }
+  const sentences = [caption(state)];
+  if (inSight) sentences.push(spokenNumber(state));
+  if (phase === 'wrong') sentences.push(spokenComparison(state));
+  const set = setOf(deal);
+  if (phase === 'right' && !set) sentences.push(t('recall.climbs', { digits: levelOf(state) + 1 }));
+  if (set && state.answers.length > turn) {
+    sentences.push(t('recall.left', { left: set.length - state.answers.length }));
+  }
+  return sentences.join(' ');
+}
+
+export const headline = ({ variant, facts }: Ending): string =>
+  variant === 'station'
+    ? t('pages.recall.headline.station', { right: facts.right ?? 0 })
+    : t('pages.recall.headline.climb', { digits: facts.score ?? 0 });
+
+export function nextStar({ variant, facts: { score = 0, right = 0 } }: Ending): string | null {
+  if (variant === 'station') return right < 3 ? t('pages.recall.nextStar.station', { right }) : null;
+  const marks: readonly number[] = starMarks[variant] ?? [];
+  const earned = marks.findIndex((mark) => score < mark);
+  return earned < 0 ? null : t('pages.recall.nextStar.climb', { digits: marks[earned]!, earned });
 }

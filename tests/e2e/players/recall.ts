@@ -1,94 +1,114 @@
+import { t } from '../../support/messages.ts';
 import type { Player } from '../../support/player.ts';
 import { button, expect, radio, stat, status } from '../../support/test.ts';
 
-/** Notes each number as it appears, since a busy machine can miss a showing of 1.7 seconds. */
+/** Notes each number as it is announced, since a busy machine can miss a showing of 1.7 seconds. */
 export const watchNumbers = (page) =>
   page.evaluate(`{
     const note = () => {
-      const number = document.querySelector('[data-stat=number]')?.textContent.trim();
+      const number = document.querySelector('[data-stat=number]')?.ariaLabel?.replace(/\\D/g, '');
       if (number) globalThis.lastNumber = number;
     };
     globalThis.numberWatcher ??= new MutationObserver(note);
-    numberWatcher.observe(document.body, { childList: true, subtree: true });
+    numberWatcher.observe(document.body, { childList: true, attributes: true, subtree: true });
     note();
   }`);
 
 export const lastNumber = (page): Promise<string> => page.evaluate('globalThis.lastNumber ?? ""');
 
-const available = (page, name) =>
-  button(page, name).and(page.locator(':not([aria-disabled=true])'));
+const commands = {
+  delete: { name: 'recall.key.delete', press: 'Backspace' },
+  submit: { name: 'recall.key.submit', press: 'Enter' },
+  next: { name: 'recall.key.next', press: 'Enter' },
+  ready: { name: 'recall.key.ready', press: 'Enter' },
+};
+
+/** A digit's key, or one of the commands'. */
+export const key = (page, which: string) =>
+  button(page, which in commands ? t(commands[which].name) : which);
+
+const available = (page, which) => key(page, which).and(page.locator(':not([aria-disabled=true])'));
 
 /** Waits out a showing, until the keypad takes digits or offers Next. */
 export const keypadAwake = (page) =>
-  expect(available(page, '0').or(available(page, 'Next'))).toBeVisible();
+  expect(available(page, '0').or(available(page, 'next'))).toBeVisible();
 
-async function press(page, name, input) {
-  if (input === 'touch') await button(page, name).tap();
-  else
-    await page.keyboard.press(
-      { Delete: 'Backspace', Submit: 'Enter', Next: 'Enter' }[name] ?? name,
-    );
+async function press(page, which, input) {
+  if (input === 'touch') await key(page, which).tap();
+  else await page.keyboard.press(commands[which]?.press ?? which);
 }
 
 export async function answer(page, digits, input = 'touch') {
-  for (const name of [...digits, 'Submit']) await press(page, name, input);
+  for (const which of [...digits, 'submit']) await press(page, which, input);
 }
+
+const levelOn = async (page) => Number(await stat(page, 'level').textContent());
 
 /** From any position, to empty slots. The number is null if it went by unseen. */
 async function reachEmptySlots(page, input) {
   await keypadAwake(page);
-  if (await button(page, 'Next').isVisible()) await press(page, 'Next', input);
+  if (await key(page, 'next').isVisible()) await press(page, 'next', input);
   await expect(available(page, '0')).toBeVisible();
-  while (await available(page, 'Delete').isVisible()) await press(page, 'Delete', input);
-  const level = Number(await stat(page, 'level').textContent());
+  while (await available(page, 'delete').isVisible()) await press(page, 'delete', input);
+  const level = await levelOn(page);
   const number = await lastNumber(page);
   return { level, number: number.length === level ? number : null };
 }
 
-async function passGate(page, input) {
+export async function passGate(page, input = 'touch') {
   await expect(stat(page, 'level')).toBeVisible();
   await watchNumbers(page);
-  const gate = button(page, '(Start|Continue)');
+  const gate = button(page, t('play.start')).or(button(page, t('core.continue')));
   if (await gate.isVisible()) await (input === 'touch' ? gate.tap() : gate.press('Enter'));
-  await keypadAwake(page);
+}
+
+/** The digit that the status line says was typed last. It says so even while the round waits. */
+export function lastTyped(words: string, level: number): string | null {
+  const lefts = Array.from({ length: level }, (_, left) => left);
+  const says = (digit) => lefts.some((left) => words.includes(t('recall.typed', { digit, left })));
+  return [...'0123456789'].find(says) ?? null;
 }
 
 export const recall: Player = {
   id: 'recall',
-  name: 'Recall',
+  get name() {
+    return t('core.recall.name');
+  },
   link: 'fresh-123456',
   largest: 'growing-123456',
 
   async choose(page) {
-    await radio(page, 'Fresh').check();
+    await radio(page, t('core.recall.fresh')).check();
   },
 
-  ready: (page) => passGate(page, 'touch'),
+  async ready(page) {
+    await passGate(page);
+    await keypadAwake(page);
+  },
 
-  /** Wins a level. Where the number went by unseen, as before a reload, it types or deletes a digit. */
+  /** Answers a number. Where that went by unseen, as before a reload, it types or deletes a digit. */
   async move(page) {
     await keypadAwake(page);
-    const typing = await available(page, 'Delete').isVisible();
+    const typing = await available(page, 'delete').isVisible();
     const { number } = await reachEmptySlots(page, 'touch');
     if (number) await answer(page, number);
     else if (!typing) await press(page, '1', 'touch');
   },
 
   async position(page) {
-    const figures = [stat(page, 'level'), stat(page, 'score')];
-    const [level, score] = await Promise.all(figures.map((figure) => figure.textContent()));
-    return {
-      level,
-      score,
-      typed: /Last typed: (\d)/.exec(await status(page).textContent())?.[1] ?? null,
-    };
+    const level = await levelOn(page);
+    const score = await stat(page, 'score').textContent();
+    return { level, score, typed: lastTyped(await status(page).textContent(), level) };
   },
 
   async finish(page, input) {
     await passGate(page, input);
-    // No number begins with a zero, so zeros are wrong in every mode.
-    const { level } = await reachEmptySlots(page, input);
-    await answer(page, '0'.repeat(level), input);
-    await expect(page.getByRole('dialog')).toBeVisible();
+    const ticket = page.getByRole('dialog');
+    do {
+      // No number begins with a zero, so zeros are wrong in every order.
+      const { level } = await reachEmptySlots(page, input);
+      await answer(page, '0'.repeat(level), input);
+      await expect(ticket.or(key(page, 'next'))).toBeVisible();
+    } while (!(await ticket.isVisible()));
   },
 };

@@ -1,34 +1,72 @@
-import { answer, keypadAwake, lastNumber, recall } from '../../e2e/players/recall.ts';
+import { answer, key, keypadAwake, lastNumber, passGate, recall } from '../../e2e/players/recall.ts';
+import { t } from '../messages.ts';
 import { startRound } from '../player.ts';
 import { button, expect, stat } from '../test.ts';
-import { holdTime, open, seeResult } from './steps.ts';
 import { legOf } from './game-leg.ts';
+import { holdTime, seeResult } from './steps.ts';
 
-async function recallScenes(page, see) {
-  await page.goto('#/recall/daily');
-  await expect(button(page, 'Start')).toBeVisible();
-  await see('waiting');
-  await open(page, 'recall', 'Recall');
-  await button(page, 'Quit game').click();
+/** Waits for the flaps to settle, and stops the bar. */
+async function holdShowing(page) {
+  await expect(stat(page, 'number')).toHaveText(/\S/);
+  await page.evaluate(`document.getAnimations().forEach((one) =>
+    one instanceof CSSAnimation ? one.finish() : one.pause())`);
+}
+
+async function hide(page) {
+  await key(page, 'ready').click();
+  await keypadAwake(page);
+  return lastNumber(page);
+}
+
+async function freePlay(page, see) {
   await startRound(page, recall);
   await holdTime(page);
+  let number = await lastNumber(page);
   for (let level = 1; level < 8; level++) {
-    await answer(page, await lastNumber(page));
+    await answer(page, number, 'keyboard');
     if (level === 7) await see('correct');
-    await button(page, 'Next').click();
-    await expect(stat(page, 'number')).toHaveText(/\d/);
-    if (level === 7) {
-      await page.evaluate(() => document.getAnimations().forEach((one) => one.pause()));
-      await see('showing');
-    }
-    await button(page, 'Ready').click();
-    await keypadAwake(page);
+    await key(page, 'next').click();
+    await holdShowing(page);
+    if (level === 7) await see('showing');
+    number = await hide(page);
   }
-  const number = await lastNumber(page);
-  for (const digit of number.slice(0, 5)) await button(page, digit).click();
+  await page.keyboard.type(number.slice(0, 5));
   await see('answering');
-  await answer(page, `${(Number(number[5]) + 1) % 10}${number.slice(6)}`);
+  await answer(page, `${(Number(number[5]) + 1) % 10}${number.slice(6)}`, 'keyboard');
   await seeResult(page, see);
 }
 
-export const recallLeg = legOf(recall, recallScenes);
+async function stations(page, see) {
+  await page.goto('#/recall/line/9');
+  await expect(button(page, t('play.start'))).toBeVisible();
+  await see('waiting');
+  await passGate(page);
+  await holdShowing(page);
+  await answer(page, await hide(page), 'keyboard');
+  await key(page, 'next').click();
+  await holdShowing(page);
+  await answer(page, [...(await hide(page))].with(0, '0'), 'keyboard');
+  await see('chunks');
+
+  await page.goto('#/recall/line/11');
+  await button(page, t('play.start')).click();
+  await holdShowing(page);
+  await hide(page);
+  await see('reorder');
+
+  await page.goto('#/recall/line/21');
+  // The path stops at its first key.
+  await page.evaluate(`{
+    const start = setTimeout;
+    globalThis.setTimeout = (run, ms) => (document.querySelector('.lit') ? 0 : start(run, ms));
+  }`);
+  await button(page, t('play.start')).click();
+  await holdShowing(page);
+  await see('paths');
+  await button(page, t('play.pause')).click();
+}
+
+export const recallLeg = legOf(recall, async (page, see) => {
+  await freePlay(page, see);
+  await stations(page, see);
+});

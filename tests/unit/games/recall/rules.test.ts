@@ -2,28 +2,20 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { hash } from '../../../../src/engine/hash.ts';
-import { advance } from '../../../../src/engine/replay.ts';
+import { modes } from '../../../../src/games/recall/deal.ts';
 import { dealer } from '../../../../src/games/recall/dealer.ts';
 import { recall } from '../../../../src/games/recall/index.ts';
-import { modes, rules, showingMs } from '../../../../src/games/recall/rules.ts';
-import { actionSchema, dealSchema } from '../../../../src/games/recall/schema.ts';
-import { mistakes, status } from '../../../../src/games/recall/words.ts';
+import { starMarks } from '../../../../src/games/recall/marks.ts';
+import { mistakes, rules } from '../../../../src/games/recall/rules.ts';
+import { actionSchema, dealSchema, migrations } from '../../../../src/games/recall/schema.ts';
+import { showingMs } from '../../../../src/games/recall/showing.ts';
+import { headline, nextStar, warning } from '../../../../src/games/recall/words.ts';
+import { refusalOf } from '../../../support/messages.ts';
+import { playOut, spans } from '../../../support/recall.ts';
 import { yearOfSeeds } from '../dailies.ts';
+import { play, rightDigits, seeds } from './support.ts';
 
-const seeds = fc.integer({ min: 0, max: 0xffffffff });
 const start = (mode, seed = 1, pace = 'standard') => rules.start(dealer.deal({ mode, pace }, seed));
-
-/** Null is an interruption. Every action must be allowed. */
-const play = (state, ...actions) =>
-  actions.reduce(
-    (before, action) => advance(rules, before, action) ?? expect.fail(`${action} was refused`),
-    state,
-  );
-
-function rightDigits({ deal, number }) {
-  const digits = [...number].map(Number);
-  return deal.mode === 'backward' ? digits.reverse() : digits;
-}
 
 /** Answers rightly until `level` is showing. Returns that state, and each level's number. */
 function climb(from, level) {
@@ -165,7 +157,7 @@ describe('interruptions', () => {
     const twice = play(climb(once, 5).state, null);
     expect(rules.outcome(lose(play(once, 'show'))).assisted).toBe(false);
     expect(rules.outcome(lose(play(twice, 'show'))).assisted).toBe(true);
-    expect(status(twice)).toContain('counts as assisted');
+    expect(warning(twice)).toContain('counts as assisted');
   });
 });
 
@@ -176,13 +168,69 @@ describe('results', () => {
 
   test('every game ranks, by score and then time', () => {
     const rank = (level) =>
-      recall.rank(rules.outcome(lose(climb(start('fresh'), level).state)), 900);
+      recall.modeOf('fresh').rank(rules.outcome(lose(climb(start('fresh'), level).state)), 900);
     expect(rank(5)).toEqual([-4, 900]);
     expect(rank(1)[0]).toBeGreaterThan(rank(2)[0]);
   });
 });
 
+describe('stars', () => {
+  const ending = (variant, score) => ({ variant, verdict: 'ended', facts: { score }, assisted: false });
+
+  test.each(modes)('in %s, each comes at its mark, and the ticket names the next', (mode) => {
+    const { stars } = recall.modeOf(mode);
+    for (const [earned, mark] of starMarks[mode].entries()) {
+      expect([stars(ending(mode, mark - 1)), stars(ending(mode, mark))]).toEqual([earned, earned + 1]);
+      expect(nextStar(ending(mode, mark - 1))).toBe(
+        `${mark} digits earn the ${['first', 'second', 'third'][earned]} star.`,
+      );
+    }
+    expect(nextStar(ending(mode, starMarks[mode][2]))).toBeNull();
+  });
+
+  test.each(modes)('in %s, each size of memory mostly earns its star, and seldom the next', (mode) => {
+    for (const [at, span] of Object.values(spans).entries()) {
+      const deals = Array.from({ length: 100 }, (_, seed) => dealer.deal({ mode }, seed));
+      const stars = deals.map((deal) => recall.modeOf(mode).stars(playOut(deal, span)));
+      expect(stars.filter((count) => count > at).length).toBeGreaterThan(55);
+      expect(stars.filter((count) => count > at + 1).length).toBeLessThan(25);
+    }
+  });
+
+  test('a mode from a later version has none', () => {
+    expect(recall.modeOf('sideways').stars(ending('sideways', 9))).toBeNull();
+    expect(nextStar(ending('sideways', 9))).toBeNull();
+  });
+
+  test('the headline gives the length', () => {
+    expect([0, 1, 8].map((score) => headline(ending('fresh', score)))).toEqual([
+      'Not this time',
+      '1 digit recalled',
+      '8 digits recalled',
+    ]);
+  });
+});
+
+test('a round has been moved in from its first digit on, even if that is deleted', () => {
+  const seen = play(start('fresh'), 'show', 'hide');
+  expect([seen, play(seen, 5), play(seen, 5, 'delete')].map(rules.hasMoved)).toEqual([false, true, true]);
+});
+
 describe('deals', () => {
+  test.each(modes)('a %s deal of version 1 becomes the one that is dealt now', (mode) => {
+    for (const [pace, relaxed] of [['standard', false], ['relaxed', true]]) {
+      expect(migrations[0].deal({ mode, seed: 7, relaxed })).toEqual(dealer.deal({ mode, pace }, 7));
+    }
+    expect(() => migrations[0].deal({ mode, seed: -1, relaxed: false })).toThrow();
+  });
+
+  test('the rules take the pace and the order from the deal, and not from its name', () => {
+    const pace = { leadMs: 200, digitMs: 100 };
+    const deal = { ...dealer.fromLink('fresh-1'), pace, order: 'sorted' };
+    const { state } = climb(rules.start(deal), 6);
+    expect(showingMs(state)).toBe(800);
+  });
+
   test('a link opens the same deal, which comes back as stored', () => {
     fc.assert(
       fc.property(fc.constantFrom(...modes), seeds, (mode, seed) => {
@@ -192,8 +240,8 @@ describe('deals', () => {
     );
   });
 
-  test('a link with an unknown mode is refused with the choices', () => {
-    expect(() => dealer.fromLink('sideways-1')).toThrow('fresh, growing or backward');
+  test('a link with an unknown mode is refused with the choices', async () => {
+    expect(await refusalOf(() => dealer.fromLink('sideways-1'))).toContain('fresh, growing or backward');
   });
 
   test('an action is a command or one digit', () => {
