@@ -119,7 +119,7 @@
 <style>
   .recall {
     /* In a split screen, the keypad needs the height more than the number does. */
-    --board-least: 92px;
+    --board-least: 52px;
     display: contents;
   }
   .departures {
@@ -155,6 +155,17 @@
   .foot :is(.right, .wrong) {
     color: var(--on-night);
     font-size: min(var(--text-xl), 10cqw);
+  }
+  /* With no room for two rows, the foot goes beside the flaps. */
+  @container (height < 130px) {
+    .departures {
+      grid-template: 100% / minmax(0, 1fr) 28%;
+      column-gap: var(--space-2);
+      padding-inline: var(--space-2);
+    }
+    .foot p:is(.answering, .right, .wrong) {
+      font-size: var(--text-xs);
+    }
   }
   /* A tab that hangs on the board's top edge. */
   .assisted {

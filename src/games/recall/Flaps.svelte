@@ -8,7 +8,7 @@
     /** How many flaps each group has. By default, the digits in threes. */
     groups?: readonly number[];
     tone?: 'shown' | 'typed' | 'right';
-    /** Places to strike out. */
+    /** Places to mark as wrong. */
     wrong?: readonly number[];
     /** The place that is typed next. */
     cursor?: number;
@@ -80,7 +80,7 @@
   }
   .wrong {
     --face: #b3261e;
-    text-decoration: line-through 0.07em;
+    box-shadow: inset 0 0 0 max(1.5px, 0.05em);
   }
   /* The upper leaf folds down to the hinge, and then the lower half comes into view. */
   .moving .flap::before,
@@ -109,7 +109,8 @@
       outline: 1px solid;
       outline-offset: -1px;
     }
-    .cursor {
+    .cursor,
+    .wrong {
       outline: 4px solid Highlight;
       outline-offset: -4px;
     }

@@ -84,6 +84,7 @@
     position: relative;
     min-block-size: 0;
     padding: 0;
+    border-radius: clamp(var(--radius-s), 2vh, var(--radius));
     box-shadow: var(--shadow-key);
     font-size: min(var(--text-l), 22px);
   }
@@ -114,7 +115,7 @@
     }
   }
   /* Where there is width to spare and no height, the last row becomes a fourth column. */
-  @media (--tiny) and (width >= 440px), (--portrait) and (height < 520px) {
+  @media (--tiny), (--portrait) and (height < 520px) {
     div {
       grid-template-columns: repeat(3, minmax(0, 1fr)) minmax(0, 1.2fr);
     }

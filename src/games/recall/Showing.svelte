@@ -69,6 +69,18 @@
     background: var(--on-night);
     color: var(--night);
   }
+  @container (height < 130px) {
+    .track {
+      position: absolute;
+      inset: auto var(--space-4) 0;
+      block-size: var(--space-1);
+    }
+    button {
+      flex: 1;
+      min-inline-size: 0;
+      padding: 0;
+    }
+  }
   @media (forced-colors: active) {
     .track > div {
       background: Highlight;

@@ -3,9 +3,9 @@ const FLAP = 0.86;
 const GROUP_GAP = 0.3;
 const ROW = 1.4;
 
-/** In pixels. A number is easier to take in on one line, so it gains less by wrapping than it could. */
-const LARGEST = 104;
-const LARGEST_WRAPPED = 60;
+/** In pixels. A number is easier to take in on one line, so it wraps only once that gets small. */
+const LARGEST = 96;
+const LARGEST_WRAPPED = 36;
 /** A group is broken across lines only when it would be smaller than this. */
 const LARGEST_BROKEN = 24;
 /** Below this, the board scrolls. */
