@@ -158,7 +158,7 @@
   /* Half of a split screen. */
   @media (--portrait) and (height < 480px) {
     .stage {
-      grid-template-rows: auto minmax(100px, 1fr) auto auto;
+      grid-template-rows: auto minmax(var(--board-least, 100px), 1fr) auto auto;
       padding-block: 2px var(--space-1);
     }
     .figures {

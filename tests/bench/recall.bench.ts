@@ -30,10 +30,16 @@ function marks() {
       const outcomes = games((seed) => dealer.deal({ mode }, seed), span);
       const stars = outcomes.map(recall.modeOf(mode).stars);
       const shares = [1, 2, 3].map((least) => percent(shareWith(stars, least)));
-      return `${percentile(outcomes.map(({ facts }) => facts.score), 1 / 3)} (${shares.join(', ')})`;
+      return `${percentile(
+        outcomes.map(({ facts }) => facts.score),
+        1 / 3,
+      )} (${shares.join(', ')})`;
     }),
   }));
-  printTable(`Length reached in two games of three (games with at least 1, 2 and 3 stars), ${GAMES} games a cell`, rows);
+  printTable(
+    `Length reached in two games of three (games with at least 1, 2 and 3 stars), ${GAMES} games a cell`,
+    rows,
+  );
 }
 
 function zones() {

@@ -1,6 +1,9 @@
+import { t } from '../support/messages.ts';
 import { centreOf, doubleTap } from '../support/taps.ts';
 import { button, dialog, expect, radio, stat, status, test } from '../support/test.ts';
-import { answer } from './players/recall.ts';
+import { answer, key, keypadAwake, lastNumber, passGate } from './players/recall.ts';
+
+const assisted = (page) => page.getByText(t('recall.assisted'), { exact: true });
 
 /** Opens a game with the page's timers stopped, so that a showing lasts until the test ends it. */
 async function start(page, ...choices) {
@@ -13,10 +16,21 @@ async function start(page, ...choices) {
   await passGate(page);
 }
 
-async function passGate(page) {
-  await expect(stat(page, 'level')).toBeVisible();
-  const gate = button(page, '(Start|Continue)');
-  if (await gate.isVisible()) await gate.tap();
+async function startStation(page, number) {
+  await page.goto(`#/recall/line/${number}`);
+  await button(page, t('play.start')).waitFor();
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(60_000);
+  await passGate(page);
+  await expect(stat(page, 'number')).toHaveAccessibleName(/\d/);
+}
+
+/** Ends a showing, and returns the digits that a screen reader was given. */
+async function listen(page) {
+  await expect(status(page)).toContainText(/\d, \d/);
+  const heard = (await status(page).textContent()).match(/\d/g);
+  await key(page, 'ready').tap();
+  return heard;
 }
 
 async function shown(page) {
@@ -116,12 +130,12 @@ test('an interrupted showing brings another number, and a second marks the game'
   await passGate(page);
   const second = await shown(page);
   expect([second.length, second === first]).toEqual([4, false]);
-  await expect(page.getByText('Score, assisted')).toBeHidden();
+  await expect(assisted(page)).toBeHidden();
   await button(page, 'Pause').tap();
-  await button(page, 'Continue Fresh').tap();
+  await button(page, 'Continue.*Fresh.*').tap();
   await passGate(page);
   expect(await shown(page)).not.toBe(second);
-  await expect(page.getByText('Score, assisted')).toBeVisible();
+  await expect(assisted(page)).toBeVisible();
 });
 
 test('a reload while answering keeps the digits, and does not show the number', async ({
@@ -150,7 +164,7 @@ test('Backward takes the number in reverse, and Relaxed doubles the time', async
     await button(page, 'Next').tap();
   }
   await expect(stat(page, 'score')).toHaveText('4');
-  await expect(page.getByText('Score, assisted')).toBeVisible();
+  await expect(assisted(page)).toBeVisible();
 });
 
 test('Enter does one thing, and never skips a number', async ({ page }) => {
@@ -231,4 +245,118 @@ test('a digit pressed while paused continues, and is typed', async ({ page }) =>
   await expect(button(page, 'Quit game')).toBeVisible();
   await page.keyboard.press('7');
   await expect(page.getByRole('img', { name: 'Your answer' })).toHaveText('7');
+});
+
+test('Next is clear of where Delete and Submit were, and a split screen shows every key', async ({
+  page,
+}) => {
+  await start(page);
+  let number = await shown(page);
+  for (const [width, height] of [
+    [390, 844],
+    [568, 320],
+    [412, 420],
+    [360, 340],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await expect(stat(page, 'number')).toBeInViewport({ ratio: 1 });
+    await key(page, 'ready').tap();
+    for (const which of [...'0123456789', 'delete', 'submit']) {
+      await expect(key(page, which)).toBeInViewport({ ratio: 1 });
+    }
+    const places = [await centreOf(key(page, 'delete')), await centreOf(key(page, 'submit'))];
+    await answer(page, number, 'keyboard');
+    for (const { x, y } of places) await page.touchscreen.tap(x, y);
+    await page.clock.runFor(60_000);
+    await expect(status(page)).toContainText(t('recall.right'));
+    await key(page, 'next').tap();
+    number = await shown(page);
+  }
+});
+
+test('the keys keep their names when a translator replaces their text', async ({ page }) => {
+  await start(page);
+  const number = await shown(page);
+  await key(page, 'ready').tap();
+  const keypad = page.getByRole('group', { name: t('recall.keypad') });
+  await keypad.evaluate((keys) => {
+    const texts = [...keys.querySelectorAll('*')].flatMap((one) => [...one.childNodes]);
+    for (const text of texts.filter((one) => one instanceof Text && one.data.trim())) {
+      text.replaceWith(
+        Object.assign(document.createElement('font'), { textContent: text.textContent }),
+      );
+    }
+  });
+  await answer(page, number);
+  await expect(key(page, 'next')).toHaveText(t('recall.key.next'));
+  await key(page, 'next').tap();
+  await expect(keypad).not.toContainText(t('recall.key.next'));
+  await expect(key(page, '5')).toHaveText('5');
+});
+
+test('station 1 points the way, and one wrong answer costs only its star', async ({ page }) => {
+  await startStation(page, 1);
+  await expect(page.getByText(t('recall.lesson.first'))).toBeVisible();
+  await listen(page);
+  const pointed = page.getByRole('button').filter({ has: page.locator('[data-pointer]') });
+  for (let taps = 0; taps < 5; taps++) await pointed.tap();
+  await expect(stat(page, 'score')).toHaveText('1');
+  await listen(page);
+  await expect(pointed).toHaveCount(0);
+  await answer(page, '000');
+  await page.reload();
+  await passGate(page);
+  await key(page, 'next').tap();
+  await answer(page, await listen(page));
+  await page.clock.resume();
+  await expect(stat(page, 'stars')).toHaveText('2');
+  await expect(dialog(page)).toContainText(t('pages.recall.nextStar.station', { right: 2 }));
+});
+
+test('reordering can be played by ear, and Rules says how', async ({ page }) => {
+  await startStation(page, 17);
+  await answer(page, (await listen(page)).sort(), 'keyboard');
+  await expect(stat(page, 'score')).toHaveText('1');
+  await button(page, t('play.rules')).tap();
+  await expect(page.getByText(t('pages.recall.help.sorted'))).toBeVisible();
+});
+
+test('groups come one at a time, on the beat', async ({ page }) => {
+  await startStation(page, 5);
+  const number = await lastNumber(page);
+  for (const [ms, digits] of [
+    [990, ''],
+    [20, number.slice(0, 2)],
+    [1400, number.slice(2)],
+    [1400, ''],
+  ]) {
+    await page.clock.runFor(ms);
+    await expect(stat(page, 'number')).toHaveText(digits);
+  }
+  await keypadAwake(page);
+});
+
+test('a path lights one key at a time, and a dialog holds it unseen', async ({ page }) => {
+  await startStation(page, 21);
+  const lit = page.locator('.lit');
+  const seen = [];
+  for (let step = 1; step <= 3; step++) {
+    await page.clock.runFor(905);
+    await expect(stat(page, 'number')).toHaveText('•'.repeat(step));
+    seen.push((await lit.textContent()).trim());
+  }
+  await page.clock.runFor(905);
+  await expect(lit).toHaveCount(0);
+  await answer(page, seen);
+  await expect(stat(page, 'score')).toHaveText('1');
+
+  await key(page, 'next').tap();
+  await expect(stat(page, 'number')).toHaveAccessibleName(/\d/);
+  await page.clock.runFor(905);
+  const first = await lit.textContent();
+  await button(page, t('play.quit')).tap();
+  await expect(lit).toHaveCount(0);
+  await page.clock.runFor(10_000);
+  await button(dialog(page), t('core.cancel')).tap();
+  await expect(lit).toHaveText(first);
 });

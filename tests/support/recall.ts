@@ -23,7 +23,8 @@ function loadOfPiece(piece: string): number {
   if (piece.length < 3) return piece.length;
   if (steps.size === 1 && Math.abs([...steps][0]) <= 1) return 2;
   if (/^(19|20)\d\d$/.test(piece)) return 2.5;
-  if (/^(\d+)\1$/.test(piece) || piece === [...piece].reverse().join('')) return Math.ceil(half) + 0.5;
+  if (/^(\d+)\1$/.test(piece) || piece === [...piece].reverse().join(''))
+    return Math.ceil(half) + 0.5;
   return /^1\d[0-5][05]$/.test(piece) ? 3 : piece.length;
 }
 

@@ -36,7 +36,9 @@
 
   // A warning of what another interruption costs takes the lesson's place.
   const warns = $derived(phase === 'due' && (game.interruptions > 0 || !deal.lesson));
-  const lesson = $derived(deal.lesson && !warns && !round.over ? t(lessonWords[deal.lesson]) : null);
+  const lesson = $derived(
+    deal.lesson && !warns && !round.over ? t(lessonWords[deal.lesson]) : null,
+  );
 
   $effect(() => {
     if (phase === 'due' && round.running) untrack(() => round.act('show'));

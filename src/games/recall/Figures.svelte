@@ -17,7 +17,11 @@
 
 <div class="row">
   <div class="figure">
-    <Figure label={t(set ? 'recall.figure.length' : 'recall.figure.level')} stat="level" value={level} />
+    <Figure
+      label={t(set ? 'recall.figure.length' : 'recall.figure.level')}
+      stat="level"
+      value={level}
+    />
   </div>
   {#if set}
     <Answers numbers={set.length} turn={game.turn} answers={game.answers} />

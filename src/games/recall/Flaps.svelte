@@ -32,8 +32,10 @@
         {#key digit}
           <span
             class={['flap', { cursor: place === cursor, wrong: wrong.includes(place) }]}
-            style:--place={digit && tone === 'typed' ? 0 : Math.min(place, 8)}>{digit}</span
+            style:--place={digit && tone === 'typed' ? 0 : Math.min(place, 8)}
           >
+            {digit}
+          </span>
         {/key}
       {/each}
     </span>

@@ -27,8 +27,9 @@
     {#snippet picture()}
       <svg viewBox="0 0 90 90">
         {#each { length: 9 }, key}
-          {const place = { x: 2 + 30 * (key % 3), y: 2 + 30 * Math.floor(key / 3) }}
-          <rect class={{ lit: key === 5 }} {...place} width="26" height="26" rx="7" />
+          {const x = 2 + 30 * (key % 3)}
+          {const y = 2 + 30 * Math.floor(key / 3)}
+          <rect class={{ lit: key === 5 }} {x} {y} width="26" height="26" rx="7" />
         {/each}
         <path d="M15 75V45L45 15l30 30M69 45h6v-6" />
       </svg>

@@ -17,6 +17,8 @@
   let { game, live, lit, onpress }: Props = $props();
 
   const BACKSPACE = 'M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5';
+  /** These can be at the foot of the screen, so the pointer comes from above. */
+  const LOW_KEYS: readonly Action[] = [7, 8, 9, 0, 'delete', 'submit'];
 
   const answering = $derived(live && game.phase === 'answering');
   const lighting = $derived(live && game.phase === 'showing' && game.deal.display === 'keys');
@@ -25,51 +27,39 @@
   /** The digits stay available when the slots are full, or the keypad would blink at the last one. */
   const allows = (action: Action) =>
     typeof action === 'number' ? answering : live && rules.step(game, action) !== null;
-
-  const key = (action: Action) => ({
-    'aria-disabled': !allows(action),
-    onclick: () => allows(action) && onpress(action),
-    // A tap leaves the focus alone, so that Enter afterwards submits and does not repeat the key.
-    onmousedown: (event: MouseEvent) => event.preventDefault(),
-  });
 </script>
 
-{#snippet pointer(action: Action, above = false)}
-  {#if pointed === action}<Pointer {above} />{/if}
+{#snippet key(action: Action, kind: string, label?: string, icon?: string)}
+  <!-- A tap leaves the focus alone, so that Enter afterwards submits and does not repeat the key. -->
+  <button
+    class={['button', kind, { lit: action === lit }]}
+    aria-label={label}
+    aria-disabled={!allows(action)}
+    onmousedown={(event) => event.preventDefault()}
+    onclick={() => allows(action) && onpress(action)}
+  >
+    <span class="word">{label ?? action}</span>
+    {#if icon}<span class="icon"><Icon path={icon} /></span>{/if}
+    {#if pointed === action}<Pointer above={LOW_KEYS.includes(action)} />{/if}
+  </button>
 {/snippet}
 
 {#snippet digits(row: number[])}
-  {#each row as digit (digit)}
-    <button class={['button digit', { zero: digit === 0, lit: digit === lit }]} {...key(digit)}>
-      {digit}{@render pointer(digit, digit === 0 || digit > 6)}
-    </button>
-  {/each}
+  {#each row as digit (digit)}{@render key(digit, 'digit')}{/each}
 {/snippet}
 
 <div class={{ lighting }} role="group" aria-label={t('recall.keypad')} dir="ltr">
   {@render digits([1, 2, 3])}
-  <!-- Next is away from Submit and Delete, and over keys that are idle while a number shows. -->
+  <!-- Next is away from Submit and Delete, and in place of keys that are idle while a number shows. -->
   {#if awaitsNext(game)}
-    <button class="button primary next" {...key('show')}>
-      {t('recall.key.next')}<Icon path={onward} size={22} />{@render pointer('show')}
-    </button>
+    {@render key('show', 'primary next', t('recall.key.next'), onward)}
   {:else}
     {@render digits([4, 5, 6])}
   {/if}
   {@render digits([7, 8, 9])}
-  <button class="button delete" aria-label={t('recall.key.delete')} {...key('delete')}>
-    <Icon path={BACKSPACE} size={26} />{@render pointer('delete', true)}
-  </button>
-  {@render digits([0])}
-  <button
-    class={['button submit', { primary: answering }]}
-    aria-label={t('recall.key.submit')}
-    {...key('submit')}
-  >
-    <span class="word">{t('recall.key.submit')}</span>
-    <span class="tick"><Icon path={tick} size={26} /></span>
-    {@render pointer('submit', true)}
-  </button>
+  {@render key('delete', 'delete', t('recall.key.delete'), BACKSPACE)}
+  {@render key(0, 'digit zero')}
+  {@render key('submit', answering ? 'primary submit' : 'submit', t('recall.key.submit'), tick)}
 </div>
 
 <style>
@@ -103,14 +93,18 @@
     background: var(--gold);
     color: var(--on-gold);
   }
-  .tick {
+  .icon {
+    display: flex;
+  }
+  .delete .word,
+  .submit .icon {
     display: none;
   }
   @container (width < 280px) {
-    .word {
+    .submit .word {
       display: none;
     }
-    .tick {
+    .submit .icon {
       display: flex;
     }
   }

@@ -9,11 +9,7 @@
 </script>
 
 {#if !setOf(state.deal)}
-  <div
-    class="summary"
-    role="img"
-    aria-label={spokenComparison(state)}
-  >
+  <div class="summary" role="img" aria-label={spokenComparison(state)}>
     <div class="labels">
       <span>{t('pages.recall.summary.answer')}</span>
       <span>{t('pages.recall.summary.typed')}</span>
@@ -42,6 +38,13 @@
     grid-template-rows: 1.24em 1.24em;
     align-items: center;
     color: var(--on-night-muted);
+  }
+  @media (--short) {
+    /* The board shows the same right beside the ticket, so here it is only for a screen reader. */
+    .summary {
+      position: absolute;
+      clip-path: inset(50%);
+    }
   }
   span {
     font: var(--font-caption);

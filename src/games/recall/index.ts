@@ -40,7 +40,8 @@ export const recall: GameEntry<Fact> = {
     { d: 'M6.5 23.5h16M25.5 23.5h16', stroke: '#0B7A75', width: 0.9 },
   ],
   modes,
-  modeOf: (id) => [...modes, station].find((mode) => mode.id === id) ?? climb(id, 'core.mode.other'),
+  modeOf: (id) =>
+    [...modes, station].find((mode) => mode.id === id) ?? climb(id, 'core.mode.other'),
   facts: ['score'],
   extraFacts: ['right'],
   describe: ({ variant, facts }) =>

@@ -31,8 +31,16 @@ export default defineGame<Deal, State, Action>({
       label: 'pages.recall.option.pace',
       initial: 'standard',
       choices: [
-        { value: 'standard', label: 'pages.recall.pace.standard', note: 'pages.recall.option.standard' },
-        { value: 'relaxed', label: 'pages.recall.pace.relaxed', note: 'pages.recall.option.relaxed' },
+        {
+          value: 'standard',
+          label: 'pages.recall.pace.standard',
+          note: 'pages.recall.option.standard',
+        },
+        {
+          value: 'relaxed',
+          label: 'pages.recall.pace.relaxed',
+          note: 'pages.recall.option.relaxed',
+        },
       ],
     },
   ],
@@ -53,7 +61,12 @@ export default defineGame<Deal, State, Action>({
     ['recall.key.next', 'pages.recall.does.next'],
   ],
   shortcuts: [
-    { keys: [...'0123456789'], label: 'pages.recall.key.digits', does: 'pages.recall.does.digits', input: true },
+    {
+      keys: [...'0123456789'],
+      label: 'pages.recall.key.digits',
+      does: 'pages.recall.does.digits',
+      input: true,
+    },
     {
       keys: ['backspace', 'delete'],
       label: 'pages.recall.key.backspace',

@@ -2,7 +2,14 @@ import type { Ending } from '../../engine/mode.ts';
 import { t } from '../../messages/t.ts';
 import { setOf } from './deal.ts';
 import { starMarks } from './marks.ts';
-import { answerOf, levelOf, mistakes, slotsLeft, wasInterruptedOften, type State } from './rules.ts';
+import {
+  answerOf,
+  levelOf,
+  mistakes,
+  slotsLeft,
+  wasInterruptedOften,
+  type State,
+} from './rules.ts';
 import { groupsOf } from './showing.ts';
 
 /** With commas, which make a screen reader say "4, 0, 7" and not "four hundred and seven". */
@@ -76,7 +83,8 @@ export const headline = ({ variant, facts }: Ending): string =>
     : t('pages.recall.headline.climb', { digits: facts.score ?? 0 });
 
 export function nextStar({ variant, facts: { score = 0, right = 0 } }: Ending): string | null {
-  if (variant === 'station') return right < 3 ? t('pages.recall.nextStar.station', { right }) : null;
+  if (variant === 'station')
+    return right < 3 ? t('pages.recall.nextStar.station', { right }) : null;
   const marks: readonly number[] = starMarks[variant] ?? [];
   const earned = marks.findIndex((mark) => score < mark);
   return earned < 0 ? null : t('pages.recall.nextStar.climb', { digits: marks[earned]!, earned });

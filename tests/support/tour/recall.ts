@@ -1,4 +1,11 @@
-import { answer, key, keypadAwake, lastNumber, passGate, recall } from '../../e2e/players/recall.ts';
+import {
+  answer,
+  key,
+  keypadAwake,
+  lastNumber,
+  passGate,
+  recall,
+} from '../../e2e/players/recall.ts';
 import { t } from '../messages.ts';
 import { startRound } from '../player.ts';
 import { button, expect, stat } from '../test.ts';

@@ -46,7 +46,10 @@ describe('a station', () => {
         expect(rules.outcome(sit(deal, rights.slice(0, 2)).state)).toBeNull();
         const { state, asked } = sit(deal, rights);
         const right = rights.filter(Boolean).length;
-        const score = Math.max(0, ...asked.filter((_, at) => rights[at]).map(({ length }) => length));
+        const score = Math.max(
+          0,
+          ...asked.filter((_, at) => rights[at]).map(({ length }) => length),
+        );
         const verdict = right ? 'won' : 'lost';
         expect(rules.outcome(state)).toEqual({ verdict, facts: { score, right }, assisted: false });
         expect(starsOf(recall, endingOf(state))).toBe(right);
@@ -57,10 +60,15 @@ describe('a station', () => {
 
   test('that reorders never takes the number as it was shown', () => {
     fc.assert(
-      fc.property(deals.filter(({ order }) => order !== 'shown'), (deal) => {
-        const showing = firstShowing(deal);
-        expect(play(showing, 'hide', ...[...showing.number].map(Number), 'submit').phase).toBe('wrong');
-      }),
+      fc.property(
+        deals.filter(({ order }) => order !== 'shown'),
+        (deal) => {
+          const showing = firstShowing(deal);
+          expect(play(showing, 'hide', ...[...showing.number].map(Number), 'submit').phase).toBe(
+            'wrong',
+          );
+        },
+      ),
       { numRuns: 500 },
     );
   });
@@ -89,7 +97,9 @@ describe('a station', () => {
       fc.property(deals, (deal) => {
         const state = firstShowing(deal);
         const beats = beatsOf(state);
-        expect(beats.map(({ from, to }) => state.number.slice(from, to)).join('')).toBe(state.number);
+        expect(beats.map(({ from, to }) => state.number.slice(from, to)).join('')).toBe(
+          state.number,
+        );
         expect(beats.reduce((sum, { ms }) => sum + ms, 0)).toBe(showingMs(state));
         expect(spoken(state, true).replace(/\D/g, '')).toBe(state.number);
         expect(spoken(state, false)).not.toMatch(/\d/);
@@ -114,16 +124,21 @@ describe('a station', () => {
     );
   });
 
-  test.each([1, 11, 16, 21, 26])('%i points the way through its first answer, and no other', (number) => {
-    let state = play(firstShowing(line.deal(number, 5)), 'hide', 0);
-    while (state.turn === 0) state = play(state, pointedKey(state));
-    expect(state.answers).toEqual([true]);
-    expect(pointedKey(play(state, 'hide'))).toBeNull();
-  });
+  test.each([1, 11, 16, 21, 26])(
+    '%i points the way through its first answer, and no other',
+    (number) => {
+      let state = play(firstShowing(line.deal(number, 5)), 'hide', 0);
+      while (state.turn === 0) state = play(state, pointedKey(state));
+      expect(state.answers).toEqual([true]);
+      expect(pointedKey(play(state, 'hide'))).toBeNull();
+    },
+  );
 });
 
 test('any deal that passes the schema can be interrupted and played to its end', () => {
-  const chunk = fc.record({ kind: fc.constantFrom(...chunkKinds), size: fc.nat(10) }).filter(canDraw);
+  const chunk = fc
+    .record({ kind: fc.constantFrom(...chunkKinds), size: fc.nat(10) })
+    .filter(canDraw);
   const number = fc.array(chunk, { minLength: 1, maxLength: 2 });
   const spec = fc.record({
     order: fc.constantFrom(...orders),
@@ -184,7 +199,9 @@ describe('the line', () => {
 
   test('has new numbers at each try', () => {
     for (const number of numbers) {
-      const tries = Array.from({ length: 20 }, (_, seed) => sit(line.deal(number, seed)).asked.join());
+      const tries = Array.from({ length: 20 }, (_, seed) =>
+        sit(line.deal(number, seed)).asked.join(),
+      );
       expect(new Set(tries).size).toBe(20);
     }
   });

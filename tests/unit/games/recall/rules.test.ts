@@ -175,12 +175,20 @@ describe('results', () => {
 });
 
 describe('stars', () => {
-  const ending = (variant, score) => ({ variant, verdict: 'ended', facts: { score }, assisted: false });
+  const ending = (variant, score) => ({
+    variant,
+    verdict: 'ended',
+    facts: { score },
+    assisted: false,
+  });
 
   test.each(modes)('in %s, each comes at its mark, and the ticket names the next', (mode) => {
     const { stars } = recall.modeOf(mode);
     for (const [earned, mark] of starMarks[mode].entries()) {
-      expect([stars(ending(mode, mark - 1)), stars(ending(mode, mark))]).toEqual([earned, earned + 1]);
+      expect([stars(ending(mode, mark - 1)), stars(ending(mode, mark))]).toEqual([
+        earned,
+        earned + 1,
+      ]);
       expect(nextStar(ending(mode, mark - 1))).toBe(
         `${mark} digits earn the ${['first', 'second', 'third'][earned]} star.`,
       );
@@ -188,14 +196,17 @@ describe('stars', () => {
     expect(nextStar(ending(mode, starMarks[mode][2]))).toBeNull();
   });
 
-  test.each(modes)('in %s, each size of memory mostly earns its star, and seldom the next', (mode) => {
-    for (const [at, span] of Object.values(spans).entries()) {
-      const deals = Array.from({ length: 100 }, (_, seed) => dealer.deal({ mode }, seed));
-      const stars = deals.map((deal) => recall.modeOf(mode).stars(playOut(deal, span)));
-      expect(stars.filter((count) => count > at).length).toBeGreaterThan(55);
-      expect(stars.filter((count) => count > at + 1).length).toBeLessThan(25);
-    }
-  });
+  test.each(modes)(
+    'in %s, each size of memory mostly earns its star, and seldom the next',
+    (mode) => {
+      for (const [at, span] of Object.values(spans).entries()) {
+        const deals = Array.from({ length: 100 }, (_, seed) => dealer.deal({ mode }, seed));
+        const stars = deals.map((deal) => recall.modeOf(mode).stars(playOut(deal, span)));
+        expect(stars.filter((count) => count > at).length).toBeGreaterThan(55);
+        expect(stars.filter((count) => count > at + 1).length).toBeLessThan(25);
+      }
+    },
+  );
 
   test('a mode from a later version has none', () => {
     expect(recall.modeOf('sideways').stars(ending('sideways', 9))).toBeNull();
@@ -213,13 +224,22 @@ describe('stars', () => {
 
 test('a round has been moved in from its first digit on, even if that is deleted', () => {
   const seen = play(start('fresh'), 'show', 'hide');
-  expect([seen, play(seen, 5), play(seen, 5, 'delete')].map(rules.hasMoved)).toEqual([false, true, true]);
+  expect([seen, play(seen, 5), play(seen, 5, 'delete')].map(rules.hasMoved)).toEqual([
+    false,
+    true,
+    true,
+  ]);
 });
 
 describe('deals', () => {
   test.each(modes)('a %s deal of version 1 becomes the one that is dealt now', (mode) => {
-    for (const [pace, relaxed] of [['standard', false], ['relaxed', true]]) {
-      expect(migrations[0].deal({ mode, seed: 7, relaxed })).toEqual(dealer.deal({ mode, pace }, 7));
+    for (const [pace, relaxed] of [
+      ['standard', false],
+      ['relaxed', true],
+    ]) {
+      expect(migrations[0].deal({ mode, seed: 7, relaxed })).toEqual(
+        dealer.deal({ mode, pace }, 7),
+      );
     }
     expect(() => migrations[0].deal({ mode, seed: -1, relaxed: false })).toThrow();
   });
@@ -241,7 +261,9 @@ describe('deals', () => {
   });
 
   test('a link with an unknown mode is refused with the choices', async () => {
-    expect(await refusalOf(() => dealer.fromLink('sideways-1'))).toContain('fresh, growing or backward');
+    expect(await refusalOf(() => dealer.fromLink('sideways-1'))).toContain(
+      'fresh, growing or backward',
+    );
   });
 
   test('an action is a command or one digit', () => {
