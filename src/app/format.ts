@@ -1,3 +1,4 @@
+import { rideNumber } from '../engine/ride.ts';
 import { t } from '../messages/t.ts';
 import type { Round } from '../storage/records.ts';
 import type { GameEntry } from '../ui/game-module.ts';
@@ -41,6 +42,8 @@ export function roundLabel(
       return t('core.round.daily', { date: formatDate(origin.date) });
     case 'link':
       return name ? t('core.round.from', { name }) : t('core.round.shared');
+    case 'ride':
+      return t('core.round.ride', { number: rideNumber(origin.date) });
     case 'station':
       return t('core.round.station', { number: origin.number });
   }

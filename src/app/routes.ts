@@ -6,15 +6,24 @@ export type Target =
   | { kind: 'own' }
   | { kind: 'daily'; date?: string }
   | { kind: 'link'; version: string; text: string; query: string }
+  | { kind: 'stop'; date: string }
   | { kind: 'station'; number: string; query: string };
 
 export type Route =
   | { screen: 'home' | 'settings' | 'about' | 'progress' | 'missing'; game?: undefined }
   | { screen: 'menu' | 'rules' | 'controls' | 'scores' | 'line' | 'history'; game: GameEntry }
   | { screen: 'play'; game: GameEntry; target: Target }
-  | { screen: 'result'; game?: undefined; id: string };
+  | { screen: 'result'; game?: undefined; id: string }
+  | { screen: 'ride'; game?: undefined; date?: string; query: string };
 
 export const resultPath = ({ id }: { id: string }): string => `result/${id}`;
+
+function rideRoute(date: string | undefined, [id, ...rest]: string[], query: string): Route {
+  if (date === undefined || id === undefined) return { screen: 'ride', date, query };
+  const game = findGame(id);
+  if (!game || rest.length) return { screen: 'missing' };
+  return { screen: 'play', game, target: { kind: 'stop', date } };
+}
 
 /** Reads a path: what follows `#/` in the address. */
 export function parseRoute(path: string): Route {
@@ -23,6 +32,7 @@ export function parseRoute(path: string): Route {
   if (parts === 'settings' || parts === 'about' || parts === 'progress') return { screen: parts };
 
   const [id = '', page, ...rest] = parts.split('/');
+  if (id === 'ride') return rideRoute(page, rest, query);
   if (id === 'result' && page) return { screen: 'result', id: [page, ...rest].join('/') };
   if (id === 'progress' && !rest.length) {
     const game = findGame(page ?? '');

@@ -16,6 +16,9 @@ export const dateOf = ({ at, zone }: Moment): string =>
 export const addDays = (date: string, days: number): string =>
   dateOf({ at: Date.parse(date) + days * DAY_MS, zone: 0 });
 
+export const daysBetween = (from: string, to: string): number =>
+  (Date.parse(to) - Date.parse(from)) / DAY_MS;
+
 export const isDate = (text: unknown): text is string =>
   typeof text === 'string' &&
   /^[12]\d{3}-\d\d-\d\d$/.test(text) &&

@@ -6,19 +6,22 @@ export type Origin =
   | ({ kind: 'daily' } & Daily)
   /** `text` is empty in release 1's results, which did not keep it. */
   | { kind: 'link'; text: string }
-  | { kind: 'station'; number: number };
+  | { kind: 'station'; number: number }
+  | ({ kind: 'ride' } & Daily);
 
 export interface Policy<Of extends Origin = Origin> {
-  /** Where it is paused: its route, after the game's id. A place holds one round at a time. */
-  place(origin: Of): string;
+  /** Where it is paused: its route. A place holds one round at a time. */
+  place(game: string, origin: Of): string;
+  /** Whether link text can hold its deal. One with twists is known by its place instead. */
+  linkable: boolean;
   /** Whether its result can stand on a leaderboard. */
   ranks: boolean;
   /** Whether a deal that has been seen before gives an assisted result. */
   secondTry: 'assisted' | 'free';
   /** What Retry deals: whatever the mode says, the very same deal, or the station once more. */
   retry: 'mode' | 'deal' | 'station';
-  /** What the ticket leads on to: a fresh deal, the very same one, or the next station. */
-  next: 'fresh' | 'deal' | 'station';
+  /** What the ticket leads on to: a fresh deal, the very same one, the next station or the next stop. */
+  next: 'fresh' | 'deal' | 'station' | 'stop';
   /** Whether its route opens its ticket once it has been finished. */
   ticket: boolean;
   /** Whether finishing it counts for the streak. */
@@ -27,7 +30,8 @@ export interface Policy<Of extends Origin = Origin> {
 
 const policies: { [Of in Origin as Of['kind']]: Policy<Of> } = {
   free: {
-    place: () => 'play',
+    place: (game) => `${game}/play`,
+    linkable: true,
     ranks: true,
     secondTry: 'assisted',
     retry: 'mode',
@@ -36,7 +40,8 @@ const policies: { [Of in Origin as Of['kind']]: Policy<Of> } = {
     streak: false,
   },
   daily: {
-    place: ({ date }) => `daily/${date}`,
+    place: (game, { date }) => `${game}/daily/${date}`,
+    linkable: true,
     ranks: true,
     secondTry: 'assisted',
     retry: 'deal',
@@ -45,7 +50,8 @@ const policies: { [Of in Origin as Of['kind']]: Policy<Of> } = {
     streak: true,
   },
   link: {
-    place: ({ text }) => `deal/1/${text}`,
+    place: (game, { text }) => `${game}/deal/1/${text}`,
+    linkable: true,
     ranks: false,
     secondTry: 'assisted',
     retry: 'deal',
@@ -54,13 +60,24 @@ const policies: { [Of in Origin as Of['kind']]: Policy<Of> } = {
     streak: false,
   },
   station: {
-    place: ({ number }) => `line/${number}`,
+    place: (game, { number }) => `${game}/line/${number}`,
+    linkable: false,
     ranks: false,
     secondTry: 'free',
     retry: 'station',
     next: 'station',
     ticket: false,
     streak: false,
+  },
+  ride: {
+    place: (game, { date }) => `ride/${date}/${game}`,
+    linkable: false,
+    ranks: false,
+    secondTry: 'assisted',
+    retry: 'deal',
+    next: 'stop',
+    ticket: true,
+    streak: true,
   },
 };
 
@@ -73,8 +90,7 @@ export interface Placed {
 }
 
 /** The place where a round is paused, which is also the route that opens it. */
-export const placeOf = ({ game, origin }: Placed): string =>
-  `${game}/${policyOf(origin).place(origin)}`;
+export const placeOf = ({ game, origin }: Placed): string => policyOf(origin).place(game, origin);
 
 export const isFree = ({ origin }: Pick<Placed, 'origin'>): boolean => origin.kind === 'free';
 

@@ -19,7 +19,7 @@ export const optionsSchema = recordOf(keySchema, nameSchema);
 const originSchema: Schema<Origin> = v.union([
   v.object({ kind: v.literal('free') }),
   v.object({
-    kind: v.literal('daily'),
+    kind: v.picklist(['daily', 'ride']),
     date: v.custom<string>(isDate),
     at: timeSchema,
     zone: whole(-1440, 1440),

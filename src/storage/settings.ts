@@ -18,6 +18,8 @@ const fields = {
   controlsLeft: v.boolean(),
   /** The name last saved with a score. */
   name: nameSchema,
+  /** The twists that have been played, each as `<game>/<twist>`. */
+  met: v.array(keySchema),
   /** By game: the main menu's options. */
   options: recordOf(keySchema, optionsSchema),
   /** By game: the variant last played. A game that has none has never been played. */
@@ -35,6 +37,7 @@ export const defaultSettings: Settings = {
   awake: true,
   controlsLeft: false,
   name: '',
+  met: [],
   options: {},
   variants: {},
 };

@@ -68,6 +68,8 @@ export interface GameModule<Deal = unknown, State = unknown, Action = unknown> e
   Board: Component<BoardProps<State, Action>>;
   /** Fetches what only some deals need, such as a twist's art. It is awaited before one is drawn. */
   prepare?(deal: Deal): Promise<unknown>;
+  /** The twists in a deal. A player who has not met one is told its `intro` until the first move. */
+  twistsOf?(deal: Deal): readonly { id: string; intro: Label }[];
   /** A picture for the main menu. It fills a square size container. */
   Cover: Component<{ options: Options }> | Component;
   /** The paused board, for the main menu, in place of `Cover`. Left out where a look would help. */
@@ -137,6 +139,8 @@ export interface GameEntry<Fact extends string = string> extends Scoring<Fact> {
   /** Home's picture of the game, on a 48×48 grid that is filled with `colour`. */
   thumbnail: readonly Shape[];
   line?: LineEntry;
+  /** Deals the game's stop of a ride. Weekdays count from 0 for Monday. */
+  loadStop?(): Promise<{ default: (weekday: number, seed: number) => unknown }>;
   /** Use `loadGame`, which fetches its words too. */
   load(): Promise<{ default: GameModule }>;
   /** The rules, with pictures. `deal` is the game's own deal that is in play, for its twists. */

@@ -34,7 +34,9 @@ export interface Summary {
 /** By game, the results of a date's dailies. */
 export async function dailiesOn(date: string): Promise<Map<string, Result>> {
   const results = await store.results.dailiesFrom(date);
-  const onDate = results.filter((result) => streakDays([result])[0]?.date === date);
+  const onDate = results.filter(
+    (result) => result.origin.kind === 'daily' && result.origin.date === date,
+  );
   return new Map(onDate.map((result) => [result.game, result]));
 }
 

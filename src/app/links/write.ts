@@ -1,17 +1,16 @@
 import type { Game } from '../../engine/game.ts';
 import type { Scoring } from '../../engine/mode.ts';
-import { placeOf, type Placed } from '../../engine/origin.ts';
+import { placeOf, policyOf, type Placed } from '../../engine/origin.ts';
 import type { Score } from '../../storage/records.ts';
-
-/** Whether a link holds the deal itself. A station's deal, twists and all, goes by its number. */
-export const hasOwnLink = ({ origin }: Placed): boolean => origin.kind !== 'station';
 
 export const textPath = (game: string, text: string): string =>
   placeOf({ game, origin: { kind: 'link', text } });
 
 /** The path at which a friend gets the same deal. */
 export const dealPath = (game: Game, round: Placed & { deal?: unknown }): string =>
-  hasOwnLink(round) ? textPath(round.game, game.dealer.toLink(round.deal)) : placeOf(round);
+  policyOf(round.origin).linkable
+    ? textPath(round.game, game.dealer.toLink(round.deal))
+    : placeOf(round);
 
 /** A path with a result to beat. */
 export function withScore(game: Scoring, path: string, score: Score): string {

@@ -1,6 +1,7 @@
 <!-- A round in play: its keys, pausing, the questions before it is given up, and its ending. -->
 <script lang="ts">
   import { onMount, tick } from 'svelte';
+  import { policyOf } from '../../engine/origin.ts';
   import { t } from '../../messages/t.ts';
   import { keepAwake } from '../../platform/wake-lock.ts';
   import { dialogs } from '../../ui/dialogs.svelte.ts';
@@ -8,7 +9,7 @@
   import type { GameEntry, GameModule } from '../../ui/game-module.ts';
   import { plainKey } from '../../ui/input/keys.ts';
   import Later from '../Later.svelte';
-  import { dealPath, hasOwnLink } from '../links/write.ts';
+  import { dealPath } from '../links/write.ts';
   import { notices } from '../notices.svelte.ts';
   import type { RunningRound } from '../round/running.svelte.ts';
   import { router } from '../router.svelte.ts';
@@ -36,7 +37,9 @@
   let usedKey: string | null = null;
 
   const { record, result } = $derived(round);
-  const positionLink = $derived(hasOwnLink(record) ? game.dealer.positionLink : undefined);
+  const positionLink = $derived(
+    policyOf(record.origin).linkable ? game.dealer.positionLink : undefined,
+  );
 
   onMount(() => {
     if (!dialogs.count) focusScreen();

@@ -28,15 +28,23 @@ export function hostOf(
   onretry: () => void,
 ): Host {
   const isNewPlayer = !(entry.id in settings.current.variants);
+  const newTwists = (game.twistsOf?.(round.deal) ?? [])
+    .map(({ id, intro }) => ({ key: `${entry.id}/${id}`, intro }))
+    .filter(({ key }) => !settings.current.met.includes(key));
   return {
     store,
     clock: { date: () => now().at, elapsed: () => performance.now() },
     isHidden: () => document.hidden,
     isCovered: () => dialogs.count > 0,
     playerName: () => settings.current.name,
-    prompt: () => (isNewPlayer ? t(game.prompt) : null),
+    prompt() {
+      if (newTwists.length) return newTwists.map(({ intro }) => t(intro)).join(' ');
+      return isNewPlayer ? t(game.prompt) : null;
+    },
     notify: (message) => notices.add({ text: t(message), passing: true }),
     onmove() {
+      if (newTwists.length)
+        settings.change({ met: [...settings.current.met, ...newTwists.map(({ key }) => key)] });
       // The leaderboard opens at the mode last played, which a link or a station must not change.
       const { variants } = settings.current;
       const known = policyOf(round.origin).ranks

@@ -2,6 +2,7 @@
 import { dailySeed } from '../../engine/daily.ts';
 import { completeOptions, type Game, type Options } from '../../engine/game.ts';
 import { policyOf, type Origin } from '../../engine/origin.ts';
+import { stopSeed, weekdayOf } from '../../engine/ride.ts';
 import type { Round } from '../../storage/records.ts';
 import type { GameEntry } from '../../ui/game-module.ts';
 import type { Plan } from './saves.ts';
@@ -15,6 +16,18 @@ export const dealAfresh = async (
   previous?: { deal: unknown; finished: boolean },
 ) => game.dealer.deal(completeOptions(game, options), newSeed(), previous);
 
+const stops = new Map<string, unknown>();
+
+/** A ride's stop. It is remembered, so that one which was dealt ahead of time is ready at once. */
+export async function stopOf(entry: GameEntry, date: string): Promise<unknown> {
+  const key = `${date}/${entry.id}`;
+  if (!stops.has(key)) {
+    const { default: deal } = await entry.loadStop!();
+    stops.set(key, await deal(weekdayOf(date), stopSeed(entry.id, date)));
+  }
+  return stops.get(key);
+}
+
 /** The deal that an origin names. Null for free play, whose deal comes from the menu's options. */
 export async function dealOf(entry: GameEntry, game: Game, origin: Origin): Promise<unknown> {
   switch (origin.kind) {
@@ -26,6 +39,8 @@ export async function dealOf(entry: GameEntry, game: Game, origin: Origin): Prom
       return game.dealer.fromLink(origin.text);
     case 'station':
       return (await entry.line!.load()).default.deal(origin.number, newSeed());
+    case 'ride':
+      return stopOf(entry, origin.date);
   }
 }
 

@@ -1,6 +1,6 @@
 import type { Game } from '../../engine/game.ts';
 import { hash } from '../../engine/hash.ts';
-import { policyOf } from '../../engine/origin.ts';
+import { placeOf, policyOf } from '../../engine/origin.ts';
 import type { Result, Round, Save } from '../../storage/records.ts';
 import type { Store } from '../../storage/store.ts';
 import type { Restored } from './restore.ts';
@@ -10,7 +10,9 @@ import type { Restored } from './restore.ts';
  * allows any number of tries.
  */
 export function dealKeyOf(game: Game, round: Pick<Round, 'game' | 'origin' | 'deal'>) {
-  if (policyOf(round.origin).secondTry === 'free') return undefined;
+  const { secondTry, linkable } = policyOf(round.origin);
+  if (secondTry === 'free') return undefined;
+  if (!linkable) return placeOf(round);
   const text = game.dealer.toLink(round.deal);
   return `${round.game}/${hash(text).toString(36)}-${hash(`${text}/`).toString(36)}`;
 }

@@ -2,12 +2,24 @@
 import { isDate } from '../../engine/calendar.ts';
 import type { Origin } from '../../engine/origin.ts';
 import { Refusal } from '../../engine/refusal.ts';
+import { FIRST_RIDE } from '../../engine/ride.ts';
 import { stationCount, type GameEntry } from '../../ui/game-module.ts';
+import { formatDate } from '../format.ts';
 import { readDealText } from '../links/read.ts';
 import { now, today } from '../now.ts';
 import type { Target } from '../routes.ts';
 
 export const dailyOf = (date: string): Origin => ({ kind: 'daily', date, ...now() });
+
+/** Throws a `Refusal` for a date that is none, or is before the first ride. */
+export function rideDate(text: string): string {
+  if (!isDate(text)) throw new Refusal('play.ride.badDate');
+  if (text < FIRST_RIDE)
+    throw new Refusal('play.ride.tooEarly', {
+      date: formatDate(FIRST_RIDE, { dateStyle: 'long' }),
+    });
+  return text;
+}
 
 export function originOf(entry: GameEntry, target: Target): Origin {
   switch (target.kind) {
@@ -17,6 +29,8 @@ export function originOf(entry: GameEntry, target: Target): Origin {
       if (target.date === undefined) return dailyOf(today());
       if (!isDate(target.date)) throw new Refusal('play.daily.badDate');
       return dailyOf(target.date);
+    case 'stop':
+      return { kind: 'ride', date: rideDate(target.date), ...now() };
     case 'link':
       return { kind: 'link', text: readDealText(target) };
     case 'station': {

@@ -4,6 +4,7 @@ import { unwrap } from 'idb';
 import * as v from 'valibot';
 import { read, type Schema } from '../../engine/parse.ts';
 import { whole } from '../../engine/schema.ts';
+import { policyOf } from '../../engine/origin.ts';
 import { personOf } from '../challenges.ts';
 import type { Transaction } from '../database.ts';
 import { keySchema, playersSchema, type Result } from '../records.ts';
@@ -36,9 +37,7 @@ export const tallies: Summary<Tally> = {
   store: 'tallies',
   schema: tallySchema,
   blank: ({ game, variant, players, origin }) =>
-    players && origin.kind !== 'station'
-      ? { game, variant, players, won: 0, tied: 0, lost: 0 }
-      : null,
+    players && policyOf(origin).ranks ? { game, variant, players, won: 0, tied: 0, lost: 0 } : null,
   keyOf: ({ game, variant, players }) => [
     game,
     variant,
