@@ -7,7 +7,7 @@ const IN_THE_PAGE = /(app\/home\/\w+|app\/App|Icon|Meter|Thumbnail)\.svelte$/;
 export default {
   // Runs each component's styles through postcss.config.js.
   preprocess: vitePreprocess(),
-  compilerOptions: { runes: true },
+  compilerOptions: { runes: true, discloseVersion: false },
   vitePlugin: {
     // Other styles travel inside their chunk: a screen costs one request, and never paints bare.
     dynamicCompileOptions: ({ filename }) => ({

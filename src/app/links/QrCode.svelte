@@ -3,29 +3,24 @@
 
   let { text }: { text: string } = $props();
 
-  const encoder = import('./qr.ts');
+  let encoder = $state.raw<typeof import('./qr.ts') | 'failed'>();
+  import('./qr.ts').then(
+    (loaded) => (encoder = loaded),
+    () => (encoder = 'failed'),
+  );
+  const code = $derived(typeof encoder === 'object' && encoder.drawQr(text));
 </script>
 
-{#await encoder}
+{#if code}
+  <svg class="square" viewBox="0 0 {code.size} {code.size}" role="img" aria-label={t('pages.qr.label')}>
+    <rect width="100%" height="100%" fill="#fff" />
+    <path d={code.path} />
+  </svg>
+{:else if encoder}
+  <p class="muted">{t(encoder === 'failed' ? 'pages.qr.notLoaded' : 'pages.qr.tooLong')}</p>
+{:else}
   <div class="square"></div>
-{:then { drawQr }}
-  {const code = $derived(drawQr(text))}
-  {#if code}
-    <svg
-      class="square"
-      viewBox="0 0 {code.size} {code.size}"
-      role="img"
-      aria-label={t('pages.qr.label')}
-    >
-      <rect width="100%" height="100%" fill="#fff" />
-      <path d={code.path} />
-    </svg>
-  {:else}
-    <p class="muted">{t('pages.qr.tooLong')}</p>
-  {/if}
-{:catch}
-  <p class="muted">{t('pages.qr.notLoaded')}</p>
-{/await}
+{/if}
 
 <style>
   .square {
