@@ -12,7 +12,12 @@
 </script>
 
 {#if code}
-  <svg class="square" viewBox="0 0 {code.size} {code.size}" role="img" aria-label={t('pages.qr.label')}>
+  <svg
+    class="square"
+    viewBox="0 0 {code.size} {code.size}"
+    role="img"
+    aria-label={t('pages.qr.label')}
+  >
     <rect width="100%" height="100%" fill="#fff" />
     <path d={code.path} />
   </svg>
