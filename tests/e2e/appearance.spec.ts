@@ -1,4 +1,5 @@
 // What the browser, or a setting, does to a screen that is already drawn.
+import { untilKanit } from '../support/loading.ts';
 import { t } from '../support/messages.ts';
 import { centreOf } from '../support/taps.ts';
 import { button, expect, radio, status, test } from '../support/test.ts';
@@ -59,7 +60,7 @@ test('forced dark mode repaints nothing in the Light theme', async ({ page, cont
   await radio(page, t('pages.settings.theme.light')).check();
   await page.goto(`#/pairs/deal/1/${pairs.link}`);
   await page.getByRole('gridcell').first().tap();
-  await page.locator('html[data-font]').waitFor();
+  await untilKanit(page);
   await settle(page);
   const plain = await page.screenshot();
   const session = await context.newCDPSession(page);
