@@ -72,11 +72,11 @@
     flex-wrap: wrap;
     align-items: center;
     justify-content: space-between;
-    font-size: var(--text-s);
+    font-size: max(var(--text-s), var(--card-height) / 7);
   }
   b {
     font: var(--font-heading);
-    font-size: clamp(var(--text-l), var(--card-height) / 4, var(--text-2xl));
+    font-size: clamp(var(--text-l), var(--card-height) / 4, 1.625rem);
   }
   bdi {
     color: var(--muted);

@@ -146,7 +146,6 @@
     box-sizing: content-box;
   }
   @media (--landscape) and (min-width: 35em) {
-    /* The first pane stays in view while the games scroll. */
     main {
       grid-template:
         'header games' auto 'today games' auto 'foot games' 1fr / minmax(18.5rem, 1fr)
@@ -173,11 +172,12 @@
       padding: var(--top) var(--space-6) 0;
     }
     .today {
-      min-block-size: calc(3 * var(--card-height) + 2 * var(--gap));
+      min-block-size: calc(2 * var(--card-height) + var(--gap));
     }
     header {
-      min-block-size: calc(var(--card-height) + 2 * var(--gap));
-      padding-block: 0;
+      align-content: end;
+      min-block-size: calc(1.5 * var(--card-height) + 2 * var(--gap));
+      padding-block: 0 var(--space-4);
     }
     .foot {
       min-block-size: var(--card-height);
@@ -189,7 +189,8 @@
   }
   @media (--wide) and (--portrait) {
     main {
-      --card-height: 116px;
+      --card-height: clamp(96px, 33svh - 244px, 17vw);
+      --gap: var(--space-4);
       --gutter: var(--space-6);
       inline-size: 100%;
       padding-block-start: var(--space-5);

@@ -47,10 +47,15 @@
     void readProgress(entry, line).then((read) => (progress = read));
   });
 
-  // A finished line opens at its end.
   $effect(() => {
+    // A finished line opens at its end.
     const target = map?.querySelector('[data-finished]') ?? map?.querySelector('[aria-current]');
-    target?.scrollIntoView({ block: 'center' });
+    const show = () => target?.scrollIntoView({ block: 'center' });
+    show();
+    // Turning the phone changes the map's scale, and so what is in view.
+    const portrait = matchMedia('(orientation: portrait)');
+    portrait.addEventListener('change', show);
+    return () => portrait.removeEventListener('change', show);
   });
 
   function showZone(index: number) {

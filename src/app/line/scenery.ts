@@ -9,6 +9,8 @@ export type Placed = readonly [sprite: Sprite, x: number, y: number, scale?: num
 
 interface Landscape {
   ground: string;
+  /** What everything fades towards in the dark theme. */
+  dusk: string;
   /** Rivers, roads and fields, which cross the zone under everything else. */
   bands?: readonly Band[];
   /** The large things, in the track's three clearings. */
@@ -39,6 +41,7 @@ const road = (y: number): Band[] => [
 const landscapes: Record<Scenery, Landscape> = {
   park: {
     ground: '#e6f1d5',
+    dusk: '#0b2618',
     bands: [band(370, '#f5ecd2', 20)],
     landmarks: [
       [art.pond, 150, 590, 1.2],
@@ -55,6 +58,7 @@ const landscapes: Record<Scenery, Landscape> = {
   },
   islands: {
     ground: '#b4e1f0',
+    dusk: '#06263f',
     landmarks: [
       [art.palmIsland, 95, 570, 1.25],
       [art.sailboat, 212, 580],
@@ -66,6 +70,7 @@ const landscapes: Record<Scenery, Landscape> = {
   },
   river: {
     ground: '#e3f0dc',
+    dusk: '#0a2622',
     bands: [band(575, '#f5ecd2', 78), band(575, art.WATER, 64), band(112, art.WATER, 30)],
     landmarks: [
       [art.barge, 95, 562, 1.15],
@@ -81,6 +86,7 @@ const landscapes: Record<Scenery, Landscape> = {
   },
   hills: {
     ground: '#e1ebd8',
+    dusk: '#14231a',
     landmarks: [
       [art.tunnel, 125, 590, 1.2],
       [art.sheep, 170, 618],
@@ -93,6 +99,7 @@ const landscapes: Record<Scenery, Landscape> = {
   },
   market: {
     ground: '#f8e9d2',
+    dusk: '#2b1a10',
     bands: [band(610, '#f0dcbd', 34), band(360, '#f0dcbd', 34)],
     landmarks: [
       [art.fruitStall, 65, 575, 1.1],
@@ -108,6 +115,7 @@ const landscapes: Record<Scenery, Landscape> = {
   },
   city: {
     ground: '#e6e7ee',
+    dusk: '#141728',
     bands: [...road(612), ...road(366)],
     landmarks: [
       [art.hotel, 55, 595],
@@ -126,6 +134,7 @@ const landscapes: Record<Scenery, Landscape> = {
   },
   garden: {
     ground: '#dff0d0',
+    dusk: '#0e2a12',
     bands: [band(365, '#f5ecd2', 18)],
     landmarks: [
       [art.greenhouse, 90, 575, 1.25],
@@ -141,6 +150,7 @@ const landscapes: Record<Scenery, Landscape> = {
   },
   meadow: {
     ground: '#eef0c4',
+    dusk: '#23260b',
     bands: [band(600, '#e2eab0', 70), band(330, '#f5e9b4', 70)],
     landmarks: [
       [art.haystack, 70, 575, 1.3],
@@ -156,6 +166,7 @@ const landscapes: Record<Scenery, Landscape> = {
   },
   night: {
     ground: '#2b3560',
+    dusk: '#0a0e2a',
     bands: [band(600, '#263056', 80), band(350, '#263056', 60)],
     landmarks: [
       [art.pine, 50, 570, 1.4],
@@ -171,6 +182,7 @@ const landscapes: Record<Scenery, Landscape> = {
   },
   terminus: {
     ground: '#efe4e6',
+    dusk: '#261226',
     bands: [band(615, '#e5d5d8', 26), band(368, '#e5d5d8', 26)],
     landmarks: [
       [art.bigWheel, 95, 600],
@@ -203,7 +215,8 @@ const MARGIN_COLUMNS = 4;
 const MARGIN_ROWS = 7;
 const MARGIN_STEP = 110;
 
-export const groundOf = (scenery: Scenery): string => landscapes[scenery].ground;
+export const coloursOf = (scenery: Scenery): Pick<Landscape, 'ground' | 'dusk'> =>
+  landscapes[scenery];
 
 /** Everything to draw in a zone, from the back to the front. */
 export function sceneOf(scenery: Scenery): Placed[] {

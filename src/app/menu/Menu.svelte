@@ -100,7 +100,7 @@
       --width: 800px;
     }
     .panes {
-      grid-template: 'showcase fresh' 1fr 'going fresh' auto / repeat(2, minmax(0, 1fr));
+      grid-template: 'showcase fresh' 1fr 'going fresh' auto / minmax(0, 1fr) minmax(0, 1fr);
       column-gap: var(--space-4);
     }
     .fresh {
@@ -113,7 +113,7 @@
       --width: min(1040px, 100vw - 2 * var(--space-6));
     }
     .panes {
-      grid-template: 'showcase showcase' 1fr 'going fresh' auto / repeat(2, minmax(0, 1fr));
+      grid-template: 'showcase showcase' 1fr 'going fresh' auto / minmax(0, 1fr) minmax(0, 1fr);
       gap: var(--space-5);
       padding-block: var(--space-5);
     }
