@@ -1,14 +1,18 @@
-// `flood` measures the solver and dealer on each size, `flood FILE` solves a file of boards, and
+// `flood` measures the solver and dealer on each size, and then simulated players on the sizes and
+// the line. `flood --players` does only the players, `flood FILE` solves a file of boards, and
 // `flood --tail COUNT` shows how near that many random 14×14 boards come to the node bound.
 import { readFileSync } from 'node:fs';
 import { seeded } from '../../src/engine/random.ts';
-import { boardProblem, isFlooded, playOut, sideOf } from '../../src/games/flood/board.ts';
+import { movesToWin, sideOf } from '../../src/games/flood/board.ts';
 import { deal } from '../../src/games/flood/dealer.ts';
+import { boardProblem } from '../../src/games/flood/link.ts';
 import { SIZES } from '../../src/games/flood/rules.ts';
 import { relaxedBound } from '../../src/games/flood/search/bound.ts';
 import { createNodes, MAX_NODES, SLOT_BITS } from '../../src/games/flood/search/nodes.ts';
 import { solve } from '../../src/games/flood/solver.ts';
+import { t } from '../support/messages.ts';
 import { plainBound } from './flood-baseline.ts';
+import { rateSizes, rateZones } from './flood-players.ts';
 import { cpuMs, mean, median, percentile, printTable } from './report.ts';
 
 const BOARDS = 1000;
@@ -35,9 +39,8 @@ function timed(work) {
 }
 
 function measure(board, bound = relaxedBound) {
-  const { value: solution, ms } = timed(() => solve(board, nodes, bound));
-  if (solution && !isFlooded(playOut(board, solution).at(-1)))
-    throw new Error(`Unsolved: ${board}`);
+  const { value: solution, ms } = timed(() => solve(board, {}, nodes, bound));
+  if (solution && movesToWin(board, solution) < 0) throw new Error(`Unsolved: ${board}`);
   return { moves: solution?.length, ms, nodes: nodes.count, bytes: bytesUsed() };
 }
 
@@ -107,7 +110,7 @@ function readBoards(file) {
   const lines = text.split('\n').map((line) => line.trim());
   for (const [index, line] of lines.entries()) {
     const problem = line && boardProblem(line);
-    if (problem) fail(`${file}, line ${index + 1}: ${problem}`);
+    if (problem) fail(`${file}, line ${index + 1}: ${t(problem)}`);
   }
   const boards = lines.filter(Boolean);
   return boards.length ? boards : fail(`${file} holds no boards.`);
@@ -125,18 +128,25 @@ function fromFile(file) {
 
 function tail(count) {
   if (!Number.isInteger(count) || count < 1) fail('--tail needs a number of boards.');
-  const counts = randomBoards(14, count).map((board) => (solve(board, nodes), nodes.count));
+  const counts = randomBoards(14, count).map((board) => (solve(board, {}, nodes), nodes.count));
   const shares = [0.5, 0.9, 0.99, 0.999, 0.9999, 1];
   printTable(`Nodes on ${count} random 14×14 boards, against a bound of ${MAX_NODES}`, [
     Object.fromEntries(shares.map((share) => [`${share * 100}%`, percentile(counts, share)])),
   ]);
 }
 
+function ratePlayers() {
+  rateSizes();
+  rateZones();
+}
+
 export default async function run([first, second]) {
   if (first === '--tail') tail(Number(second));
+  else if (first === '--players') ratePlayers();
   else if (first) fromFile(first);
   else {
     for (const board of randomBoards(13, 100)) measure(board); // Warms up the compiler.
     bySize();
+    ratePlayers();
   }
 }

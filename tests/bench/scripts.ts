@@ -1,5 +1,6 @@
 // What the benchmark of play presses in each game.
-import { palette } from '../../src/games/flood/palette.ts';
+import '../support/messages.ts';
+import { colourName } from '../../src/games/flood/palette.ts';
 import { solve } from '../../src/games/flood/solver.ts';
 import { searches } from '../../src/games/numbers/searches.ts';
 import { dealer as pairsDealer } from '../../src/games/pairs/dealer.ts';
@@ -15,7 +16,7 @@ import { button } from '../support/test.ts';
 export const TAPS = 19;
 
 const times = (make) => Array.from({ length: TAPS }, (_, at) => make(at));
-const floodWin = (board) => solve(board).map((colour) => palette[colour].name);
+const floodWin = (board) => solve(board).map(colourName);
 const numbersWin = (cells) =>
   searches.hintLine(cells).flatMap((move) => (move === 'generate' ? 'Generate' : move));
 

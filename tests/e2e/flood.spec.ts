@@ -1,6 +1,7 @@
 import { violations } from '../support/axe.ts';
+import { t } from '../support/messages.ts';
 import { cellColours } from '../support/pixels.ts';
-import { palette } from '../../src/games/flood/palette.ts';
+import { colourName, palette } from '../../src/games/flood/palette.ts';
 import { solve } from '../../src/games/flood/solver.ts';
 import {
   button,
@@ -12,7 +13,8 @@ import {
   status,
   test,
 } from '../support/test.ts';
-import { flood, play, readBoard, readStat } from './players/flood.ts';
+import { centreOf, doubleTap, twoThumbs } from '../support/taps.ts';
+import { colourButton, flood, play, readBoard, readStat } from './players/flood.ts';
 
 /** Five stripes: the best is Yellow, Green, Sky, Violet, and par is five moves. */
 const STRIPES = '0000011111222223333344444';
@@ -34,9 +36,7 @@ test('each cell is drawn in the colour that it names, after moves and after undo
   page,
 }) => {
   await open(page, flood.largest);
-  const moves = solve(flood.largest)
-    .slice(0, 8)
-    .map((colour) => palette[colour].name);
+  const moves = solve(flood.largest).slice(0, 8).map(colourName);
   for (const presses of [[], moves, ['Undo'], ['Undo', 'Undo', 'Undo'], [moves[4]]]) {
     for (const name of presses) await button(page, name).tap();
     const named = [...(await readBoard(page))].map((colour) => palette[colour].fill);
@@ -151,6 +151,7 @@ test('a loss is final, and its review shows each costly move and a best solution
   await expect(words).toContainText('You lost 2 moves');
   await button(review, 'Next move').tap();
   await expect(words).toContainText('Move 2: Plum cost a move. Green was better.');
+  await expect(words).toContainText('It removes Green from the board.');
   await review.getByRole('slider').fill('5');
   await expect(words).toContainText('Out of moves, with 5 cells left.');
   await button(review, 'Previous move').tap();
@@ -158,6 +159,54 @@ test('a loss is final, and its review shows each costly move and a best solution
   await button(review, 'Best solution').tap();
   await expect(words).toContainText('Flooded in 4 moves.');
   await expect(button(review, 'Play')).toBeVisible();
+});
+
+test('Play from here goes on from that move as an assisted try, and Retry from the start', async ({
+  page,
+}) => {
+  await open(page, STRIPES);
+  await play(page, [1, 5, 0, 2, 3]);
+  await button(dialog(page), t('play.retry')).tap();
+  await expect(stat(page, 'moves')).toHaveText('0');
+  await play(page, [1, 2, 5, 0, 3]);
+
+  const review = await openReview(page);
+  const playFrom = button(review, t('pages.flood.review.playFrom'));
+  await review.getByRole('slider').fill('5');
+  await expect(playFrom).toBeDisabled();
+  await review.getByRole('slider').fill('2');
+  await playFrom.tap();
+  await expect(stat(page, 'moves')).toHaveText('2');
+  expect(await readBoard(page)).toBe('2'.repeat(15) + '3333344444');
+  await play(page, [3, 4]);
+  await expect(dialog(page)).toContainText('assisted');
+  await expect(stat(page, 'stars')).toHaveText('2');
+});
+
+test('a double tap on a colour or a cell is one move, and two thumbs are two', async ({ page }) => {
+  await open(page, STRIPES);
+  await doubleTap(page, await centreOf(colourButton(page, 1)));
+  await doubleTap(page, await centreOf(cell(page, 3, 3)));
+  await expect(stat(page, 'moves')).toHaveText('2');
+  const [sky, violet] = [
+    await centreOf(colourButton(page, 3)),
+    await centreOf(colourButton(page, 4)),
+  ];
+  await twoThumbs(page, sky, violet);
+  await expect(dialog(page)).toContainText('4 moves, perfect');
+});
+
+test('the winning move bursts, but not again when its ticket is reopened', async ({ page }) => {
+  await open(page, STRIPES);
+  await play(page, [1, 2, 3]);
+  const burst = page.locator('[data-burst]').waitFor({ state: 'attached' });
+  await colourButton(page, 4).tap();
+  await burst;
+  await expect(dialog(page)).toBeVisible();
+  await page.reload();
+  await expect(dialog(page)).toBeVisible();
+  await expect(page.locator('[role=gridcell]')).toHaveCount(25);
+  await expect(page.locator('[data-burst]')).toHaveCount(0);
 });
 
 test('a link that is no board says why', async ({ page }) => {
@@ -203,6 +252,7 @@ test.describe('without a service worker', () => {
 for (const [width, height, colorScheme] of [
   [320, 568, 'light'],
   [568, 320, 'dark'],
+  [360, 340, 'light'],
 ]) {
   test(`the largest board and its review are accessible and fit ${width}×${height}`, async ({
     page,

@@ -1,55 +1,71 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
+  import { t } from '../../messages/t.ts';
   import { cue } from '../../platform/feedback.ts';
-  import Figure from '../../ui/Figure.svelte';
   import type { BoardProps } from '../../ui/game-module.ts';
   import Grid from '../../ui/Grid.svelte';
   import * as icons from '../../ui/icons.ts';
   import Stage from '../../ui/Stage.svelte';
   import Tool from '../../ui/Tool.svelte';
+  import Burst from './art/Burst.svelte';
+  import Tray from './art/Tray.svelte';
   import { ask } from './ask.ts';
-  import { colourAt, COLOURS, regionOf, sideOf } from './board.ts';
+  import { colourAt, COLOURS, isFlooded, ownColour, regionOf, sideOf, waterOf } from './board.ts';
   import Colours from './Colours.svelte';
   import { colourName } from './palette.ts';
-  import { boardNow, movesMade, type Action, type State } from './rules.ts';
-  import Tray from './Tray.svelte';
-  import { spokenText, statusText } from './words.ts';
+  import Pips from './Pips.svelte';
+  import { boardNow, coloursOf, isPerfect, movesMade, type Action, type State } from './rules.ts';
+  import { soundOf } from './sound.ts';
+  import { station } from './station/load.ts';
+  import { statusOf } from './words.ts';
 
   let { round }: BoardProps<State, Action> = $props();
 
-  /** A pentatonic scale, in semitones, so that any run of colours is a tune. */
-  const PITCHES = [0, 2, 4, 7, 9, 12];
-
   const { deal, hint } = $derived(round.state);
   const board = $derived(boardNow(round.state));
-  const moves = $derived(movesMade(round.state));
-  const region = $derived(regionOf(board));
+  const side = $derived(sideOf(board));
+  const region = $derived(regionOf(board, deal));
+  const own = $derived(ownColour(board, deal));
   const advised = $derived(hint?.undos === 0 ? hint.colour : null);
-  /** Words that are assigned to it stand until the state next changes. */
-  let status = $derived(statusText(round.state));
+  const teaching = $derived(round.over ? undefined : station?.teach(round.state));
+  const words = $derived(statusOf(round.state));
+  /** Can be overwritten ("Thinking…"); resets on the next move. */
+  let status = $derived({ text: words.shown });
 
-  const inactive = (colour: number) => round.over || colour === colourAt(board, 0);
+  /** A round that was already over when it was opened stays still. */
+  const live = untrack(() => !round.over);
+  const ending = $derived(live && round.over && (isFlooded(board, deal) ? 'won' : 'lost'));
+
+  const inactive = (colour: number) => round.over || colour === own;
+
+  /** Looked up once, and not for each cell at each move. */
+  const names = $derived(
+    COLOURS.map(colourName).map((colour) => [colour, t('flood.cell.yours', { colour })] as const),
+  );
+
+  function content(cell: number): string {
+    const text = names[colourAt(board, cell)]![region.has(cell) ? 1 : 0];
+    return station?.withTwist(text, deal, cell) ?? text;
+  }
 
   function choose(colour: number) {
-    const held = region.size;
-    if (!round.act({ type: 'paint', colour }) || round.over) return;
-    if (region.size > held) cue('good', PITCHES[colour]);
-    else cue('bad');
+    if (round.act({ type: 'paint', colour }) && !round.over) cue(...soundOf(round.state));
   }
 
   function undo() {
-    if (round.act({ type: 'undo' })) cue('tap', -5);
+    if (round.act({ type: 'undo' })) cue('tap');
   }
 
   async function askForHint() {
     const about = round.state;
     if (hint) return;
     cue('tap');
-    status = 'Thinking…';
+    status = { text: t('flood.hint.thinking') };
     try {
       const found = await ask('findHint', deal, about.boards);
       if (round.state === about) round.act({ type: 'hint', ...found });
     } catch {
-      if (round.state === about) status = 'The solver stopped. Try again.';
+      if (round.state === about) status = { text: t('flood.hint.failed') };
     }
   }
 
@@ -65,31 +81,40 @@
   );
 </script>
 
-<Stage {round} {status} spoken={spokenText(board)}>
-  {#snippet figures()}
-    <Figure label="Moves" stat="moves" value={moves} />
-    <Figure label="Par" stat="par" value={deal.par} />
-    <Figure label="Best possible" stat="best" value={deal.solution.length} />
-  {/snippet}
+<Stage {round} status={status.text} spoken={words.spoken.join(' ')} lesson={teaching?.text}>
+  {#snippet figures()}<Pips state={round.state} />{/snippet}
 
-  <Tray {board} start={deal.board} {advised}>
-    <Grid
-      label="Flood board"
-      columns={sideOf(board)}
-      content={(cell) => colourName(colourAt(board, cell)) + (region.has(cell) ? ', yours' : '')}
-      inactive={(cell) => inactive(colourAt(board, cell))}
-      onpick={(cell) => choose(colourAt(board, cell))}
-    />
-  </Tray>
+  <div class={ending || undefined}>
+    <Tray {board} {deal} {advised}>
+      <Grid
+        label={t('flood.board')}
+        columns={side}
+        holes={waterOf(deal.board)}
+        {content}
+        inactive={(cell) => inactive(colourAt(board, cell))}
+        onpick={(cell) => choose(colourAt(board, cell))}
+      />
+      {#if teaching && station}<station.Pointers {teaching} {side} />{/if}
+      {#if ending === 'won'}<Burst perfect={isPerfect(round.state)} />{/if}
+    </Tray>
+  </div>
 
   {#snippet controls()}
-    <Colours {inactive} {advised} onpick={choose} />
+    <Colours
+      colours={coloursOf(deal)}
+      {inactive}
+      gone={(colour) => !board.includes(`${colour}`)}
+      {advised}
+      onpick={choose}
+    />
     <div class="tools">
-      <Tool label="Hint" icon={icons.hint} available={!round.over} onclick={askForHint} />
+      <Tool label={t('play.hint')} icon={icons.hint} available={!round.over} onclick={askForHint} />
       <Tool
-        label="Undo"
+        label={t('play.undo')}
         icon={icons.undo}
-        available={!round.over && moves > 0}
+        available={!round.over && movesMade(round.state) > 0}
+        why={round.over ? undefined : t('flood.undo.none')}
+        onrefuse={(text) => (status = { text })}
         suggested={Boolean(hint?.undos)}
         onclick={undo}
       />
@@ -102,5 +127,29 @@
     display: grid;
     grid-template-columns: 1fr 1fr;
     gap: 6px;
+  }
+  .won {
+    animation: bounce var(--slow) ease-in-out;
+  }
+  .lost {
+    animation: shake var(--slow) ease-in-out var(--brisk);
+  }
+  @keyframes bounce {
+    45% {
+      scale: 0.94;
+    }
+    75% {
+      scale: 1.015;
+    }
+  }
+  @keyframes shake {
+    20%,
+    60% {
+      translate: -4px;
+    }
+    40%,
+    80% {
+      translate: 4px;
+    }
   }
 </style>

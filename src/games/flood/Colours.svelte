@@ -1,63 +1,85 @@
-<!-- The six colour buttons. -->
+<!-- A button for each colour in play. One that has left the board is drawn hollow. -->
 <script lang="ts">
-  import { palette } from './palette.ts';
+  import { t } from '../../messages/t.ts';
+  import { colourName, palette } from './palette.ts';
 
   interface Props {
+    colours: number[];
     inactive: (colour: number) => boolean;
+    gone: (colour: number) => boolean;
     advised: number | null;
     onpick: (colour: number) => void;
   }
-  let { inactive, advised, onpick }: Props = $props();
+  let { colours, inactive, gone, advised, onpick }: Props = $props();
 </script>
 
-<div role="group" aria-label="Colours">
-  {#each palette as { name, fill, ink, symbol }, colour (colour)}
+<div role="group" dir="ltr" aria-label={t('flood.colours')} style:--count={colours.length}>
+  {#each colours as colour (colour)}
+    {const { fill, ink, symbol } = palette[colour]!}
     <button
-      class={{ advised: colour === advised }}
-      style="background: {fill}"
-      aria-label={name}
+      class={{ advised: colour === advised, gone: gone(colour) }}
+      style="--fill: {fill}; --symbol: {ink}"
+      aria-label={colourName(colour)}
       aria-disabled={inactive(colour)}
       onclick={() => onpick(colour)}
     >
-      <svg class="symbol" viewBox="-10 -10 20 20" aria-hidden="true">
-        <path d="M0 0{symbol}" fill={ink} />
-      </svg>
+      <svg viewBox="-10 -10 20 20" aria-hidden="true"><path d="M0 0{symbol}" /></svg>
     </button>
   {/each}
 </div>
 
 <style>
   div {
-    display: grid;
-    grid-template-columns: repeat(6, minmax(0, 1fr));
+    display: flex;
+    flex-wrap: wrap;
     gap: 6px;
   }
   button {
-    height: clamp(48px, 8.5vh, 68px);
+    flex: 1 1 0;
+    min-inline-size: 0;
+    block-size: clamp(48px, 8.5vh, 72px);
     border-radius: var(--radius);
+    background: var(--fill);
+    box-shadow: var(--shadow-key);
+    fill: var(--symbol);
     forced-color-adjust: none;
     /* Set at rest too, so that a press needs no layout. */
     scale: 1;
   }
-  .symbol {
+  svg {
     display: block;
-    width: 100%;
-    height: 100%;
+    inline-size: 100%;
+    block-size: 100%;
   }
   button:active {
-    scale: 1.08;
+    scale: 0.94;
+  }
+  /* The region's own colour is a key that is held down. */
+  button[aria-disabled='true'] {
+    box-shadow: none;
+    scale: 0.88;
+  }
+  .gone[aria-disabled='false'] {
+    background: none;
+    box-shadow: inset 0 0 0 2px var(--fill);
+    fill: none;
+    stroke: var(--muted);
+    stroke-width: 0.7;
+    stroke-linejoin: round;
   }
   .advised {
     box-shadow:
-      inset 0 0 0 3px var(--paper),
-      0 0 0 4px var(--ink);
+      inset 0 0 0 2px var(--paper),
+      0 0 0 3px var(--ink);
   }
-  @media (orientation: landscape) {
-    div {
-      grid-template-columns: repeat(3, minmax(0, 1fr));
-    }
+  @media (--landscape) {
     button {
-      height: clamp(44px, 13vh, 88px);
+      flex-basis: 30%;
+      block-size: clamp(var(--tap), 12vh, 88px);
+    }
+    /* Two rows of two look better than three and one. */
+    [style*='--count: 4'] button {
+      flex-basis: 40%;
     }
   }
 </style>

@@ -3,7 +3,7 @@
   import type { Options } from '../../engine/game.ts';
   import { hash } from '../../engine/hash.ts';
   import { COLOURS, playOut } from './board.ts';
-  import Tray from './Tray.svelte';
+  import Tray from './art/Tray.svelte';
 
   let { options }: { options: Options } = $props();
 

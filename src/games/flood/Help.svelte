@@ -1,26 +1,94 @@
+<!-- The rules. A station's twists come first, since they are what is new. -->
 <script lang="ts">
+  import type { MessageKey } from '../../messages/phrase.ts';
+  import { t } from '../../messages/t.ts';
   import Rule from '../../ui/Rule.svelte';
-  import { playOut } from './board.ts';
-  import Tray from './Tray.svelte';
+  import Tray from './art/Tray.svelte';
+  import { playOut, WATER, type Board, type Twists } from './board.ts';
+  import type { Deal } from './rules.ts';
 
-  const best = [1, 0, 5, 4, 2];
-  const boards = playOut('3312031145124205', best);
+  let { deal }: { deal?: unknown } = $props();
+
+  interface Example extends Twists {
+    title: MessageKey;
+    text: MessageKey;
+    board: Board;
+    /** Played before the picture is taken. */
+    moves: number[];
+    advised?: number;
+    /** Left out for a rule of every board. */
+    applies?: (deal: Deal) => unknown;
+  }
+
+  const PLAIN = '3312031145124205';
+  const EXAMPLES: Example[] = [
+    {
+      title: 'pages.flood.help.water.title',
+      text: 'pages.flood.help.water',
+      board: '31.201.45123.20.',
+      moves: [1],
+      applies: ({ board }) => board.includes(WATER),
+    },
+    {
+      title: 'pages.flood.help.springs.title',
+      text: 'pages.flood.help.springs',
+      board: '3102015442015213',
+      springs: [0, 15],
+      moves: [1],
+      applies: ({ springs }) => springs,
+    },
+    {
+      title: 'pages.flood.help.tunnels.title',
+      text: 'pages.flood.help.tunnels',
+      board: '3102015442035211',
+      tunnels: [[5, 15]],
+      moves: [1],
+      applies: ({ tunnels }) => tunnels,
+    },
+    {
+      title: 'pages.flood.help.passengers.title',
+      text: 'pages.flood.help.passengers',
+      board: '3102015442035210',
+      passengers: [5, 11],
+      moves: [1],
+      applies: ({ passengers }) => passengers,
+    },
+    {
+      title: 'pages.flood.help.start.title',
+      text: 'pages.flood.help.start',
+      board: PLAIN,
+      moves: [],
+    },
+    {
+      title: 'pages.flood.help.pick.title',
+      text: 'pages.flood.help.pick',
+      board: PLAIN,
+      moves: [1],
+    },
+    {
+      title: 'pages.flood.help.par.title',
+      text: 'pages.flood.help.par',
+      board: PLAIN,
+      moves: [1, 0, 5],
+    },
+    {
+      title: 'pages.flood.help.stuck.title',
+      text: 'pages.flood.help.stuck',
+      board: PLAIN,
+      moves: [1],
+      advised: 0,
+    },
+  ];
+
+  const shown = $derived(
+    EXAMPLES.filter(({ applies }) => !applies || (deal && applies(deal as Deal))),
+  );
 </script>
 
-<Rule title="Start in the corner">
-  {#snippet picture()}<Tray board={boards[0]!} />{/snippet}
-  The outlined region is yours. It starts at the top left, and joins along edges.
-</Rule>
-<Rule title="Pick a colour">
-  {#snippet picture()}<Tray board={boards[1]!} />{/snippet}
-  Your region turns that colour, and takes in the matching cells that it touches. That is one move.
-</Rule>
-<Rule title="Flood it within par">
-  {#snippet picture()}<Tray board={boards[3]!} />{/snippet}
-  Make it all one colour within par moves. There is always a way. Match the best possible for a perfect
-  game.
-</Rule>
-<Rule title="Stuck?">
-  {#snippet picture()}<Tray board={boards[1]!} advised={best[1]} />{/snippet}
-  Hint shows a best move and Undo takes one back. Either marks the result as assisted.
-</Rule>
+{#each shown as example (example.title)}
+  {const board = $derived(playOut(example.board, example.moves, example).at(-1)!)}
+  <Rule title={t(example.title)}>
+    {#snippet picture()}<Tray {board} deal={example} advised={example.advised} />{/snippet}
+    {t(example.text)}
+  </Rule>
+{/each}

@@ -1,19 +1,30 @@
 import type { Mode } from '../../engine/mode.ts';
-import { count } from '../../engine/words.ts';
+import { phrase } from '../../messages/phrase.ts';
+import { t } from '../../messages/t.ts';
 import type { GameEntry } from '../../ui/game-module.ts';
 import type { Fact } from './rules.ts';
+import { starsAt } from './stars.ts';
+
+export const DAILY_SIDE = 12;
 
 const policy: Omit<Mode<Fact>, 'id' | 'label'> = {
   timed: false,
   retry: 'same',
   rank: ({ verdict, facts }, activeMs) =>
     verdict === 'won' ? [facts.moves - facts.best, activeMs] : null,
-  stars: () => null,
+  reach: ({ facts }) => [facts.left],
+  stars: ({ verdict, facts }) => (verdict === 'won' ? starsAt(facts.moves - facts.best) : 0),
 };
 
-const modes: Mode<Fact>[] = [4, 6, 8, 12, 14]
-  .map((side) => ({ id: `${side}`, label: `${side}×${side}` }))
-  .map((mode) => ({ ...policy, ...mode }));
+const modes: Mode<Fact>[] = [4, 6, 8, 12, 14].map((side) => ({
+  ...policy,
+  id: `${side}`,
+  label: phrase('core.size', { side }),
+  daily: side === DAILY_SIDE,
+}));
+
+/** Tiles of one colour. The stroke rounds their corners. */
+const tiles = (fill: string, d: string) => ({ d, fill, stroke: fill, width: 4 });
 
 export const flood: GameEntry<Fact> = {
   id: 'flood',
@@ -22,17 +33,43 @@ export const flood: GameEntry<Fact> = {
   origin: 'pages.flood.origin',
   colour: '#1668C9',
   icon: 'M4 4h16v16H4zM4 15h5.5V9.5H15V4M15 15v.1',
-  thumbnail: [],
+  thumbnail: [
+    tiles('#84dcfc', 'M7 7h14v10h10v4H11v10H7z'),
+    tiles('#fc6480', 'M27 7h4v4h-4zM7 37h14v4H7z'),
+    tiles('#fcd400', 'M37 7h4v14h-4zM17 27h4v4h-4zM37 37h4v4h-4z'),
+    tiles('#ffffff', 'M27 27h4v14h-4z'),
+    tiles('#b696ff', 'M37 27h4v4h-4z'),
+  ],
   modes,
   modeOf: (id) =>
-    modes.find((mode) => mode.id === id) ?? { ...policy, id, label: 'core.mode.other' },
+    modes.find((mode) => mode.id === id) ?? {
+      ...policy,
+      id,
+      label: id === 'station' ? 'core.flood.station' : 'core.mode.other',
+    },
   facts: ['moves', 'best', 'left'],
-  describe({ verdict, facts: { moves, best, left } }) {
-    if (verdict !== 'won') return `Lost with ${count(left, 'cell')} left`;
-    return `${count(moves, 'move')}, ${moves > best ? `${moves - best} over best` : 'perfect'}`;
+  extraFacts: ['passengers'],
+  describe({ verdict, facts: { moves, best, left, passengers } }) {
+    if (verdict === 'won') return t('core.flood.won', { moves, over: moves - best });
+    return t(passengers ? 'core.flood.lostPassengers' : 'core.flood.lost', { left });
   },
   order: 'pages.flood.order',
-  trend: { label: 'pages.flood.trend', value: ({ facts }) => facts.moves - facts.best },
+  trend: {
+    label: 'pages.flood.trend',
+    value: ({ facts }) => facts.moves - facts.best,
+    tick: (over) => t('pages.flood.tick', { over }),
+  },
+  line: {
+    zones: [
+      { name: 'core.flood.zone.firstSteps', scenery: 'park' },
+      { name: 'core.flood.zone.islands', scenery: 'islands' },
+      { name: 'core.flood.zone.springs', scenery: 'river' },
+      { name: 'core.flood.zone.tunnels', scenery: 'hills' },
+      { name: 'core.flood.zone.passengers', scenery: 'city' },
+      { name: 'core.flood.zone.terminus', scenery: 'terminus' },
+    ],
+    load: () => import('./line/index.ts'),
+  },
   load: () => import('./module.ts'),
   loadHelp: () => import('./Help.svelte'),
 };

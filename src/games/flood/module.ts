@@ -1,22 +1,24 @@
 import { Refusal } from '../../engine/refusal.ts';
-import { count } from '../../engine/words.ts';
+import { phrase } from '../../messages/phrase.ts';
 import { defineGame } from '../../ui/game-module.ts';
 import { gridKeys } from '../../ui/grid.ts';
 import { ask } from './ask.ts';
 import Board from './Board.svelte';
 import Cover from './Cover.svelte';
-import { boardProblem, sideOf } from './board.ts';
+import { sideOf } from './board.ts';
+import { DAILY_SIDE } from './index.ts';
+import { boardProblem } from './link.ts';
+import Preview from './Preview.svelte';
 import { boardNow, rules, SIZES, type Action, type Deal, type State } from './rules.ts';
 import { actionSchema, dealSchema } from './schema.ts';
-import Summary from './Summary.svelte';
-
-const DAILY_SIDE = 12;
+import { prepare } from './station/load.ts';
+import { headline, nextStar } from './words.ts';
 
 async function fromLink(text: string): Promise<Deal> {
   const problem = boardProblem(text);
   if (problem) throw new Refusal(problem);
   const deal = await ask('dealOf', text);
-  if (!deal) throw new Refusal('This board is too hard for the solver to find its par.');
+  if (!deal) throw new Refusal('flood.link.tooHard');
   return deal;
 }
 
@@ -35,40 +37,40 @@ export default defineGame<Deal, State, Action>({
   options: [
     {
       key: 'size',
-      label: 'Size',
+      label: 'pages.flood.option.size',
       initial: '8',
       choices: SIZES.map(({ side, spare }) => ({
         value: `${side}`,
-        label: `${side}×${side}`,
-        note: spare ? `Par leaves ${count(spare, 'move')} to spare.` : 'Only a perfect game wins.',
+        label: phrase('core.size', { side }),
+        note: phrase('pages.flood.option.spare', { spare }),
       })),
     },
   ],
   variantOfOptions: ({ size }) => size ?? null,
-  variantOfDeal: (deal) => `${sideOf(deal.board)}`,
+  variantOfDeal: (deal) => deal.variant ?? `${sideOf(deal.board)}`,
   voice: 'water',
-  nextStar: () => null,
+  prepare,
   Board,
   Cover,
-  headline: ({ verdict, facts }) =>
-    verdict !== 'won'
-      ? 'Out of moves'
-      : facts.moves === facts.best
-        ? 'Perfect! You won'
-        : 'Well done, you won!',
-  Summary,
-  loadReview: () => import('./Review.svelte'),
+  Preview,
+  headline,
+  nextStar,
+  loadReview: () => import('./review/Review.svelte'),
   prompt: 'flood.prompt',
   touch: [
-    ['Tap a colour', 'Repaint your region'],
-    ['Tap a cell', 'Choose that cell’s colour'],
-    ['Tap Hint', 'Show a best move'],
-    ['Tap Undo', 'Take back a move'],
+    ['pages.flood.touch.colour', 'pages.flood.does.repaint'],
+    ['pages.flood.touch.cell', 'pages.flood.does.cell'],
+    ['pages.flood.touch.hint', 'pages.flood.does.hint'],
+    ['pages.flood.touch.undo', 'pages.flood.does.undo'],
   ],
   shortcuts: [
-    { keys: ['1', '2', '3', '4', '5', '6'], label: '1–6', does: 'Choose a colour' },
-    ...gridKeys('Choose that cell’s colour'),
-    { keys: ['h'], does: 'Hint' },
-    { keys: ['u'], does: 'Undo' },
+    {
+      keys: ['1', '2', '3', '4', '5', '6'],
+      label: 'pages.flood.keys.colours',
+      does: 'pages.flood.does.choose',
+    },
+    ...gridKeys('pages.flood.does.cell'),
+    { keys: ['h'], does: 'play.hint' },
+    { keys: ['u'], does: 'play.undo' },
   ],
 });

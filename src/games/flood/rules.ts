@@ -1,13 +1,43 @@
 import type { Outcome, Rules } from '../../engine/rules.ts';
-import { colourAt, isFlooded, paint, regionOf, type Board } from './board.ts';
+import {
+  COLOURS,
+  goalsLeft,
+  isFlooded,
+  ownColour,
+  paint,
+  type Board,
+  type Twists,
+} from './board.ts';
 
 export type Fact = 'moves' | 'best' | 'left';
 
-export interface Deal {
+export const LESSONS = [
+  'start',
+  'par',
+  'stars',
+  'wipe',
+  'greed',
+  'islands',
+  'springs',
+  'middle',
+  'tunnels',
+  'passengers',
+  'terminus',
+] as const;
+export type Lesson = (typeof LESSONS)[number];
+
+export interface Deal extends Twists {
   board: Board;
+  /** The most moves allowed. */
   par: number;
   /** The colours of one shortest solution. */
   solution: number[];
+  /** How many of the colours, from the first, can be played. All six if left out. */
+  colours?: number;
+  /** What the board teaches while it is played. */
+  lesson?: Lesson;
+  /** The mode that its results count in. The board's side if left out. */
+  variant?: 'station';
 }
 
 /** After taking back `undos` moves, the fewest that bring par within reach, play `colour`. */
@@ -24,6 +54,7 @@ export interface State {
   /** The board as dealt, and after each move that has not been undone. */
   boards: Board[];
   hint: Hint | null;
+  /** The latest action, for the words that describe it. */
   last: Action['type'] | null;
   assisted: boolean;
 }
@@ -44,25 +75,39 @@ export const boardNow = (state: State): Board => state.boards.at(-1)!;
 
 export const movesMade = (state: State): number => state.boards.length - 1;
 
+/** The colour of each move that has not been undone. */
+export const coloursPlayed = ({ boards, deal }: State): number[] =>
+  boards.slice(1).map((board) => ownColour(board, deal));
+
 export const isPerfect = (state: State): boolean =>
-  isFlooded(boardNow(state)) && movesMade(state) <= state.deal.solution.length;
+  isFlooded(boardNow(state), state.deal) && movesMade(state) <= state.deal.solution.length;
+
+export const coloursOf = (deal: Deal): number[] => COLOURS.slice(0, deal.colours);
+
+const canPlay = (deal: Deal, board: Board, colour: number): boolean =>
+  coloursOf(deal).includes(colour) && colour !== ownColour(board, deal);
 
 function outcome(state: State): Outcome<Fact> | null {
-  const board = boardNow(state);
   const moves = movesMade(state);
-  const won = isFlooded(board);
-  if (!won && moves < state.deal.par) return null;
+  const { par, solution, passengers } = state.deal;
+  const left = goalsLeft(boardNow(state), state.deal).length;
+  if (left > 0 && moves < par) return null;
   return {
-    verdict: won ? 'won' : 'lost',
-    facts: { moves, best: state.deal.solution.length, left: board.length - regionOf(board).size },
+    verdict: left > 0 ? 'lost' : 'won',
+    facts: {
+      moves,
+      best: solution.length,
+      left,
+      ...(passengers && { passengers: passengers.length }),
+    },
     assisted: state.assisted,
   };
 }
 
 function choose(state: State, colour: number): State | null {
   const board = boardNow(state);
-  if (colour === colourAt(board, 0)) return null;
-  const boards = [...state.boards, paint(board, colour)];
+  if (!canPlay(state.deal, board, colour)) return null;
+  const boards = [...state.boards, paint(board, colour, state.deal)];
   return { ...state, boards, hint: null, last: 'paint' };
 }
 
@@ -75,7 +120,7 @@ function undo(state: State): State | null {
 
 function showHint(state: State, { undos, colour }: Hint): State | null {
   const board = state.boards[movesMade(state) - undos];
-  if (state.hint || !board || colour === colourAt(board, 0)) return null;
+  if (state.hint || !board || !canPlay(state.deal, board, colour)) return null;
   return { ...state, hint: { undos, colour }, last: 'hint', assisted: true };
 }
 

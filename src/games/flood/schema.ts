@@ -1,20 +1,49 @@
 import * as v from 'valibot';
-import { whole } from '../../engine/schema.ts';
-import { boardProblem, COLOURS, isFlooded, playOut, sideOf } from './board.ts';
-import { spareMoves, type Deal } from './rules.ts';
+import { pairOf, whole } from '../../engine/schema.ts';
+import { COLOURS, isLand, MAX_SIDE, movesToWin, sideOf, springsOf, TUNNELS } from './board.ts';
+import { coloursOf, LESSONS, type Deal } from './rules.ts';
+
+const MAX_CELLS = MAX_SIDE * MAX_SIDE;
+const MAX_MARKS = 12;
 
 const colour = whole(0, COLOURS.length - 1);
+const cell = whole(0, MAX_CELLS - 1);
+const cells = v.pipe(v.array(cell), v.minLength(1), v.maxLength(MAX_MARKS));
 
-/** That the solution is a shortest one is taken on trust: only a search could tell. */
-function isSound({ board, par, solution }: Deal): boolean {
-  if (boardProblem(board) || solution.length >= board.length) return false;
-  if (par !== solution.length + spareMoves(sideOf(board))) return false;
-  return playOut(board, solution).findIndex(isFlooded) === solution.length;
+/** Each spring, tunnel mouth and passenger has a cell to itself, and the springs share a colour. */
+function hasSoundTwists(deal: Deal): boolean {
+  const { board, tunnels = [], passengers = [] } = deal;
+  const springs = springsOf(board, deal);
+  const marked = [...springs, ...tunnels.flat(), ...passengers];
+  return (
+    new Set(marked).size === marked.length &&
+    marked.every((mark) => isLand(board, mark)) &&
+    springs.every((spring) => board[spring] === board[springs[0]!])
+  );
+}
+
+/** The solution must win within par. Only a search could tell whether it is a shortest one. */
+function isSound(deal: Deal): boolean {
+  const { board, par, solution } = deal;
+  if (!Number.isInteger(sideOf(board)) || !hasSoundTwists(deal)) return false;
+  if (solution.length === 0 || solution.length > par) return false;
+  const playable = solution.every((move) => coloursOf(deal).includes(move));
+  return playable && movesToWin(board, solution, deal) === solution.length;
 }
 
 export const dealSchema = v.pipe(
-  v.object({ board: v.string(), par: whole(), solution: v.array(colour) }),
-  v.check(isSound),
+  v.object({
+    board: v.pipe(v.string(), v.maxLength(MAX_CELLS), v.regex(/^\.*[0-5][.0-5]*$/)),
+    par: whole(1, MAX_CELLS),
+    solution: v.array(colour),
+    colours: v.exactOptional(whole(2, COLOURS.length)),
+    springs: v.exactOptional(cells),
+    tunnels: v.exactOptional(v.pipe(v.array(pairOf(cell)), v.maxLength(TUNNELS.length))),
+    passengers: v.exactOptional(cells),
+    lesson: v.exactOptional(v.picklist(LESSONS)),
+    variant: v.exactOptional(v.literal('station')),
+  }),
+  v.check((deal) => isSound(deal)),
 );
 
 export const actionSchema = v.variant('type', [

@@ -4,28 +4,33 @@
  * A position is the set of regions within reach, flooded or touched, since nothing else bears on
  * what can follow. Every colour takes one last move that wipes it out, and making that move as soon
  * as it is possible never hurts. So the search makes those moves for free, and counts the others.
+ *
+ * The twists only change the graph: see `graphOf`.
  */
-import type { Board } from './board.ts';
+import type { Board, Twists } from './board.ts';
 import { shortestPath } from './search/astar.ts';
 import { relaxedBound } from './search/bound.ts';
-import { graphOf, type Graph } from './search/graph.ts';
+import { graphOf, TICKET, type Graph } from './search/graph.ts';
 import { createNodes, type Nodes } from './search/nodes.ts';
 import { coloursIn, flood, noRegions, ofColour, unite, type Regions } from './search/sets.ts';
 
 /** Made for the first search, and used again by every later one. */
 let store: Nodes | undefined;
 
-/** The colours of a shortest solution, or null for a board beyond the node bound. */
+/** The colours of a shortest solution, or null if there is none within the node bound. */
 export function solve(
   board: Board,
+  twists: Twists = {},
   nodes = (store ??= createNodes()),
   makeBound = relaxedBound,
 ): number[] | null {
-  const graph = graphOf(board);
+  const graph = graphOf(board, twists);
+  if (!graph) return null;
   const start = graph.own.slice();
-  const open = extend(graph, start, graph.own, coloursBeyond(graph, start));
+  const required = twists.passengers ? 1 << TICKET : coloursBeyond(graph, start);
+  const open = extend(graph, start, graph.own, required);
   const counted = shortestPath(graph, start, open, makeBound(graph), nodes);
-  return counted && withLastMoves(graph, counted);
+  return counted && !twists.passengers ? withLastMoves(graph, counted) : counted;
 }
 
 /** As `flood`, but adds what is gained to `reached`. */

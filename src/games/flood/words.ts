@@ -1,62 +1,83 @@
-import { count } from '../../engine/words.ts';
-import type { Better } from './advice.ts';
-import { colourAt, gains, isFlooded, regionOf, type Board } from './board.ts';
+import type { Ending } from '../../engine/mode.ts';
+import { t } from '../../messages/t.ts';
+import {
+  cellsOf,
+  gains,
+  goalsLeft,
+  landOf,
+  ownColour,
+  regionOf,
+  type Board,
+  type Twists,
+} from './board.ts';
 import { colourName } from './palette.ts';
-import { boardNow, isPerfect, movesMade, rules, type State } from './rules.ts';
+import { boardNow, movesMade, rules, type Fact, type State } from './rules.ts';
 
-export function headline(state: State): string {
-  if (isPerfect(state)) return 'Perfect! You won';
-  return isFlooded(boardNow(state)) ? 'Well done, you won!' : 'Out of moves';
+/** Chooses between the wordings for a whole board and for passengers. */
+const goalOf = (passengers: unknown) => (passengers ? 'passengers' : 'board');
+
+export function headline({ verdict, facts: { moves, best, passengers } }: Ending<Fact>): string {
+  if (verdict !== 'won') return t('pages.flood.headline.lost');
+  const key = moves > best ? 'pages.flood.headline.won' : 'pages.flood.headline.perfect';
+  return t(key, { moves, goal: goalOf(passengers) });
 }
 
-/** What the move between two boards did. */
-function moveText(before: Board, after: Board): string {
-  const colour = colourAt(after, 0);
-  const taken = gains(before)[colour]!.length;
-  return `${colourName(colour)} took ${taken ? count(taken, 'cell') : 'nothing'}.`;
+export function nextStar({ verdict, facts: { moves, best } }: Ending<Fact>): string | null {
+  if (verdict !== 'won') return t('pages.flood.nextStar.first', { moves });
+  const over = moves - best;
+  if (over > 1) return t('pages.flood.nextStar.second', { fewer: over - 1 });
+  return over === 1 ? t('pages.flood.nextStar.third') : null;
 }
 
-function endText(board: Board, moves: number): string {
-  const left = board.length - regionOf(board).size;
-  return left
-    ? `Out of moves, with ${count(left, 'cell')} left.`
-    : `Flooded in ${count(moves, 'move')}.`;
+/** The colour of the move between two boards, and how many cells it took. */
+export function moveBetween(before: Board, after: Board, twists: Twists) {
+  const colour = ownColour(after, twists);
+  return { colour: colourName(colour), taken: gains(before, twists)[colour]!.length };
 }
 
-export function statusText(state: State): string {
+export function endText(board: Board, twists: Twists, moves: number): string {
+  const left = goalsLeft(board, twists).length;
+  const goal = goalOf(twists.passengers);
+  return left ? t('flood.end.lost', { left, goal }) : t('flood.end.won', { moves, goal });
+}
+
+/**
+ * The status line. `shown` is what the board and the pips cannot say, and `spoken` is what only a
+ * screen reader needs.
+ */
+export function statusOf(state: State): { shown: string; spoken: string[] } {
   const { hint, last, boards, deal } = state;
-  if (rules.outcome(state)) return endText(boardNow(state), movesMade(state));
-  if (hint?.undos) return `Par is out of reach. Undo ${count(hint.undos, 'move')} to mend that.`;
-  if (hint) return `Hint: play ${colourName(hint.colour)}.`;
+  const board = boardNow(state);
+  const left = deal.par - movesMade(state);
+  const seen = boardSentences(board, deal);
+  const show = (shown: string) => ({ shown, spoken: seen });
 
-  const moves = count(deal.par - movesMade(state), 'move');
-  if (!last) return `Flood it within ${moves}.`;
-  return `${last === 'undo' ? 'Undone.' : moveText(boards.at(-2)!, boardNow(state))} ${moves} left.`;
+  if (rules.outcome(state)) return { shown: endText(board, deal, movesMade(state)), spoken: [] };
+  if (hint?.undos) return show(t('flood.hint.undo', { undos: hint.undos }));
+  if (hint) return show(t('flood.hint.play', { colour: colourName(hint.colour) }));
+  if (!last) return show(t('flood.status.start', { left, goal: goalOf(deal.passengers) }));
+
+  const move = last === 'paint' && moveBetween(boards.at(-2)!, board, deal);
+  const account = move
+    ? t('flood.status.move', { ...move, left })
+    : t('flood.status.undone', { left });
+  if (move && move.taken === 0) return show(account);
+  return { shown: left === 1 ? t('flood.status.lastMove') : '', spoken: [account, ...seen] };
 }
 
 /** What a glance at the board tells: how much is flooded, and what each colour would take. */
-export function spokenText(board: Board): string {
-  const region = regionOf(board);
-  const choices = gains(board).flatMap(({ length }, colour) => {
-    const left = [...board].filter((own) => Number(own) === colour).length;
-    return length ? `${colourName(colour)} takes ${length} of ${left}.` : [];
+export function boardSentences(board: Board, twists: Twists = {}): string[] {
+  const held = t('flood.spoken.held', {
+    held: regionOf(board, twists).size,
+    cells: landOf(board).length,
+    colour: colourName(ownColour(board, twists)),
   });
-  const yours = `You hold ${region.size} of ${board.length} cells, in ${colourName(colourAt(board, 0))}.`;
-  return [yours, ...choices].join(' ');
-}
-
-/** In a review: the move that was played from `boards[step]`, or how the game ended. */
-export function stepText(boards: Board[], step: number, better: Better): string {
-  const board = boards[step]!;
-  const next = boards[step + 1];
-  if (!next) return endText(board, step);
-  if (better === null) return `Move ${step + 1}: ${moveText(board, next)}`;
-  const played = colourName(colourAt(next, 0));
-  return `Move ${step + 1}: ${played} cost a move. ${colourName(better)} was better.`;
-}
-
-/** In a review: how many moves cost one. */
-export function costsText(analysis: Better[]): string {
-  const lost = analysis.filter((better) => better !== null).length;
-  return lost ? `You lost ${count(lost, 'move')}, marked ×.` : 'Every move was a best move.';
+  const waiting = twists.passengers
+    ? [t('flood.spoken.waiting', { left: goalsLeft(board, twists).length })]
+    : [];
+  const choices = gains(board, twists).flatMap(({ length: taken }, colour) => {
+    const cells = cellsOf(board, colour).length;
+    return taken ? t('flood.spoken.gain', { colour: colourName(colour), taken, cells }) : [];
+  });
+  return [held, ...waiting, ...choices];
 }

@@ -1,13 +1,17 @@
-import { palette } from '../../../src/games/flood/palette.ts';
+import { COLOURS } from '../../../src/games/flood/board.ts';
+import { colourName } from '../../../src/games/flood/palette.ts';
 import { solve } from '../../../src/games/flood/solver.ts';
+import { t } from '../../support/messages.ts';
 import type { Player } from '../../support/player.ts';
-import { button, cellContents, dialog, expect, radio, stat } from '../../support/test.ts';
+import { cellContents, dialog, expect, radio, stat } from '../../support/test.ts';
 
-const names = palette.map(({ name }) => name as string);
+const colourIn = (content) => COLOURS.find((colour) => content.includes(colourName(colour)));
 
 /** The board on the screen, as link text. */
-export const readBoard = async (page) =>
-  (await cellContents(page)).map((content) => names.indexOf(content.split(',')[0])).join('');
+export const readBoard = async (page) => (await cellContents(page)).map(colourIn).join('');
+
+export const colourButton = (page, colour) =>
+  page.getByRole('button', { name: colourName(colour), exact: true });
 
 export const readStat = async (page, name) => Number(await stat(page, name).textContent());
 
@@ -15,7 +19,7 @@ export const readStat = async (page, name) => Number(await stat(page, name).text
 export async function play(page, colours, input = 'touch') {
   let moves = await readStat(page, 'moves');
   for (const colour of colours) {
-    if (input === 'touch') await button(page, names[colour]).tap();
+    if (input === 'touch') await colourButton(page, colour).tap();
     else await page.keyboard.press(`${colour + 1}`);
     await expect(stat(page, 'moves')).toHaveText(`${++moves}`);
   }
@@ -28,7 +32,7 @@ export const flood: Player = {
   largest:
     '4213214021420430020052524104135104303223031351151334224354404123541125303541303435344343231400550515131313412210142252352123142515203103252432040305034310414112144123144021230202220312340520315325',
 
-  choose: (page) => radio(page, '6×6').check(),
+  choose: (page) => radio(page, t('core.size', { side: 6 })).check(),
 
   ready: (page) => expect(page.getByRole('grid')).toBeVisible(),
 

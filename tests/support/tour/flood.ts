@@ -1,6 +1,10 @@
-import { flood, play } from '../../e2e/players/flood.ts';
+import line from '../../../src/games/flood/line/index.ts';
+import { colourName } from '../../../src/games/flood/palette.ts';
+import { solve } from '../../../src/games/flood/solver.ts';
+import { flood, play, readBoard } from '../../e2e/players/flood.ts';
+import { t } from '../messages.ts';
 import { startRound } from '../player.ts';
-import { button, dialog, expect, status } from '../test.ts';
+import { button, dialog, expect, stat, status } from '../test.ts';
 import { seeResult } from './steps.ts';
 import { deal, legOf } from './game-leg.ts';
 
@@ -13,17 +17,30 @@ async function floodScenes(page, see) {
   await deal(page, flood);
   await expect(page.getByRole('gridcell')).toHaveCount(196);
   for (let move = 0; move < 7; move++) await flood.move(page);
-  await button(page, 'Hint').click();
-  await expect(status(page)).toContainText('Hint: play');
+  await button(page, t('play.hint')).click();
+  const colour = colourName(solve(await readBoard(page))[0]);
+  await expect(status(page)).toContainText(t('flood.hint.play', { colour }));
   await see('largest board');
 
   await deal(page, flood, flood.link);
   await expect(page.getByRole('gridcell')).toHaveCount(16);
   await play(page, [1, 4, 1, 4, 1, 4, 1]);
   await seeResult(page, see, 'loss');
-  await button(dialog(page), 'Review').click();
-  await expect(dialog(page)).toContainText('You lost');
+  await button(dialog(page), t('pages.review')).click();
+  await expect(button(dialog(page), t('pages.flood.review.playFrom'))).toBeVisible();
+  await expect(dialog(page)).not.toContainText(t('pages.flood.review.checking'));
   await see('review');
+
+  await page.goto('#/flood/line/1');
+  await expect(page.locator('[data-pointer]')).toBeVisible();
+  await see('first lesson');
+
+  // The last station has every twist.
+  await page.goto('#/flood/line/60');
+  const { par, solution } = line.deal(60);
+  await expect(stat(page, 'par')).toHaveText(`${par}`);
+  await play(page, solution.slice(0, 5));
+  await see('twists');
 }
 
 export const floodLeg = legOf(flood, floodScenes);

@@ -75,7 +75,8 @@ export function shortestPath(
 
   nodes.clear();
   const root = nodes.add(start, 0, 0);
-  nodes.open[root] = nodes.untried[root] = open;
+  nodes.open[root] = open;
+  nodes.untried[root] = open | graph.optional;
   enqueue(root, 0);
   for (; ; length++) {
     const waiting = buckets;

@@ -2,8 +2,8 @@ import type { Graph } from './graph.ts';
 import { flood, isEmpty, noRegions, unite, type Regions } from './sets.ts';
 
 /**
- * A lower bound on the moves that a position needs, besides those that wipe out a colour. It keeps
- * in mind one position for each depth of the search.
+ * A lower bound on the moves that a position needs, besides those that wipe out a colour. It
+ * remembers one position for each depth of the search.
  */
 export interface Bound {
   /** Takes this as the position at `depth`, and returns its bound. */
@@ -40,8 +40,8 @@ export function relaxedBound(graph: Graph): Bound {
       return trail.steps;
     },
 
-    // A real move puts the relaxed game ahead by part of a step. Following only that lead along
-    // the known trail is far less work than playing it afresh, and most leads soon come to nothing.
+    // After a real move, each step of the relaxed game reaches a few more regions than the parent's
+    // trail did: the lead. Tracking only the lead is far less work than replaying the whole game.
     fits(depth, gained, open, budget) {
       const trail = trails[depth]!;
       const next = trailAt(depth + 1);

@@ -1,7 +1,18 @@
-import { colourAt, COLOURS, neighbours, sideOf, type Board } from '../board.ts';
+import {
+  colourAt,
+  COLOURS,
+  goalsOf,
+  neighbours,
+  springsOf,
+  type Board,
+  type Twists,
+} from '../board.ts';
 
-/** The 32-bit words in a set of regions: enough for 14×14 cells that all stand alone. */
+/** The 32-bit words in a set of regions: enough for 14×14 lone cells and 28 passengers. */
 export const WORDS = 7;
+
+/** A seventh colour, which is never played. See `graphOf`. */
+export const TICKET = COLOURS.length;
 
 /** A board as its same-colour regions. Each array holds sets of `WORDS` words, one after another. */
 export interface Graph {
@@ -15,27 +26,35 @@ export interface Graph {
   coloured: Int32Array;
   /** For each colour, all that its regions touch. */
   bordering: Int32Array;
+  /** The colours, one bit each, that can be played but need not be wiped out. */
+  optional: number;
+  /** Each cell's region, or -1 for a cell that cannot be reached. */
+  regionAt: Int16Array;
 }
 
-/** Each cell's region, counted outward from the corner, from 1. */
-function findRegions(board: Board, side: number) {
-  const regionAt = new Uint8Array(board.length);
-  const seeds = [0];
+/** Numbers the regions from the farthest to the player's own, which holds every spring. */
+function findRegions(board: Board, twists: Twists) {
+  const order = new Int16Array(board.length);
+  const springs = springsOf(board, twists);
+  const seeds = [...springs];
   let count = 0;
   for (const seed of seeds) {
-    if (regionAt[seed]) continue;
-    regionAt[seed] = ++count;
-    const cells = [seed];
+    if (order[seed]) continue;
+    const cells = ++count === 1 ? [...springs] : [seed];
+    for (const cell of cells) order[cell] = count;
     for (const cell of cells) {
-      for (const next of neighbours(cell, side)) {
-        if (regionAt[next]) continue;
+      for (const next of neighbours(board, twists, cell)) {
+        if (order[next]) continue;
         const joins = board[next] === board[seed];
-        if (joins) regionAt[next] = count;
+        if (joins) order[next] = count;
         (joins ? cells : seeds).push(next);
       }
     }
   }
-  return { regionAt, count };
+  for (let cell = 0; cell < board.length; cell++) {
+    order[cell] = order[cell] ? count - order[cell]! : -1;
+  }
+  return { regionAt: order, count };
 }
 
 function add(sets: Int32Array, set: number, region: number) {
@@ -43,26 +62,40 @@ function add(sets: Int32Array, set: number, region: number) {
 }
 
 /**
- * Regions are numbered from the farthest inward. A frontier then spans few words, and the first
- * word nearly always settles whether a colour can be wiped out.
+ * The graph of a board, or null if a cell that must be flooded cannot be reached. With the farthest
+ * regions first, a frontier spans few words, and the first word nearly always settles whether a
+ * colour can be wiped out.
+ *
+ * Water, springs and tunnels only change which regions touch. Each passenger gets one more region,
+ * a ticket, which touches that passenger's cell alone. All the tickets are within reach exactly when
+ * all the passengers are flooded, so the search has just that one colour to wipe out.
  */
-export function graphOf(board: Board): Graph {
-  const side = sideOf(board);
-  const { regionAt, count } = findRegions(board, side);
+export function graphOf(board: Board, twists: Twists): Graph | null {
+  const { regionAt, count } = findRegions(board, twists);
+  if (goalsOf(board, twists).some((cell) => regionAt[cell]! < 0)) return null;
+
+  const { passengers = [] } = twists;
+  const total = count + passengers.length;
   const own = new Int32Array(WORDS);
-  const touching = new Int32Array(count * WORDS);
-  const coloured = new Int32Array(COLOURS.length * WORDS);
-  const bordering = new Int32Array(COLOURS.length * WORDS);
+  const touching = new Int32Array(total * WORDS);
+  const coloured = new Int32Array((TICKET + 1) * WORDS);
+  const bordering = new Int32Array((TICKET + 1) * WORDS);
 
   for (let cell = 0; cell < board.length; cell++) {
-    const region = count - regionAt[cell]!;
+    const region = regionAt[cell]!;
+    if (region < 0) continue;
     const colour = colourAt(board, cell);
     add(coloured, colour, region);
-    for (const next of neighbours(cell, side)) {
-      add(touching, region, count - regionAt[next]!);
-      add(bordering, colour, count - regionAt[next]!);
+    for (const next of neighbours(board, twists, cell)) {
+      add(touching, region, regionAt[next]!);
+      add(bordering, colour, regionAt[next]!);
     }
   }
+  for (const [index, cell] of passengers.entries()) {
+    add(coloured, TICKET, count + index);
+    add(touching, regionAt[cell]!, count + index);
+  }
   add(own, 0, count - 1);
-  return { words: Math.ceil(count / 32), own, touching, coloured, bordering };
+  const optional = twists.passengers ? (1 << TICKET) - 1 : 0;
+  return { words: Math.ceil(total / 32), own, touching, coloured, bordering, optional, regionAt };
 }

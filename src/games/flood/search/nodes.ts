@@ -24,7 +24,7 @@ export function createNodes(capacity = MAX_NODES) {
     count: 0,
     /** Each node's next in its bucket of the queue. */
     queued: new Int32Array(size),
-    /** The colours, one bit each, that are still on the board, and those still to try. */
+    /** The colours, one bit each, that must still be wiped out, and those still to try. */
     open: new Uint8Array(size),
     untried: new Uint8Array(size),
 

@@ -8,7 +8,7 @@ export class Position {
   readonly reached = noRegions();
   /** Those of them that may not be flooded yet. */
   readonly frontier = noRegions();
-  /** For each move: what it adds to `reached`, and the colours that it leaves on the board. */
+  /** For each move: what it adds to `reached`, and the colours that it leaves to wipe out. */
   readonly gained = COLOURS.map(noRegions);
   readonly open = COLOURS.map(() => 0);
   /** Orders the moves by what they gain, with no ties. 0 for a move that gains nothing. */
@@ -16,10 +16,11 @@ export class Position {
 
   /** Works out what each move would do, and returns the colours that gain something. */
   survey(graph: Graph, open: number): number {
+    const playable = open | graph.optional;
     let useful = 0;
     for (let colour = 0; colour < COLOURS.length; colour++) {
       this.ranks[colour] = 0;
-      if ((open & (1 << colour)) === 0) continue;
+      if ((playable & (1 << colour)) === 0) continue;
       const gained = this.gained[colour]!;
       ofColour(graph, this.frontier, colour, gained);
       this.open[colour] = flood(graph, this.reached, gained, open, gained);

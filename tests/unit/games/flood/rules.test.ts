@@ -2,18 +2,16 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { replay } from '../../../../src/engine/replay.ts';
-import {
-  boardProblem,
-  COLOURS,
-  gains,
-  paint,
-  regionOf,
-} from '../../../../src/games/flood/board.ts';
+import { COLOURS, gains, paint, regionOf } from '../../../../src/games/flood/board.ts';
 import { dealOf } from '../../../../src/games/flood/dealer.ts';
 import { flood } from '../../../../src/games/flood/index.ts';
+import { boardProblem } from '../../../../src/games/flood/link.ts';
+import { costsText } from '../../../../src/games/flood/review/words.ts';
 import { boardNow, rules } from '../../../../src/games/flood/rules.ts';
 import { actionSchema, dealSchema } from '../../../../src/games/flood/schema.ts';
-import { costsText, headline, spokenText, statusText } from '../../../../src/games/flood/words.ts';
+import { soundOf } from '../../../../src/games/flood/sound.ts';
+import { boardSentences, headline, nextStar, statusOf } from '../../../../src/games/flood/words.ts';
+import { t } from '../../../support/messages.ts';
 import { boards } from './support.ts';
 
 /** Five stripes: the best is 1, 2, 3, 4, and par is five moves. */
@@ -29,6 +27,9 @@ const after = (...actions) =>
     stripes,
     actions.map((action) => ({ action: typeof action === 'number' ? choose(action) : action })),
   );
+
+const statusText = (state) => statusOf(state).shown;
+const endingOf = (state) => ({ ...rules.outcome(state), variant: '5' });
 
 describe('the board', () => {
   test('a region joins along edges, not at corners or around the sides', () => {
@@ -60,7 +61,7 @@ describe('the board', () => {
     ['01'.repeat(128), /side 4 to 14/],
     ['2'.repeat(16), /already one colour/],
   ])('bad link text %# is refused with its cause', (text, cause) => {
-    expect(boardProblem(text)).toMatch(cause);
+    expect(t(boardProblem(text))).toMatch(cause);
   });
 });
 
@@ -74,13 +75,13 @@ describe('play', () => {
     const state = after(1, 2, 3, 4);
     const facts = { moves: 4, best: 4, left: 0 };
     expect(rules.outcome(state)).toEqual({ verdict: 'won', facts, assisted: false });
-    expect(headline(state)).toMatch(/^Perfect/);
+    expect(headline(endingOf(state))).toMatch(/^Perfect/);
   });
 
   test('one colour on the last move wins', () => {
     const state = after(5, 1, 2, 3, 4);
     expect(rules.outcome(state).verdict).toBe('won');
-    expect(headline(state)).toBe('Well done, you won!');
+    expect(headline(endingOf(state))).toBe('Well done! Flooded in 5');
   });
 
   test('reaching par without one colour loses at once, and for good', () => {
@@ -121,9 +122,28 @@ describe('play', () => {
 
 describe('words', () => {
   test('a listener hears what is held, and what each colour would take', () => {
-    expect(spokenText('0011' + '2011' + '2333' + '1333')).toBe(
+    expect(boardSentences('0011' + '2011' + '2333' + '1333').join(' ')).toBe(
       'You hold 3 of 16 cells, in Pink. Yellow takes 4 of 5. Green takes 2 of 2. Sky takes 6 of 6.',
     );
+  });
+
+  test('the account of a move is only spoken, and the last move is announced', () => {
+    expect(statusOf(after(1))).toMatchObject({ shown: '' });
+    expect(statusOf(after(1)).spoken[0]).toBe('Yellow took 5 cells. 4 moves left.');
+    expect(statusText(after(5, 1, 2, 3))).toBe('Last move!');
+  });
+
+  test('the sound climbs with a run of moves that take something, and an idle move ends it', () => {
+    const runs = [[1], [1, 2], [1, 2, 3], [1, 5], [1, 5, 2]];
+    expect(runs.map((moves) => soundOf(after(...moves)))).toEqual([
+      ['great', -2],
+      ['great', -1],
+      ['great', 0],
+      ['bad'],
+      ['great', -2],
+    ]);
+    const yellowRemains = dealOf('0122' + '2222' + '2222' + '2221');
+    expect(soundOf(rules.step(rules.start(yellowRemains), choose(1)))).toEqual(['good', -2]);
   });
 
   test.each([
@@ -138,8 +158,28 @@ describe('results', () => {
   const result = (verdict, moves, best, left = 0) => ({ verdict, facts: { moves, best, left } });
 
   test('wins rank by moves over the optimum and then by time, and losses do not rank', () => {
-    expect(flood.rank(result('won', 20, 18), 9000)).toEqual([2, 9000]);
-    expect(flood.rank(result('lost', 21, 18, 3), 9000)).toBeNull();
+    expect(flood.modeOf('12').rank(result('won', 20, 18), 9000)).toEqual([2, 9000]);
+    expect(flood.modeOf('12').rank(result('lost', 21, 18, 3), 9000)).toBeNull();
+  });
+
+  test('the optimum earns three stars, one move more two, any other win one, and a loss none', () => {
+    const results = [18, 19, 20, 22].map((moves) => result('won', moves, 18));
+    results.push(result('lost', 22, 18, 1));
+    for (const variant of ['14', '5', 'station']) {
+      expect(results.map(flood.modeOf(variant).stars)).toEqual([3, 2, 1, 1, 0]);
+    }
+    expect(results.map(nextStar)).toEqual([
+      null,
+      'One move fewer earns the third star.',
+      'One move fewer earns the second star.',
+      '3 moves fewer earn the second star.',
+      'Finish within 22 moves to earn a star.',
+    ]);
+  });
+
+  test('of two losses, the one with fewer cells left got further', () => {
+    const losses = [result('lost', 21, 18, 2), result('lost', 21, 18, 9)];
+    expect(losses.map(flood.modeOf('12').reach)).toEqual([[2], [9]]);
   });
 
   test('a result is described whether perfect, won or lost', () => {
@@ -160,12 +200,21 @@ describe('stored data', () => {
   test.each([
     { board: '0'.repeat(25), par: 1, solution: [] },
     { board: '01' },
-    { par: 50 },
+    { par: 3 },
+    { colours: 4 },
     { solution: [1, 2, 3, 5] },
     { solution: [1, 2, 3, 4, 5], par: 6 },
     { solution: [1, 2, 3, 6] },
   ])('a deal with %j is refused', (change) => {
     expect(v.is(dealSchema, { ...stripes, ...change })).toBe(false);
+  });
+
+  test.each([4, 5, 9, 50])('a par of %i is sound, and is the limit that the rules keep', (par) => {
+    const deal = { ...stripes, par };
+    expect(v.is(dealSchema, deal)).toBe(true);
+    const idle = Array.from({ length: par }, (_, move) => ({ action: choose(move % 2 ? 0 : 5) }));
+    expect(rules.outcome(replay(rules, deal, idle.slice(0, -1)))).toBeNull();
+    expect(rules.outcome(replay(rules, deal, idle)).verdict).toBe('lost');
   });
 
   test('an action needs a known type, a real colour and a whole number of undos', () => {

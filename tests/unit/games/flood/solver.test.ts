@@ -1,16 +1,16 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { findBetter, findHint } from '../../../../src/games/flood/advice.ts';
-import { isFlooded, paint, playOut } from '../../../../src/games/flood/board.ts';
+import { movesToWin, paint } from '../../../../src/games/flood/board.ts';
 import { dealOf } from '../../../../src/games/flood/dealer.ts';
 import { createNodes } from '../../../../src/games/flood/search/nodes.ts';
 import { solve } from '../../../../src/games/flood/solver.ts';
 import { plainBound } from '../../../bench/flood-baseline.ts';
 import optima from '../../../fixtures/flood-optima.json';
-import { boards, optimum } from './support.ts';
+import { boards, optimum, twisted } from './support.ts';
 
 /** How many of the solver's moves it takes to flood the board. */
-const solvedIn = (board) => playOut(board, solve(board)).findIndex(isFlooded);
+const solvedIn = (board) => movesToWin(board, solve(board));
 
 const pattern = (colourOf) =>
   Array.from({ length: 196 }, (_, cell) => colourOf(cell % 14, Math.floor(cell / 14))).join('');
@@ -32,11 +32,32 @@ test('the solver agrees with breadth-first search on small boards', () => {
   );
 });
 
+test('the solver agrees with breadth-first search with any mix of twists', () => {
+  const solvable = { yes: 0, no: 0 };
+  fc.assert(
+    fc.property(twisted, ({ board, ...twists }) => {
+      const best = optimum(board, twists);
+      const solution = solve(board, twists);
+      solvable[solution ? 'yes' : 'no']++;
+      if (best === null) expect(solution).toBeNull();
+      else expect([solution.length, movesToWin(board, solution, twists)]).toEqual([best, best]);
+    }),
+    { numRuns: 400, seed: 17 },
+  );
+  expect(solvable.yes).toBeGreaterThan(300);
+  expect(solvable.no).toBeGreaterThan(0);
+});
+
+test('a colour is not wiped out early when a passenger can wait for a later move of it', () => {
+  // Yellow could collect the passenger below the corner at once, but is needed again at the end.
+  expect(solve('0211' + '1333' + '3333' + '3333', { passengers: [4, 3] })).toEqual([2, 1]);
+});
+
 test('the plain bound leads to solutions of the same length', () => {
   const nodes = createNodes();
   fc.assert(
     fc.property(boards(6, 9), (board) => {
-      expect(solve(board, nodes, plainBound)).toHaveLength(solve(board).length);
+      expect(solve(board, {}, nodes, plainBound)).toHaveLength(solve(board).length);
     }),
   );
 });
@@ -53,9 +74,9 @@ test('a flooded board needs no move', () => {
 
 test('a search gives up at its node bound, and the next one is unaffected', () => {
   const nodes = createNodes(50);
-  expect(solve(optima.at(-1).cells, nodes)).toBeNull();
+  expect(solve(optima.at(-1).cells, {}, nodes)).toBeNull();
   expect(nodes.count).toBe(50);
-  expect(solve(optima[0].cells, nodes)).toHaveLength(optima[0].optimum);
+  expect(solve(optima[0].cells, {}, nodes)).toHaveLength(optima[0].optimum);
 });
 
 /** A 4×4 deal and the boards of some legal moves on it, stopping short of par and of a win. */

@@ -1,0 +1,143 @@
+import { hash } from '../../../engine/hash.ts';
+import { seeded, shuffled, type Random } from '../../../engine/random.ts';
+import {
+  cellsOf,
+  COLOURS,
+  gains,
+  isFlooded,
+  landOf,
+  movesToWin,
+  paint,
+  playOut,
+  regionOf,
+  springsOf,
+  WATER,
+  wipeable,
+  type Board,
+  type Twists,
+} from '../board.ts';
+import { greediest, greedWins } from '../greed.ts';
+import { reasonFor } from '../review/reasons.ts';
+import { coloursOf, type Deal, type Lesson } from '../rules.ts';
+import { createNodes, type Nodes } from '../search/nodes.ts';
+import { solve } from '../solver.ts';
+import { readChart, type Chart } from './chart.ts';
+
+/** What a generated board must be like. */
+export interface Spec {
+  chart: Chart;
+  colours: number;
+  /** How many moves par allows over the optimum. */
+  spare: number;
+  /** The least and the most that the optimum may be. */
+  best: readonly [number, number];
+  lesson?: Lesson;
+  /** Lets greedy play find the optimum, for a player's very first boards. */
+  gentle?: boolean;
+}
+
+/** With the bound on tries, this bounds a call's work. It also keeps a board's hints quick. */
+const MAX_NODES = 30_000;
+const MAX_TRIES = 5_000;
+
+let store: Nodes | undefined;
+const solveSoon = (board: Board, twists: Twists) =>
+  solve(board, twists, (store ??= createNodes(MAX_NODES)));
+
+/** Colours a chart with about as many cells of each colour, and all its springs alike. */
+function colourIn(marks: string[], colours: number, random: Random): Board {
+  const land = landOf(marks.join(''));
+  const bag = shuffled(
+    land.map((_, index) => index % colours),
+    random,
+  );
+  const spring = random(0, colours - 1);
+  return marks.map((mark) => (mark === WATER ? WATER : mark === 'S' ? spring : bag.pop())).join('');
+}
+
+/** The same board once for each of its twists, with that one taken away. */
+export function withoutEachTwist(deal: Deal): [Board, Twists][] {
+  const { board, springs = [], tunnels = [], passengers, colours = COLOURS.length } = deal;
+  const but = <Item>(items: Item[], item: Item) => items.filter((other) => other !== item);
+  const plainer: [Board, Twists][] = [];
+
+  for (const spring of springs) {
+    const others = but(springs, spring);
+    plainer.push([board, { ...deal, springs: others.length ? others : springsOf(board, {}) }]);
+  }
+  for (const tunnel of tunnels) plainer.push([board, { ...deal, tunnels: but(tunnels, tunnel) }]);
+  if (passengers) plainer.push([board, { springs: springsOf(board, deal), tunnels }]);
+  if (board.includes(WATER)) {
+    const random = seeded(hash(board));
+    const dry = board.replaceAll(WATER, () => `${random(0, colours - 1)}`);
+    plainer.push([dry, { ...deal, springs: springsOf(board, deal) }]);
+  }
+  return plainer;
+}
+
+/** Without any one twist, the optimum differs and that solution would not earn three stars here. */
+function everyTwistMatters(deal: Deal): boolean {
+  const best = deal.solution.length;
+  return withoutEachTwist(deal).every(([board, twists]) => {
+    const other = solve(board, twists);
+    return !other || (other.length !== best && movesToWin(deal.board, other, deal) !== best);
+  });
+}
+
+/** Whether the biggest gain is one colour's alone, and playing it costs a move. */
+function greedCosts(board: Board, deal: Deal, movesNeeded: number): boolean {
+  const [biggest, tied] = greediest(board, deal);
+  const after = paint(board, biggest!, deal);
+  return tied === undefined && solveSoon(after, deal)?.length === movesNeeded;
+}
+
+/** A lesson's sentence must be true of its board. */
+const SHOWS: Partial<Record<Lesson, (deal: Deal) => boolean>> = {
+  start: (deal) => gains(deal.board).filter(({ length }) => length > 0).length === 1,
+  wipe(deal) {
+    const boards = playOut(deal.board, deal.solution);
+    const move = boards.findIndex((board) => wipeable(board, deal).length > 0);
+    const board = boards[move]!;
+    const rest = deal.solution.length - move;
+    return !isFlooded(board) && move <= 3 && greedCosts(board, deal, rest);
+  },
+  greed(deal) {
+    const { board, solution } = deal;
+    const sizes = gains(board).map(({ length }) => length);
+    const biggest = sizes.indexOf(Math.max(...sizes));
+    return (
+      sizes[biggest]! >= sizes[solution[0]!]! + 2 &&
+      reasonFor(board, deal, biggest, solution[0]!)?.kind === 'corner' &&
+      greedCosts(board, deal, solution.length)
+    );
+  },
+};
+
+function isWorthPlaying(deal: Deal, { gentle, lesson }: Spec): boolean {
+  const region = regionOf(deal.board, deal);
+  const marked = [...(deal.passengers ?? []), ...(deal.tunnels ?? []).flat()];
+  const inPlay = (colour: number) => cellsOf(deal.board, colour).some((cell) => !region.has(cell));
+  return (
+    !marked.some((cell) => region.has(cell)) &&
+    coloursOf(deal).every(inPlay) &&
+    ((lesson && SHOWS[lesson]?.(deal)) ?? true) &&
+    (gentle || !greedWins(deal, deal.solution.length, true)) &&
+    everyTwistMatters(deal)
+  );
+}
+
+/** The seed's first board that meets the spec, or null if none does within the bounds. */
+export function generate(spec: Spec, seed: number): Deal | null {
+  const { chart, colours, spare, best, lesson } = spec;
+  const { marks, twists } = readChart(chart);
+  const random = seeded(seed);
+  for (let tries = 0; tries < MAX_TRIES; tries++) {
+    const board = colourIn(marks, colours, random);
+    const solution = solveSoon(board, twists);
+    if (!solution || solution.length < best[0] || solution.length > best[1]) continue;
+    const par = solution.length + spare;
+    const deal = { board, par, solution, colours, ...twists, ...(lesson && { lesson }) };
+    if (isWorthPlaying(deal, spec)) return deal;
+  }
+  return null;
+}

@@ -1,0 +1,129 @@
+import { expect, test } from 'vitest';
+import { hash } from '../../../../src/engine/hash.ts';
+import { replay } from '../../../../src/engine/replay.ts';
+import { colourAt, movesToWin, WATER } from '../../../../src/games/flood/board.ts';
+import { greedWins } from '../../../../src/games/flood/greed.ts';
+import { flood } from '../../../../src/games/flood/index.ts';
+import { teach } from '../../../../src/games/flood/station/lessons.ts';
+import { square } from '../../../../src/games/flood/line/chart.ts';
+import { generate, withoutEachTwist } from '../../../../src/games/flood/line/generate.ts';
+import line from '../../../../src/games/flood/line/index.ts';
+import { movesOver, PLAYERS } from '../../../../src/games/flood/line/players.ts';
+import { colourName } from '../../../../src/games/flood/palette.ts';
+import { boardNow, rules } from '../../../../src/games/flood/rules.ts';
+import { solve } from '../../../../src/games/flood/solver.ts';
+import { stationCount } from '../../../../src/ui/game-module.ts';
+import { mean } from '../../../bench/report.ts';
+import { t } from '../../../support/messages.ts';
+
+const stations = Array.from({ length: stationCount(flood.line) }, (_, at) => line.deal(at + 1));
+const zones = flood.line.zones.map((_, zone) => stations.slice(10 * zone, 10 * zone + 10));
+
+const after = (deal, colours) =>
+  replay(
+    rules,
+    deal,
+    colours.map((colour) => ({ action: { type: 'paint', colour } })),
+  );
+
+test('the 60 stations never change', () => {
+  expect(new Set(stations.map(({ board }) => board)).size).toBe(60);
+  expect(hash(JSON.stringify(stations))).toMatchInlineSnapshot(`2387150050`);
+});
+
+test('each station’s solution is the optimum and earns three stars, and par leaves room for one', () => {
+  for (const deal of stations) {
+    expect(solve(deal.board, deal)).toHaveLength(deal.solution.length);
+    expect(flood.modeOf(deal.variant).stars(rules.outcome(after(deal, deal.solution)))).toBe(3);
+    expect(deal.par).toBeGreaterThanOrEqual(deal.solution.length + 2);
+  }
+});
+
+test('each zone has its own twist and no other, and the last combines them', () => {
+  const twistsOf = (deal) => [
+    ...(deal.board.includes(WATER) ? ['water'] : []),
+    ...['springs', 'tunnels', 'passengers'].filter((twist) => twist in deal),
+  ];
+  const inZone = (zone) => [...new Set(zones[zone].map((deal) => twistsOf(deal).join()))];
+  expect([0, 1, 2, 3, 4].map(inZone)).toEqual([
+    [''],
+    ['water'],
+    ['springs'],
+    ['tunnels', 'water,tunnels'],
+    ['passengers'],
+  ]);
+  for (const deal of zones[5]) expect(twistsOf(deal).length).toBeGreaterThan(1);
+});
+
+test('past the first three stations, greedy play misses the optimum however it breaks ties', () => {
+  for (const deal of stations.slice(3)) {
+    expect(greedWins(deal, deal.solution.length, true), deal.board).toBe(false);
+  }
+});
+
+test('without any one of a station’s twists, the best solution would be another', () => {
+  for (const deal of stations.slice(10)) {
+    const best = deal.solution.length;
+    const plainer = withoutEachTwist(deal);
+    expect(plainer.length).toBeGreaterThan(0);
+    for (const [board, twists] of plainer) {
+      // There is none when the twist was the only way to part of the board.
+      const other = solve(board, twists) ?? [];
+      expect([other.length, movesToWin(deal.board, other, deal)]).not.toContain(best);
+    }
+  }
+});
+
+test.each(['careless', 'careful'])(
+  'for a %s player, difficulty climbs within a zone and eases at the start of the next',
+  (name) => {
+    const overs = zones.map((zone) =>
+      zone.map((deal) => mean(movesOver(deal, PLAYERS[name], 60, 7))),
+    );
+    for (const [zone, over] of overs.entries()) {
+      const [early, middle, late] = [over.slice(0, 3), over.slice(3, 7), over.slice(7)].map(mean);
+      expect(early).toBeLessThan(middle);
+      expect(middle).toBeLessThan(late);
+      if (zone > 0) expect(over[0]).toBeLessThan(overs[zone - 1].at(-1) - 0.5);
+    }
+  },
+);
+
+test('each zone opens with a sentence and a pointer', () => {
+  for (const [deal] of zones) {
+    const { text, tap, rings = [] } = teach(rules.start(deal));
+    expect(text).toMatch(/^[A-Z].*\.$/);
+    expect(tap ?? rings[0]).toEqual(expect.any(Number));
+  }
+});
+
+test('a lesson’s hand only ever points at a best move', () => {
+  let pointed = 0;
+  for (const deal of stations.filter(({ lesson }) => lesson)) {
+    for (const move of deal.solution.keys()) {
+      const played = deal.solution.slice(0, move);
+      const state = after(deal, played);
+      const { tap } = teach(state);
+      if (tap === undefined) continue;
+      pointed++;
+      const next = after(deal, [...played, colourAt(boardNow(state), tap)]);
+      expect(solve(boardNow(next), deal)).toHaveLength(deal.solution.length - move - 1);
+    }
+  }
+  expect(pointed).toBeGreaterThan(6);
+});
+
+test('the first lesson names the colour to tap, and carries on after a wrong one', () => {
+  const [deal] = stations;
+  const colour = colourName(deal.solution[0]);
+  expect(teach(rules.start(deal)).text).toBe(t('floodLine.lesson.start', { colour }));
+  const wrong = 3 - deal.solution[0] - colourAt(deal.board, 0);
+  expect(teach(after(deal, [wrong]))).toEqual({ text: t('floodLine.lesson.goOn') });
+});
+
+test('a spec and a seed give one board, and a spec that no board meets gives none', () => {
+  const spec = { chart: square(5), colours: 4, spare: 2, best: [6, 7] as const };
+  expect(generate(spec, 1)).toEqual(generate(spec, 1));
+  expect(generate(spec, 1).board).not.toBe(generate(spec, 2).board);
+  expect(generate({ ...spec, chart: 'S#. #.. ..#' }, 1)).toBeNull();
+});
