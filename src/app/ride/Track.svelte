@@ -1,0 +1,161 @@
+<!--
+  A ride's five stops on their track, with the stars earned and the train at the next one. It is drawn
+  for a card; on another ground, set --card, --edge and --muted. Without a ride it keeps its room.
+-->
+<script lang="ts">
+  import { t } from '../../messages/t.ts';
+  import Icon from '../../ui/Icon.svelte';
+  import Stars from '../../ui/Stars.svelte';
+  import { catalogue } from '../catalogue.ts';
+  import type { Ride, Stop } from './state.ts';
+
+  interface Props {
+    ride?: Ride;
+    /** The index of the stop that the train has just left. It glides on from there. */
+    from?: number;
+    /** Each stop is a link to its board or its ticket. */
+    links?: boolean;
+  }
+  let { ride, from, links = false }: Props = $props();
+
+  const at = $derived(ride?.next ? ride.stops.indexOf(ride.next) : catalogue.length - 1);
+
+  const nameOf = ({ game, stars, skipped }: Stop, index: number) =>
+    t('core.track.stop', {
+      number: index + 1,
+      game: t(game.name),
+      state: skipped ? 'skipped' : stars === null ? 'ahead' : 'done',
+      stars: stars ?? 0,
+    });
+</script>
+
+{#snippet face({ game, stars }: Stop)}
+  <span class="roundel"><Icon path={game.icon} /></span>
+  {#if stars !== null}<Stars count={stars} />{/if}
+{/snippet}
+
+<div class="track" dir="ltr">
+  <div class="stops">
+    {#each catalogue as { id }, index (id)}
+      {const stop = $derived(ride?.stops[index])}
+      <div
+        class={[
+          'stop',
+          { done: stop?.result, skipped: stop?.skipped, next: stop && stop === ride?.next },
+        ]}
+        style:--accent={stop?.game.colour}
+      >
+        {#if !stop}
+          <span class="face"><span class="roundel"></span></span>
+        {:else if links}
+          <a class="face" href="#/{stop.path}" aria-label={nameOf(stop, index)}>
+            {@render face(stop)}
+          </a>
+        {:else}
+          <span class="face" role="img" aria-label={nameOf(stop, index)}>{@render face(stop)}</span>
+        {/if}
+      </div>
+    {/each}
+    {#if ride}
+      <svg
+        viewBox="-12 0 72 18"
+        aria-hidden="true"
+        style:--at={at}
+        style:--from={from ?? at}
+        class={{ glides: from !== undefined }}
+      >
+        <path
+          fill="currentColor"
+          d="M3 0h25c9 0 16 6 19.5 12 .7 1.5 0 3-2 3H39a3 3 0 0 1-6 0H12a3 3 0 0 1-6 0H3a3 3 0 0 1-3-3V3a3 3 0 0 1 3-3z"
+        />
+        <path class="glass" d="M4 3.5h6v5H4zm9 0h6v5h-6zm9 0h6v5h-6zm9 0q6 1 9.5 5H31z" />
+        <path fill={ride.stops[at]?.game.colour} d="M0 10.5h46.5l1 2H0z" />
+      </svg>
+    {/if}
+  </div>
+</div>
+
+<style>
+  .track {
+    inline-size: 100%;
+    container-type: inline-size;
+  }
+  /* One em is a star's width, and everything else is measured by it. */
+  .stops {
+    position: relative;
+    display: flex;
+    font-size: 4.3cqi;
+  }
+  .stop {
+    position: relative;
+    flex: 1;
+    color: var(--muted);
+  }
+  .stop:has(+ .stop)::before {
+    content: '';
+    position: absolute;
+    inset-block-start: 2.8em;
+    inset-inline: 50% -50%;
+    border-block-start: 0.4em solid var(--edge);
+  }
+  .stop.done:has(+ .stop)::before {
+    border-color: var(--accent);
+  }
+  .face {
+    position: relative;
+    display: grid;
+    grid-template-rows: 3em 1.2em;
+    place-items: end center;
+    padding-block-start: 1.5em;
+    border-radius: var(--radius);
+    color: inherit;
+    outline-color: currentColor;
+    outline-offset: -3px;
+  }
+  .roundel {
+    display: grid;
+    place-items: center;
+    place-self: center;
+    inline-size: 2.6em;
+    block-size: 2.6em;
+    border: 2px solid;
+    border-radius: var(--radius-full);
+    background: var(--card);
+  }
+  .roundel > :global(svg) {
+    inline-size: 66%;
+    block-size: 66%;
+  }
+  .skipped .roundel {
+    border-style: dashed;
+  }
+  :is(.done, .next) .roundel {
+    background: var(--accent);
+    color: var(--on-colour);
+  }
+  .next .roundel {
+    inline-size: 3em;
+    block-size: 3em;
+    box-shadow: 0 0 0 0.2em color-mix(in srgb, var(--accent) 40%, transparent);
+  }
+  a:active .roundel {
+    background-image: linear-gradient(var(--pressed) 0 0);
+  }
+  svg {
+    position: absolute;
+    inline-size: 20%;
+    translate: calc(var(--at) * 100%);
+    pointer-events: none;
+  }
+  .glass {
+    fill: var(--card);
+  }
+  .glides {
+    animation: glide calc(2 * var(--slow)) ease-in-out var(--slow) backwards;
+  }
+  @keyframes glide {
+    from {
+      translate: calc(var(--from) * 100%);
+    }
+  }
+</style>
