@@ -95,7 +95,7 @@
     --print: #232640;
   }
   /* A small tile has no room for a digit inside the shape, so the digit leads. */
-  @container (width < 44px) {
+  @container (width < 36px) {
     path {
       transform: translate(11.5px, 10.5px) scale(0.52);
       fill: var(--print);
