@@ -94,9 +94,10 @@ test('a rival is introduced on the board and in Rules, and plays its turns to th
   await openFrozen(page, 11);
   await expect(page.locator('bdi')).toHaveText([t('pairsLine.you'), t('pairs.goldfish.name')]);
   await expect(page.getByText(t('pairsLine.goldfish.habit'))).toBeVisible();
-  await page.getByRole('button', { name: 'Rules' }).tap();
-  await expect(dialog(page)).toContainText(t('pairsLine.goldfish.habit'));
-  await page.keyboard.press('Escape');
+  await button(page, t('play.rules')).tap();
+  await expect(page.getByRole('heading', { name: t('pairs.goldfish.name') })).toBeVisible();
+  await button(page, t('core.continue')).tap();
+  await pairs.ready(page);
 
   await clearBoard(page, { wait: () => page.clock.runFor(1000) });
   const won = Number(await stat(page, 'score-1').textContent()) > 3;

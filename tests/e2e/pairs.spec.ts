@@ -9,6 +9,7 @@ import {
   status,
   test,
 } from '../support/test.ts';
+import { readCell } from '../support/cells.ts';
 import { t } from '../support/messages.ts';
 import { cellColours } from '../support/pixels.ts';
 import { centreOf, doubleTap, twoThumbs } from '../support/taps.ts';
@@ -52,22 +53,34 @@ async function miss(page) {
 
 /** Sees every tile of a two-player 4×4 board without making a pair, and returns the pairs. */
 async function survey(page) {
-  const faces = [];
-  for (let index = 0; index < 16; index++) {
-    faces[index] = await turn(page, index);
-    // Tile 0 follows tile 1, and any other follows whichever of the two it does not match.
-    const partner = index === 0 ? 1 : faces[index] === faces[0] ? 1 : 0;
-    if ((await turn(page, partner)) === 'cleared') {
-      await button(page, t('play.retry')).tap();
-      await page.clock.runFor(500);
-      await button(dialog(page), t('play.retry')).tap();
-      await expect(stat(page, 'score-1')).toHaveText('0');
-      await expect(stat(page, 'score-2')).toHaveText('0');
-      return survey(page);
+  // In the page, since 48 real taps would be most of each test's time.
+  const labels = await page.getByRole('gridcell').evaluateAll(async (cells) => {
+    async function press(index) {
+      cells[index].click();
+      await new Promise((done) => scheduler.postTask(done));
+      return cells[index].ariaLabel;
     }
-    await tile(page, index).tap();
+    const faceIn = (label) => label.split(': ')[1];
+    const labels = [];
+    for (const index of cells.keys()) {
+      labels[index] = await press(index);
+      // Tile 0 follows tile 1, and any other follows whichever of the two it does not match.
+      await press(faceIn(labels[index]) === faceIn(labels[0]) ? 1 : 0);
+      if (cells[index].ariaDisabled) return null;
+      await press(index);
+    }
+    return labels;
+  });
+  if (labels) {
+    const faces = labels.map((label) => readCell(label).content);
+    return [...new Set(faces)].map((face) => [faces.indexOf(face), faces.lastIndexOf(face)]);
   }
-  return [...new Set(faces)].map((face) => [faces.indexOf(face), faces.lastIndexOf(face)]);
+  await button(page, t('play.retry')).tap();
+  await page.clock.runFor(500);
+  await button(dialog(page), t('play.retry')).tap();
+  await expect(stat(page, 'score-1')).toHaveText('0');
+  await expect(stat(page, 'score-2')).toHaveText('0');
+  return survey(page);
 }
 
 const playing = (page) => page.locator('[aria-current=true] bdi').textContent();
@@ -158,8 +171,8 @@ test('each tile is drawn as it is named: face down, face up or gone', async ({ p
   await take(page, [cleared, twin, other]);
   const looks = {
     hidden: '#2b2745',
-    cleared: expect.stringMatching(/^#f[23]e[de]e[34]$/),
-    [(await cellContents(page))[other]]: expect.not.stringMatching(/#2b2745|#f[23]e[de]e[34]/),
+    cleared: expect.stringMatching(/^#f[23]e[de]e[45]$/),
+    [(await cellContents(page))[other]]: expect.not.stringMatching(/#2b2745|#f[23]e[de]e[45]/),
   };
   for (const settle of [() => page.clock.runFor(1000), () => page.reload()]) {
     await settle();

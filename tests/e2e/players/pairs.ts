@@ -114,7 +114,9 @@ export const pairs: Player = {
 
   async finish(page, input) {
     const hasGlimpse = await button(page, t('pairsLine.oneByOne')).isVisible();
-    await clearBoard(page, { input, faces: hasGlimpse ? await peekAtAll(page) : [] });
+    const station = Number(/line\/(\d+)/.exec(page.url())?.[1]);
+    const faces = hasGlimpse ? await peekAtAll(page) : [];
+    await clearBoard(page, { input, faces, matchSize: station > 20 ? 3 : 2 });
     await expect(page.getByRole('dialog')).toBeVisible();
   },
 };
