@@ -10,7 +10,10 @@ export type Target =
   | { kind: 'station'; number: string; query: string };
 
 export type Route =
-  | { screen: 'home' | 'settings' | 'about' | 'progress' | 'missing'; game?: undefined }
+  | {
+      screen: 'home' | 'continue' | 'settings' | 'about' | 'progress' | 'missing';
+      game?: undefined;
+    }
   | { screen: 'menu' | 'rules' | 'controls' | 'scores' | 'line' | 'history'; game: GameEntry }
   | { screen: 'play'; game: GameEntry; target: Target }
   | { screen: 'result'; game?: undefined; id: string }
@@ -28,6 +31,7 @@ function rideRoute(date: string | undefined, [id, ...rest]: string[], query: str
 /** Reads a path: what follows `#/` in the address. */
 export function parseRoute(path: string): Route {
   const [, parts = '', query = ''] = /^(.*?)\/?(?:\?(.*))?$/s.exec(path) ?? [];
+  if (parts === 'continue') return { screen: 'continue' };
   if (parts === '') return { screen: 'home' };
   if (parts === 'settings' || parts === 'about' || parts === 'progress') return { screen: parts };
 

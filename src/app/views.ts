@@ -1,8 +1,9 @@
 import type { Component } from 'svelte';
+import { placeOf } from '../engine/origin.ts';
 import { t } from '../messages/t.ts';
 import { findGame } from './catalogue.ts';
 import { chunk, loadGame, page } from './load.ts';
-import type { Visit } from './router.svelte.ts';
+import { router, type Visit } from './router.svelte.ts';
 import { store } from './store.svelte.ts';
 
 /** A screen with its props bound, ready to render. */
@@ -21,11 +22,13 @@ const view = <Props extends Record<string, unknown>>(
 
 const home = () => import('./home/Home.svelte');
 const play = () => import('./play/Play.svelte');
+const ride = () => import('./ride/Ride.svelte');
 const lineMap = () => import('./line/LineMap.svelte');
 const progress = () => import('./progress/index.ts');
 export const menu = () => import('./menu/index.ts');
 export const ticket = () => import('./ticket/index.ts');
 export const share = () => import('./links/Share.svelte');
+export const shareRide = () => import('./ride/ShareRide.svelte');
 export const pages = () => import('./pages/index.ts');
 
 async function resultView(id: string): Promise<View> {
@@ -49,6 +52,16 @@ export async function viewOf(visit: Visit): Promise<View> {
   const { screen, game: entry } = route;
   const from = entry?.id ?? context.from ?? '';
 
+  if (screen === 'ride') {
+    const props = { asked: route.date, query: route.query };
+    return view(t('core.title.ride'), (await page(ride)).default, props);
+  }
+  if (screen === 'continue') {
+    // This visit gives way to the one that it leads to, so its own view is never shown.
+    const last = (await store.rounds.list()).find(({ game }) => findGame(game));
+    if (router.visit === visit) router.redirect(last ? placeOf(last) : '');
+    return view('', () => ({}), {});
+  }
   if (screen === 'home') return view('', (await chunk(home)).default, {});
   if (screen === 'play') {
     const [{ default: Play }, game] = await Promise.all([chunk(play), loadGame(entry)]);

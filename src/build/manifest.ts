@@ -35,10 +35,14 @@ export const manifestOf = (games: readonly GameEntry[]): Partial<ManifestOptions
     ...games.map(({ id, name }) => screenshot(id, t(name), 'narrow')),
     screenshot('five-games', 'The five games', 'wide'),
   ],
-  shortcuts: games.map(({ id, name, tagline }) => ({
-    name: t(name),
-    description: t(tagline),
-    url: `./#/${id}`,
-    icons: [icon('icon', 192)],
-  })),
+  // Android shows only the first three.
+  shortcuts: [
+    { name: t('core.title.today'), url: './#/ride' },
+    { name: t('core.continue'), url: './#/continue' },
+    ...games.map(({ id, name, tagline }) => ({
+      name: t(name),
+      description: t(tagline),
+      url: `./#/${id}`,
+    })),
+  ].map((shortcut) => ({ ...shortcut, icons: [icon('icon', 192)] })),
 });

@@ -1,5 +1,7 @@
 <!-- A row of stars. An earned one is gold with a dark rim, and a missing one is a smaller hollow. -->
 <script lang="ts">
+  import { star } from './icons.ts';
+
   interface Props {
     count: number;
     /** How many there are to earn. */
@@ -15,7 +17,6 @@
   }
   let { count, of = 3, size = '1em', label, pop = false, arch = false }: Props = $props();
 
-  const STAR = 'M12 2.4l3 6.2 6.7.9-4.9 4.8 1.2 6.7-6-3.2L6 21l1.2-6.7-4.9-4.8L9 8.6z';
   const FACETS = 'M12 12.6V2.4l3 6.2zl9.7-3.1-4.9 4.8zl6 8.4-6-3.2zL6 21l1.2-6.7zL2.3 9.5 9 8.6z';
 </script>
 
@@ -28,10 +29,10 @@
 >
   {#each { length: of }, index}
     <svg viewBox="0 0 24 24">
-      <path class="hollow" d={STAR} />
+      <path class="hollow" d={star} />
       {#if index < count}
         <g style:--order={index}>
-          <path class="earned" d={STAR} />
+          <path class="earned" d={star} />
           <path class="facets" d={FACETS} />
         </g>
       {/if}

@@ -19,3 +19,5 @@ export const sliders = 'M4 7h16M4 17h16M9 4v6M15 14v6';
 export const info = 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M12 11v5M12 8v.1';
 export const onward = 'M5 12h14M13 6l6 6-6 6';
 export const calendar = 'M4 6h16v14H4zM4 11h16M8 3v4M16 3v4';
+export const star = 'M12 2.4l3 6.2 6.7.9-4.9 4.8 1.2 6.7-6-3.2L6 21l1.2-6.7-4.9-4.8L9 8.6z';
+export const skip = 'M6 5v14l9-7zM19 5v14';

@@ -10,7 +10,7 @@ export const readText = (file: File): Promise<string> =>
     reader.readAsText(file);
   });
 
-function download(file: File) {
+export function download(file: File) {
   const link = document.createElement('a');
   link.href = URL.createObjectURL(file);
   link.download = file.name;

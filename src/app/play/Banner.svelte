@@ -1,8 +1,10 @@
-<!-- Under the top bar: the friend's result to beat, or which daily this is. -->
+<!-- Under the top bar: the friend's result to beat, or which daily or stop this is. -->
 <script lang="ts">
+  import { inRideOrder, rideNumber } from '../../engine/ride.ts';
   import { t } from '../../messages/t.ts';
   import type { Round } from '../../storage/records.ts';
   import type { GameEntry } from '../../ui/game-module.ts';
+  import { catalogue } from '../catalogue.ts';
   import { formatDate, formatDuration } from '../format.ts';
 
   interface Props {
@@ -25,8 +27,11 @@
       more: challenges.length - 1,
     })}
   </p>
-{:else if 'date' in origin}
+{:else if origin.kind === 'daily'}
   <p>{t('play.banner.daily', { date: formatDate(origin.date), repeat })}</p>
+{:else if origin.kind === 'ride'}
+  {const stop = $derived(inRideOrder(catalogue, origin.date).indexOf(entry) + 1)}
+  <p>{t('play.banner.ride', { number: rideNumber(origin.date), stop, repeat })}</p>
 {/if}
 
 <style>

@@ -24,7 +24,7 @@
   });
   // A deal of free play never comes round again, so there is no second try to warn of.
   const quitCost = $derived(
-    assisted && policy.next === 'deal' ? 'play.quit.assisted' : 'play.quit.free',
+    assisted && policy.retry === 'deal' ? 'play.quit.assisted' : 'play.quit.free',
   );
 </script>
 

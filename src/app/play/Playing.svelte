@@ -30,6 +30,8 @@
   }
   let { entry, game, round, firstKey }: Props = $props();
 
+  const rideMoves = () => import('../ride/moves.ts');
+
   let asking = $state.raw<'retry' | 'quit' | 'share' | null>(null);
   let ticketHeight = $state(0);
   let mounted: RunningRound | undefined;
@@ -41,7 +43,14 @@
     policyOf(record.origin).linkable ? game.dealer.positionLink : undefined,
   );
 
+  const rideDate = $derived(record.origin.kind === 'ride' ? record.origin.date : null);
+
   onMount(() => {
+    if (rideDate)
+      rideMoves().then(
+        ({ prepareStopAfter }) => prepareStopAfter(record, rideDate),
+        () => {},
+      );
     if (!dialogs.count) focusScreen();
     const shown = (mounted = round);
     const watcher = (id: string | null) => (id ?? shown.id) === shown.id && catchUp();
@@ -71,6 +80,13 @@
   }
 
   const pause = () => router.go(entry.id, { replace: true });
+  async function skip(date: string) {
+    const { skipStop } = await rideMoves();
+    // A stop that has been started stays paused, to be played later.
+    if (!round.hasMoved) round.abandon();
+    router.go(await skipStop(entry.id, date), { replace: true });
+  }
+
   const onclose = () => (asking = null);
 
   function onkeydown(event: KeyboardEvent) {
@@ -103,6 +119,7 @@
   controls={{
     onpause: pause,
     onshare: positionLink && (() => (asking = 'share')),
+    onskip: rideDate ? () => skip(rideDate) : undefined,
     onrules: () => router.go(`${entry.id}/rules`, { paused: true }),
     onretry: () => (round.hasMoved ? (asking = 'retry') : round.retry()),
     onquit: () => (round.hasMoved ? (asking = 'quit') : round.quit()),

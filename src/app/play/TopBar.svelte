@@ -2,6 +2,7 @@
   export interface Controls {
     onpause: () => void;
     onshare?: () => void;
+    onskip?: () => void;
     onrules: () => void;
     onretry: () => void;
     onquit: () => void;
@@ -14,7 +15,7 @@
   import { t } from '../../messages/t.ts';
   import type { GameEntry } from '../../ui/game-module.ts';
   import Icon from '../../ui/Icon.svelte';
-  import { close, pause, retry, rules, share, soundOff, soundOn } from '../../ui/icons.ts';
+  import { close, pause, retry, rules, share, skip, soundOff, soundOn } from '../../ui/icons.ts';
   import { settings } from '../settings.svelte.ts';
 
   let { entry, origin, controls }: { entry: GameEntry; origin: Origin; controls?: Controls } =
@@ -45,9 +46,10 @@
       {@render control('play.pause', pause, controls.onpause)}
       {@render control('play.sound', sound ? soundOn : soundOff, toggleSound, sound)}
       {#if controls.onshare}{@render control('play.share', share, controls.onshare)}{/if}
+      {#if controls.onskip}{@render control('play.skipStop', skip, controls.onskip)}{/if}
     {/if}
   </div>
-  <h1 class={{ crowded: controls?.onshare }}>{title}</h1>
+  <h1 class={{ crowded: controls?.onshare ?? controls?.onskip }}>{title}</h1>
   <div data-costly>
     {#if controls}
       {@render control('play.rules', rules, controls.onrules)}

@@ -17,7 +17,7 @@ import { dealOf } from './deals.ts';
 import { dealKeyOf } from './ending.ts';
 import type { Restored } from './restore.ts';
 import { beginRound, loadRound, type Plan } from './saves.ts';
-import { dailyOf, originOf } from './target.ts';
+import { checkRideIsOut, dailyOf, originOf } from './target.ts';
 
 /** A round to play, a result whose ticket stands in for it, or null when there is neither. */
 export type Opened = { round: Restored } | { result: Result } | null;
@@ -51,6 +51,7 @@ export async function openRound(
   if (found || (back && context.round)) return found;
   if (origin.kind === 'free') return rounds[0] ? resume(game, rounds[0], []) : null;
   if (origin.kind === 'daily' && origin.date > today()) throw new Refusal('play.daily.notOut');
+  if (origin.kind === 'ride') await checkRideIsOut(origin.date);
 
   const plan = { ...wanted, deal: await dealOf(entry, game, origin), options: {} };
   if (origin.kind === 'link' && (await isTodaysDaily(entry, game, plan.deal))) {

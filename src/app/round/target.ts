@@ -1,5 +1,5 @@
 // Reads what a board's route asks for, and refuses a route that is broken.
-import { isDate } from '../../engine/calendar.ts';
+import { addDays, isDate } from '../../engine/calendar.ts';
 import type { Origin } from '../../engine/origin.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import { FIRST_RIDE } from '../../engine/ride.ts';
@@ -8,6 +8,7 @@ import { formatDate } from '../format.ts';
 import { readDealText } from '../links/read.ts';
 import { now, today } from '../now.ts';
 import type { Target } from '../routes.ts';
+import { store } from '../store.svelte.ts';
 
 export const dailyOf = (date: string): Origin => ({ kind: 'daily', date, ...now() });
 
@@ -19,6 +20,14 @@ export function rideDate(text: string): string {
       date: formatDate(FIRST_RIDE, { dateStyle: 'long' }),
     });
   return text;
+}
+
+/** A friend whose date is a day ahead can send tomorrow's ride, and then it is open. */
+export async function checkRideIsOut(date: string, sent = false): Promise<void> {
+  if (date <= today()) return;
+  const tomorrow = date === addDays(today(), 1);
+  if (tomorrow && (sent || (await store.rides.get(date)).rivals.length)) return;
+  throw new Refusal('play.ride.notOut');
 }
 
 export function originOf(entry: GameEntry, target: Target): Origin {

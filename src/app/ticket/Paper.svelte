@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Dialog from '../../ui/Dialog.svelte';
+  import Perforation from '../parts/Perforation.svelte';
 
   interface Props {
     title: string;
@@ -41,6 +42,7 @@
       </div>
     {/snippet}
     {@render children()}
+    <div class="tear"><Perforation /></div>
     <div class="stub">{@render stub()}</div>
   </Dialog>
 </div>
@@ -91,34 +93,15 @@
     background: radial-gradient(closest-side, var(--gold), transparent);
     opacity: 0.35;
   }
+  .tear {
+    --notch: var(--well);
+    margin-inline: calc(-1 * var(--space-4));
+  }
   .stub {
-    position: relative;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: var(--gap);
-    margin-inline: calc(-1 * var(--space-4));
-    padding: calc(var(--gap) + 2px) var(--space-4) var(--inset);
-    border-block-start: 2px dashed var(--edge);
-  }
-  /* The two notches at the ends of the perforation. */
-  .stub::before,
-  .stub::after {
-    content: '';
-    position: absolute;
-    inset-block-start: -10px;
-    inline-size: 9px;
-    block-size: 18px;
-    background: var(--well);
-  }
-  .stub::before {
-    inset-inline-start: 0;
-    border-start-end-radius: var(--radius-full);
-    border-end-end-radius: var(--radius-full);
-  }
-  .stub::after {
-    inset-inline-end: 0;
-    border-start-start-radius: var(--radius-full);
-    border-end-start-radius: var(--radius-full);
+    padding-block: 2px var(--inset);
   }
   @media (--landscape) {
     .ticket > :global(dialog[open].sheet) {

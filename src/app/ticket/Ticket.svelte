@@ -9,6 +9,7 @@
   import Stars from '../../ui/Stars.svelte';
   import { cue } from '../feedback.ts';
   import { formatDuration, isRanked, roundLabel } from '../format.ts';
+  import { readRide, type Ride } from '../ride/state.ts';
   import { router } from '../router.svelte.ts';
   import { settings } from '../settings.svelte.ts';
   import { store } from '../store.svelte.ts';
@@ -18,6 +19,7 @@
   import Paper from './Paper.svelte';
   import Standing from './Standing.svelte';
   import StationNote from './StationNote.svelte';
+  import StopNote from './StopNote.svelte';
   import Versus from './Versus.svelte';
   import Ways from './Ways.svelte';
 
@@ -34,6 +36,7 @@
   let { entry, game, result, played, fresh = false, height = $bindable() }: Props = $props();
 
   let name = $state(untrack(() => result.name));
+  let ride = $state.raw<Ride>();
   let celebrating = $state(false);
 
   const { origin, variant, challenges } = $derived(result);
@@ -56,6 +59,10 @@
     if (to) settings.change({ name: to });
     if (!result.players) store.results.rename(result, to);
   }
+
+  onMount(async () => {
+    if (origin.kind === 'ride') ride = await readRide(origin.date);
+  });
 
   /** In step with the stars' popping in. */
   const STAR_MS = 220;
@@ -103,11 +110,12 @@
   {#if origin.kind === 'station' && entry.line}
     <StationNote {entry} {result} number={origin.number} {fresh} bind:celebrating />
   {/if}
+  {#if ride}<StopNote {ride} {result} {fresh} />{/if}
   {#if !played && game.loadReview}<p class="muted gone">{t('pages.ticket.noReview')}</p>{/if}
 
   {#snippet stub()}
     {#if ranks}<NameForm {result} {name} onrename={rename} />{/if}
-    <Ways {entry} {game} result={{ ...result, name }} {played} onrename={rename} />
+    <Ways {entry} {game} result={{ ...result, name }} {played} {ride} onrename={rename} />
   {/snippet}
 </Paper>
 

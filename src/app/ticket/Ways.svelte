@@ -1,7 +1,7 @@
 <!-- A ticket's buttons, and the dialogs that they open. -->
 <script lang="ts">
   import { onDestroy } from 'svelte';
-  import { placeOf } from '../../engine/origin.ts';
+  import { placeOf, policyOf } from '../../engine/origin.ts';
   import type { Label } from '../../messages/phrase.ts';
   import { t } from '../../messages/t.ts';
   import type { Result, Round } from '../../storage/records.ts';
@@ -14,11 +14,12 @@
   import { discardRound } from '../menu/paused.ts';
   import Message from '../parts/Message.svelte';
   import { failureText } from '../play/words.ts';
+  import type { Ride } from '../ride/state.ts';
   import { sameDeal } from '../round/deals.ts';
   import { beginRound, type Plan } from '../round/saves.ts';
   import { router } from '../router.svelte.ts';
   import { settings } from '../settings.svelte.ts';
-  import { share } from '../views.ts';
+  import { share, shareRide } from '../views.ts';
   import type { Played } from './kept.ts';
   import { earlierOf, waysOn, type Way } from './onward.ts';
 
@@ -27,9 +28,11 @@
     game: GameModule;
     result: Result;
     played: Played | null;
+    /** The ride that the result is a stop of. It is shared in the stop's place. */
+    ride?: Ride;
     onrename: (name: string) => void;
   }
-  let { entry, game, result, played, onrename }: Props = $props();
+  let { entry, game, result, played, ride, onrename }: Props = $props();
 
   let showing = $state.raw<'review' | 'share' | null>(null);
   /** A round that is ready to begin, and the paused one that is in its place. */
@@ -44,7 +47,10 @@
   const earlier = $derived(earlierOf(result));
 
   async function take(way: Way, replacing?: Round) {
-    if ('path' in way) return router.go(way.path, { replace: true });
+    if ('path' in way) {
+      const path = typeof way.path === 'string' ? way.path : await way.path();
+      return left ? undefined : router.go(path, { replace: true });
+    }
     if (busy) return;
     busy = true;
     let plan: Plan | undefined;
@@ -73,7 +79,7 @@
   {#if played && game.loadReview}
     <button class="button" onclick={() => (showing = 'review')}>{t('pages.review')}</button>
   {/if}
-  {#if earlier}
+  {#if ride ?? (earlier && result.origin.kind !== 'ride')}
     <button class="button" onclick={() => (showing = 'share')}>
       {t(result.challenges.length ? 'pages.ticket.shareBack' : 'play.share')}
     </button>
@@ -94,11 +100,15 @@
       </Message>
     {/snippet}
   </Later>
+{:else if showing === 'share' && ride}
+  <Later load={shareRide} {onclose}>
+    {#snippet children({ default: ShareRide })}<ShareRide {ride} {onclose} />{/snippet}
+  </Later>
 {:else if showing === 'share'}
   <Later load={share} {onclose}>
     {#snippet children({ default: Share })}
       <!-- A match in free play is shared as a deal for one, with no result that could be beaten. -->
-      {const hasScore = $derived(!result.players || result.origin.kind === 'station')}
+      {const hasScore = $derived(!result.players || !policyOf(result.origin).ranks)}
       <Share
         {entry}
         path={dealPath(game, result)}

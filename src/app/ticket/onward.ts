@@ -4,22 +4,29 @@ import { policyOf } from '../../engine/origin.ts';
 import type { Label } from '../../messages/phrase.ts';
 import type { Result } from '../../storage/records.ts';
 import { stationCount, type GameEntry, type GameModule } from '../../ui/game-module.ts';
+import { onwardPath, readRide } from '../ride/state.ts';
 import { dealAfresh, freshDeal, retryPlan, sameDeal, type Earlier } from '../round/deals.ts';
 import type { Plan } from '../round/saves.ts';
 import { settings } from '../settings.svelte.ts';
 
 /** It leads to a route, or begins a round. */
-export type Way = { label: Label } & ({ path: string } | { plan(): Promise<Plan> | Plan });
+export type Way = { label: Label } & (
+  { path: string | (() => Promise<string>) } | { plan(): Promise<Plan> | Plan }
+);
 
 /** Null for a result that has no deal to go back to. */
 export const earlierOf = (result: Result): Earlier | null =>
   result.deal === undefined ? null : { options: {}, ...result, deal: result.deal };
 
 export function waysOn(entry: GameEntry, game: GameModule, result: Result): Way[] {
+  const { origin } = result;
+  if (origin.kind === 'ride') {
+    const path = async () => onwardPath(await readRide(origin.date));
+    return [{ label: 'pages.ticket.nextStop', path }];
+  }
   const earlier = earlierOf(result);
   if (!earlier) return [];
   const retry: Way = { label: 'play.retry', plan: () => retryPlan(entry, game, earlier) };
-  const { origin } = result;
   if (origin.kind === 'station') return waysFromStation(entry, result, origin.number, retry);
 
   const label = game.resultLabels?.again ?? 'pages.ticket.playAgain';

@@ -1,0 +1,67 @@
+// A ride's link, `ride/<date>?from=<name>&stars=32x13&n=<number>`, and the message that carries it.
+import { nameProblem } from '../../engine/names.ts';
+import { Refusal } from '../../engine/refusal.ts';
+import { rideNumber } from '../../engine/ride.ts';
+import { t } from '../../messages/t.ts';
+import { queryOf } from '../links/write.ts';
+import { MOST_STARS, ridePath, type Ride } from './state.ts';
+
+/** A friend's ride: their stars at each stop in order, with null for one that they did not play. */
+export interface Rival {
+  name: string;
+  stars: (number | null)[];
+}
+
+const NOT_PLAYED = 'x';
+/** Short enough for any chat. */
+const MAX_MESSAGE = 279;
+
+export const totalOf = ({ stars }: Rival): number =>
+  stars.reduce<number>((sum, count) => sum + (count ?? 0), 0);
+
+export const asRival = ({ stops }: Ride, name: string): Rival => ({
+  name,
+  stars: stops.map(({ stars }) => stars),
+});
+
+export function rideLink(date: string, { name, stars }: Rival): string {
+  const query = queryOf({
+    ...(name && { from: name }),
+    stars: stars.map((count) => count ?? NOT_PLAYED).join(''),
+    // It marks where the link ends, for finding it in a pasted message.
+    n: `${rideNumber(date)}`,
+  });
+  return `${ridePath(date)}?${query}`;
+}
+
+/** Null when the link has no result. Throws a `Refusal` for one that is broken. */
+export function readRival(query: string): Rival | null {
+  const params = new URLSearchParams(query);
+  if (!params.has('stars') && !params.has('from')) return null;
+  const name = params.get('from')?.trim() ?? '';
+  const stars = params.get('stars') ?? '';
+  if (name && nameProblem(name)) throw new Refusal('pages.ride.badLink', { part: 'from' });
+  if (!/^[0-3x]{5}$/.test(stars)) throw new Refusal('pages.ride.badLink', { part: 'stars' });
+  return { name, stars: [...stars].map((mark) => (mark === NOT_PLAYED ? null : Number(mark))) };
+}
+
+/** The stars alone, which spoil no puzzle. */
+export function rideSummary({ date, stops, stars }: Ride): string {
+  const lines = stops.map(({ game, stars }) =>
+    t('pages.ride.message.stop', {
+      game: t(game.name),
+      stars: stars === null ? '———' : '★'.repeat(stars).padEnd(3, '☆'),
+    }),
+  );
+  const head = t('pages.ride.message', { number: rideNumber(date), stars, most: MOST_STARS });
+  return [head, ...lines].join('\n');
+}
+
+/** A name in some scripts takes nine characters a letter in a link, so it may have to be cut. */
+export function rideMessage(ride: Ride, name: string, addressOf: (path: string) => string) {
+  const text = rideSummary(ride);
+  const letters = [...new Intl.Segmenter().segment(name)].map(({ segment }) => segment);
+  const link = () => addressOf(rideLink(ride.date, asRival(ride, letters.join('').trim())));
+  while (letters.length && `${text}\n${link()}`.length > MAX_MESSAGE) letters.pop();
+  return { text, url: link() };
+}
