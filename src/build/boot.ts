@@ -5,7 +5,9 @@ import type { RouteFiles } from './route-files.ts';
  * from outside itself.
  */
 export function boot(settingsKey: string, files: RouteFiles): void {
-  const [id = '', page] = location.hash.replace(/^#\/?/, '').split('/');
+  const parts = location.hash.replace(/^#\/?/, '').split(/[/?]/);
+  // A ride's stop, `ride/<date>/<game>`, needs what that game's board needs.
+  const [id = '', page] = parts[0] === 'ride' ? [parts[2] ?? 'ride', 'stop'] : parts;
 
   // A route's files go out beside the main script, instead of each waiting to be discovered.
   const game = Object.hasOwn(files.games, id) ? files.games[id] : undefined;

@@ -1,11 +1,10 @@
 // `npm run test:protections -- [fault …]` shows that the fault tests can fail. Each test must pass
-// on a copy of the project, and fail on a copy that is built without one protection.
+// as things are, and fail once one protection has been defeated.
 import { spawnSync } from 'node:child_process';
 import { stripVTControlCharacters } from 'node:util';
-import { buildCopy, type Patch } from '../support/copy.ts';
-import { removals, type Removal } from './removals.ts';
+import { sabotages, type Sabotage } from '../support/sabotage.ts';
 
-const faults = [...new Set(removals.map(({ fault }) => fault))];
+const faults = [...new Set(sabotages.map(({ fault }) => fault))];
 const asked = process.argv.slice(2);
 const unknown = asked.find((fault) => !faults.includes(fault));
 if (unknown) {
@@ -13,11 +12,17 @@ if (unknown) {
   process.exit(2);
 }
 
-/** Runs a removal's test in a folder. Returns the first line of its failure, or null if it passed. */
-function failureOf({ fault, test }: Removal, folder: string): string | null {
-  const command = ['node_modules/playwright/cli.js', 'test', `${fault}.spec.ts`, '--grep', test];
+/** Runs a sabotage's test. Returns the first line of its failure, or null if it passed. */
+function failureOf({ fault, test }: Sabotage, SABOTAGE = ''): string | null {
+  const command = [
+    'node_modules/playwright/cli.js',
+    'test',
+    `faults/${fault}.spec.ts`,
+    '--grep',
+    test,
+  ];
   const { stdout } = spawnSync(process.execPath, [...command, '--reporter=json'], {
-    cwd: folder,
+    env: { ...process.env, SABOTAGE },
     encoding: 'utf8',
   });
   const specs = JSON.parse(stdout).suites.flatMap((suite) => suite.specs);
@@ -26,29 +31,18 @@ function failureOf({ fault, test }: Removal, folder: string): string | null {
   return status === 'passed' ? null : stripVTControlCharacters(error.message).split('\n')[0];
 }
 
-async function inCopy<Value>(patches: Patch[], work: (folder: string) => Value | Promise<Value>) {
-  const copy = await buildCopy(patches);
-  try {
-    return await work(copy.folder);
-  } finally {
-    await copy.remove();
-  }
-}
-
-const chosen = removals.filter(({ fault }) => !asked.length || asked.includes(fault));
+const chosen = sabotages.filter(({ fault }) => !asked.length || asked.includes(fault));
 let shown = 0;
-await inCopy([], async (intact) => {
-  for (const removal of chosen) {
-    console.log(`${removal.fault}: ${removal.protection}`);
-    const before = failureOf(removal, intact);
-    if (before) {
-      console.log(`  ✘ Its test fails even with it: ${before}`);
-      continue;
-    }
-    const after = await inCopy(removal.patches, (folder) => failureOf(removal, folder));
-    console.log(after ? `  ✓ Without it: ${after}` : '  ✘ Its test passes without it.');
-    if (after) shown++;
+for (const sabotage of chosen) {
+  console.log(`${sabotage.fault}: ${sabotage.protection}`);
+  const before = failureOf(sabotage);
+  if (before) {
+    console.log(`  ✘ Its test fails even with it: ${before}`);
+    continue;
   }
-});
+  const after = failureOf(sabotage, sabotage.protection);
+  console.log(after ? `  ✓ Without it: ${after}` : '  ✘ Its test passes without it.');
+  if (after) shown++;
+}
 console.log(`\n${shown} of ${chosen.length} protections have a test that fails without them.`);
 process.exit(shown === chosen.length ? 0 : 1);

@@ -1,5 +1,6 @@
 import { chromium } from '@playwright/test';
 import { findChromium } from '../../scripts/chromium.js';
+import { sabotagePages } from './sabotage.ts';
 import { tapLikeAPerson } from './taps.ts';
 
 const DISABLED_FEATURES = [
@@ -48,5 +49,6 @@ export const launchChromium = async () =>
 export async function launchProfile(folder: string) {
   const context = await chromium.launchPersistentContext(folder, { ...launchOptions, ...phone });
   await tapLikeAPerson(context);
+  await sabotagePages(context);
   return context;
 }

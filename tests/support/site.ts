@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { extname, join, normalize } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { sabotageFile } from './sabotage.ts';
 
 export const DIST = join(import.meta.dirname, '../../dist');
 
@@ -41,7 +42,7 @@ export async function serveSite({ root = DIST, base = '/apps/fivestop/', maxAge 
 
     const read = (name) => readFile(join(site.root, name)).catch(() => null);
     const found = pathname.startsWith(base) && (await read(file));
-    const body = found || (await read('404.html')) || 'Not found';
+    const body = (found && sabotageFile(file, found)) || (await read('404.html')) || 'Not found';
     const type = types[found ? extname(file) : '.html'] ?? 'application/octet-stream';
     const compress = !/png|woff2/.test(type);
     response.writeHead(found ? 200 : 404, {

@@ -1,5 +1,6 @@
 import { test as base, expect, type BrowserContext, type Page } from '@playwright/test';
 import { readCell } from './cells.ts';
+import { sabotagePages } from './sabotage.ts';
 import { serveSite } from './site.ts';
 import { tapLikeAPerson } from './taps.ts';
 
@@ -29,6 +30,7 @@ export const test = base.extend({
       const seen = [];
       const allowed = [];
       watchErrors(context, seen);
+      await sabotagePages(context);
       await use({
         allow: (pattern) => allowed.push(pattern),
         watch: (other) => watchErrors(other, seen),

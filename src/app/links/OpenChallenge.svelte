@@ -15,7 +15,7 @@
   function open() {
     try {
       const path = findLink(field.value);
-      if (parseRoute(path).screen !== 'play') throw new Refusal('pages.paste.unknownGame');
+      if (parseRoute(path).screen === 'missing') throw new Refusal('pages.paste.unknownGame');
       router.go(path);
     } catch (failure) {
       if (!(failure instanceof Refusal)) throw failure;

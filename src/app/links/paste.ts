@@ -10,8 +10,8 @@ const MAX_ENCODINGS = 2;
 /** Soft hyphens and zero-width spaces, which apps add so that a long link can wrap. */
 const INVISIBLE = /[\u00ad\u200b\u2060\ufeff]/g;
 
-/** How each kind of link begins, as in `flood/deal/`, `flood/daily` or `flood/line/7`. */
-const START = /[a-z]+\/(?:deal\/|daily|line\/\d)/;
+/** How each kind of link begins, as in `flood/deal/`, `flood/daily`, `flood/line/7` or `ride`. */
+const START = /(?:[a-z]+\/(?:deal\/|daily|line\/\d)|ride\b)/;
 
 /** The rest of the path. An app may have percent-encoded a digit or a dash. */
 const PATH = /(?:[\w/-]|%3\d|%2D)*/;
@@ -44,10 +44,10 @@ const decodeAscii = (text: string) =>
   text.replace(/%([2-7][\da-f])/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)));
 
 /**
- * Drops what belongs to the text around the link. A link with a result ends with its `ms`, and any
- * other with an ASCII letter or digit.
+ * Drops what belongs to the text around the link. A link with a result ends with its `ms`, a ride's
+ * with its `n`, and any other with an ASCII letter or digit.
  */
 function trimEnd(path: string): string {
-  const [link = path] = /^.*?[?&]ms=\d+/.exec(path) ?? /^.*[a-z\d]/i.exec(path) ?? [];
+  const [link = path] = /^.*?[?&](ms|n)=\d+/.exec(path) ?? /^.*[a-z\d]/i.exec(path) ?? [];
   return link;
 }

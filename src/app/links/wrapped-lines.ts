@@ -21,12 +21,12 @@ export function joinWrappedLines(text: string): string {
 
 // Where in a link the word before the break ends.
 
-/** `&ms=90`: the time is the last thing in a link. */
-const IN_TIME = /[?&]ms=\d+$/;
+/** `&ms=90` or `&n=12`: a result's time, or a ride's number, is the last thing in a link. */
+const IN_LAST_FIELD = /[?&](ms|n)=\d+$/;
 /** `/deal/1/0014`, `/deal/1/swarm-87` or `/line/7`. Of a long deal, the tail is all digits. */
 const IN_NUMBER = /(\/deal\/\d+\/([a-z\d]+-)?|\/line\/|^)\d+$/;
-const BEFORE_DATE = /\/daily$/;
-const AFTER_DATE = /\/daily\/[\d-]{10}$/;
+const BEFORE_DATE = /\/(daily|ride)$/;
+const AFTER_DATE = /\/(daily|ride)\/[\d-]{10}$/;
 const AFTER_PUNCTUATION = /([,!)]|\d\.)$/;
 const ANYWHERE = /[#/%=&]/;
 
@@ -42,7 +42,7 @@ const START_OF_DATE = /^\/\d/;
 
 /** Whether `after`, a line's first word, carries on a link from `before`, the last line's last. */
 function continuesLink(before: string, after: string, aloneOnLine: boolean): boolean {
-  if (IN_TIME.test(before)) return aloneOnLine && ONLY_DIGITS.test(after);
+  if (IN_LAST_FIELD.test(before)) return aloneOnLine && ONLY_DIGITS.test(after);
   if (IN_NUMBER.test(before)) {
     return START_OF_QUERY.test(after) || (aloneOnLine ? ONLY_DIGITS : MANY_DIGITS).test(after);
   }

@@ -135,6 +135,16 @@ describe('pasted text', () => {
     expect(findLink(pasted)).toBe(path);
   });
 
+  test("gives up a ride's link, wherever it is wrapped and whatever follows it", () => {
+    const path = 'ride/2026-12-14?from=Zo%C3%AB&stars=32x01&n=14';
+    const link = `https://x.example/fivestop/#/${path}`;
+    expect(findLink(`Fivestop ride 14\nFlood ★★★\n${link}\n5 stops today`)).toBe(path);
+    expect(findLink(`見て${link}。ok`)).toBe(path);
+    for (let at = link.indexOf('#'); at < link.length; at++) {
+      expect(findLink(`${link.slice(0, at)}\n${link.slice(at)}\nSee you`)).toBe(path);
+    }
+  });
+
   test('keeps an encoded ampersand in a name when only the hash was encoded', () => {
     const path = `${deal}?from=A+%26+B&result=won&moves=7&best=7&left=0&ms=1`;
     expect(findLink(`https://x.example/%23/${path}`)).toBe(path);
