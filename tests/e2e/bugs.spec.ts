@@ -1,51 +1,13 @@
-import { species } from '../../src/games/bugs/levels.ts';
-import { layFoods } from '../../src/games/bugs/table.ts';
+import { creatures } from '../../src/games/bugs/creatures.ts';
+import { scatterPlates } from '../../src/games/bugs/table.ts';
+import { carryOn, countDown, open, play, tap, untilTicket } from '../support/bug-clock.ts';
 import { drawn, inkAt, screenPoints, table, watchTable } from '../support/bug-watch.ts';
+import { t } from '../support/messages.ts';
 import { button, dialog, expect, radio, stat, status, test } from '../support/test.ts';
 import { bugs as player } from './players/bugs.ts';
 
 /** Bees enter at 1.35 and 3.02 seconds, and the first food is eaten at 6.83. */
 const BEES = '1-368';
-
-/** Opens a route with the clock stopped, so that time passes only by `page.clock.runFor`. */
-async function open(page, route) {
-  await page.clock.install({ time: 0 });
-  await page.goto(`#/bugs${route}`);
-  await expect(button(page, 'Start')).toBeVisible();
-  await page.clock.pauseAt(600_000);
-  await watchTable(page);
-}
-
-async function countDown(page) {
-  for (const count of [3, 2, 1]) {
-    await expect(status(page)).toContainText(`Starting in ${count}`);
-    await page.clock.runFor(800);
-  }
-}
-
-async function play(page, link, ms) {
-  await open(page, `/deal/1/${link}`);
-  await button(page, 'Start').click();
-  await countDown(page);
-  await page.clock.runFor(ms);
-}
-
-async function tap(page, place) {
-  const { x, y } = (await screenPoints(page))(place);
-  await page.touchscreen.tap(x, y);
-  await page.clock.runFor(16);
-}
-
-/** Presses Continue until the table is back: the menu and the board may each ask for it. */
-async function carryOn(page) {
-  const offer = page.getByRole('button', { name: /^Continue/ });
-  await watchTable(page);
-  await expect(async () => {
-    if (!(await table(page).isVisible())) await offer.click({ timeout: 5000 });
-    await expect(table(page)).toBeVisible({ timeout: 500 });
-  }).toPass();
-  await expect.poll(async () => (await drawn(page)).foods.length).toBeGreaterThan(0);
-}
 
 const figures = (page) => page.locator('[data-stat]').allTextContents();
 
@@ -148,7 +110,7 @@ test('a reload after Pause brings back the same bugs, food and time', async ({ p
   await carryOn(page);
   expectSameBugs((await drawn(page)).bugs, before.bugs);
   expect((await drawn(page)).foods).toEqual(before.foods);
-  for (const place of [...layFoods(368), ...before.bugs]) {
+  for (const place of [...scatterPlates(368), ...before.bugs]) {
     await expect.poll(() => inkAt(page, place)).toBe(1);
   }
   expect(await figures(page)).toEqual(before.figures);
@@ -161,7 +123,7 @@ test('a reload in mid-play keeps the score and loses under a second', async ({ p
   const { bugs } = await drawn(page);
   await page.reload();
   await carryOn(page);
-  expectSameBugs((await drawn(page)).bugs, bugs, species.bee.speeds[1]);
+  expectSameBugs((await drawn(page)).bugs, bugs, creatures.bee.speed);
   expect(await figures(page)).toEqual(['56', '1', '5']);
 });
 
@@ -178,6 +140,7 @@ test('a dialog holds the table, and Cancel counts down to the same tick', async 
 
 test('letters appear with the first key, and a wrong one resets the multiplier', async ({
   page,
+  context,
 }) => {
   await play(page, 'swarm-87', 3900);
   const letters = async () => (await drawn(page)).letters;
@@ -191,7 +154,12 @@ test('letters appear with the first key, and a wrong one resets the multiplier',
   expect(worn).toHaveLength((await drawn(page)).bugs.length);
   await expect(stat(page, 'score')).toHaveText('0');
 
-  for (const letter of worn.slice(-5)) await type(letter);
+  // The first is typed on a Russian layout, where the key in the letter's place gives another.
+  const [first, ...others] = worn.slice(-5);
+  const devtools = await context.newCDPSession(page);
+  const russian = { key: 'ж', code: `Key${first.toUpperCase()}` };
+  await devtools.send('Input.dispatchKeyEvent', { type: 'keyDown', ...russian });
+  for (const letter of others) await type(letter);
   await expect(stat(page, 'multiplier')).toHaveText('2');
   await type(worn.at(-1));
   await expect(stat(page, 'multiplier')).toHaveText('1');
@@ -213,12 +181,41 @@ test('a table that cannot be painted stops the game, and another try carries on'
   await expect.poll(() => inkAt(page, bugs[0])).toBe(1);
 });
 
-test('Start without a level asks for one', async ({ page }) => {
+test('after a reset of the GPU the table is painted again, with new sprites', async ({ page }) => {
+  await play(page, BEES, 100);
+  const [worker] = page.workers();
+  // A browser that paints in software never loses a canvas, so this does what a reset would.
+  await worker.evaluate(`{
+    const { prototype } = OffscreenCanvasRenderingContext2D;
+    const { drawImage } = prototype;
+    const [pens, used, lost] = [new Set(), new Set(), new Set()];
+    prototype.drawImage = function (image, ...place) {
+      pens.add(this);
+      used.add(image);
+      if (!lost.has(image)) drawImage.call(this, image, ...place);
+    };
+    globalThis.isWatching = () => pens.size > 0;
+    globalThis.lose = () => [used.forEach((image) => lost.add(image)), pens.forEach((pen) => pen.reset())];
+    globalThis.restore = () => pens.forEach((pen) => pen.canvas.dispatchEvent(new Event('contextrestored')));
+  }`);
+  await page.clock.runFor(1400);
+  await expect.poll(() => worker.evaluate('isWatching()')).toBe(true);
+  const ink = () => inkAt(page, scatterPlates(368)[0]);
+  await worker.evaluate('lose()');
+  await page.clock.runFor(16);
+  await expect.poll(ink).toBe(0);
+  await worker.evaluate('restore()');
+  await expect.poll(ink).toBe(1);
+});
+
+test('Start without a level offers the levels as buttons', async ({ page }) => {
   await page.goto('#/bugs');
   await expect(radio(page, 'Swarm')).toBeVisible();
   await expect(page.getByRole('radio', { checked: true })).toHaveCount(0);
   await button(page, 'Start').click();
   await expect(dialog(page)).toContainText('Pick a level');
+  await button(dialog(page), 'Wild swarm').click();
+  await expect(button(page, t('bugsWild.swatter'))).toBeVisible();
 });
 
 test('food kept for a minute wins, and level 1 then offers level 2', async ({ page }) => {
@@ -233,8 +230,11 @@ test('food kept for a minute wins, and level 1 then offers level 2', async ({ pa
     for (const letter of letters) await page.keyboard.press(letter);
     await page.clock.runFor(2000);
   }
-  await page.clock.resume();
+  await untilTicket(page);
   await expect(dialog(page)).toContainText('You won');
+  // The table's clock, without the countdown.
+  await expect(dialog(page)).toContainText('1:00');
+  await expect(stat(page, 'stars')).toHaveText('3');
   await expect(stat(page, 'time')).toHaveText('0');
   await button(dialog(page), 'Level 2').click();
   await expect(stat(page, 'score')).toHaveText('0');
@@ -243,18 +243,31 @@ test('food kept for a minute wins, and level 1 then offers level 2', async ({ pa
 });
 
 test('a loss ranks, and the menu shows the high score of the chosen level', async ({ page }) => {
-  await page.goto('#/bugs');
+  await open(page, '');
   await player.choose(page);
   await button(page, 'Start').click();
-  await player.ready(page);
-  await player.move(page);
-  await player.finish(page, 'keyboard');
+  await countDown(page);
+  while ((await drawn(page)).bugs.length === 0) await page.clock.runFor(500);
+  await tap(page, (await drawn(page)).bugs[0]);
+  await untilTicket(page);
   const { score } = await player.position(page);
   await expect(dialog(page)).toContainText('You lost');
   await expect(button(dialog(page), 'Restart')).toBeVisible();
   await expect(button(dialog(page), 'Level 2')).toBeHidden();
   await button(dialog(page), 'Exit').click();
-  await expect(page.getByRole('main')).toContainText(`${score} points, no food left`);
+  await expect(page.getByRole('main')).toContainText(t('core.bugs.result.level', { score, food: 0 }));
   await radio(page, 'Level 2').check();
   await expect(page.getByRole('main')).not.toContainText('no food left');
+});
+
+test('a finished round opens on its last position, and draws no more', async ({ page }) => {
+  await play(page, BEES, 0);
+  await untilTicket(page);
+  const { bugs } = await drawn(page);
+  await page.reload();
+  await expect(dialog(page)).toBeVisible();
+  await expect.poll(() => inkAt(page, bugs[0])).toBe(1);
+  await watchTable(page);
+  await page.clock.runFor(3000);
+  expect((await drawn(page)).pictures).toBe(0);
 });

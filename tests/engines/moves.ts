@@ -22,7 +22,7 @@ const LEADS = [14, 40, 14, 80];
 
 async function swat(screen: Screen, lead: number) {
   const box = await screen.evaluate(() => {
-    const { x, y, width } = document.querySelector('main canvas').getBoundingClientRect();
+    const { x, y, width } = document.querySelector('[role=img] canvas').getBoundingClientRect();
     return { x, y, width };
   });
   const bug = (await drawn(screen)).bugs.at(-1);

@@ -7,17 +7,18 @@ import { unpackBugs } from '../../src/games/bugs/view/packing.ts';
  * page's `pictures`. `inkAt` shows what came of it.
  */
 export const watchTable = (page: Page) =>
-  page.evaluate(() => {
+  page.evaluate((units) => {
     if ('pictures' in window) return;
     window.pictures = 0;
     const { postMessage } = Worker.prototype;
     Worker.prototype.postMessage = function (order, transfer) {
       postMessage.call(this, order, transfer);
-      if (!order.picture) return;
+      // The small plates and the pictures in Rules are painted there too.
+      if (order.picture?.units !== units) return;
       window.picture = order.picture;
       window.pictures++;
     };
-  });
+  }, WIDTH);
 
 /** The last picture's living bugs, oldest first, its foods, and its words and letters. */
 export async function drawn(page: Page) {
@@ -29,6 +30,7 @@ export async function drawn(page: Page) {
   return {
     pictures,
     bugs: bugs.map(({ x, y }) => ({ x, y })),
+    creatures: bugs,
     foods,
     words: marks.flatMap(({ mark }) => mark.text ?? []),
     letters: bugs.flatMap(({ letter }) => letter ?? []),
@@ -40,13 +42,13 @@ export const inkAt = (page: Page, { x, y }) =>
   page.evaluate(
     ([x, y, units]) => {
       const pen = new OffscreenCanvas(1, 1).getContext('2d');
-      pen.drawImage(document.querySelector('main canvas'), -x, -y, units, units * 1.5);
+      pen.drawImage(document.querySelector('[role=img] canvas'), -x, -y, units, units * 1.5);
       return pen.getImageData(0, 0, 1, 1).data[3] / 255;
     },
     [x, y, WIDTH],
   );
 
-export const table = (page: Page) => page.getByRole('img', { name: /^Picnic table/ });
+export const table = (page: Page) => page.getByRole('img').filter({ has: page.locator('canvas') });
 
 /** Returns what turns a place on the table into a point on the screen. */
 export async function screenPoints(page: Page) {

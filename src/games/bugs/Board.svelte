@@ -5,20 +5,25 @@
 
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
-  import { count } from '../../engine/words.ts';
+  import { t } from '../../messages/t.ts';
   import { cue } from '../../platform/feedback.ts';
-  import Figure from '../../ui/Figure.svelte';
   import type { BoardProps } from '../../ui/game-module.ts';
   import Stage from '../../ui/Stage.svelte';
   import { LETTERS } from './aim.ts';
-  import { waveAt } from './levels.ts';
+  import Canvas from './Canvas.svelte';
+  import Figures from './figures/Figures.svelte';
+  import Ground from './Ground.svelte';
   import { Playhead } from './playhead.ts';
-  import { foodLeft, isSwarm, multiplier, seconds, type Action, type State } from './rules.ts';
+  import { wildOf } from './prepare.ts';
+  import type { Action } from './rules.ts';
+  import { foodLeft, hasSwatter, waveOf, type State } from './state.ts';
   import Table from './Table.svelte';
   import { WIDTH, type Point } from './table.ts';
   import { runFrames } from './view/frames.ts';
   import { Picnic } from './view/picnic.ts';
   import { withCountdown } from './view/scene.ts';
+  import type { Drawn } from './view/walkers.ts';
+  import plainPainter from './view/worker.ts?worker&url';
 
   let { round }: BoardProps<State, Action> = $props();
 
@@ -27,38 +32,50 @@
 
   const playhead = new Playhead(untrack(() => round));
   const picnic = new Picnic(playhead);
+  const { setting, plates, lesson, swatter } = playhead.state.deal;
+  const wild = wildOf(playhead.state.deal);
+  const painter = wild?.painter ?? plainPainter;
   let frames: ReturnType<typeof runFrames> | undefined;
   let lettered = typing;
-  let view: Table | undefined = $state.raw();
+  let view: Canvas | undefined = $state.raw();
   let countdown = $state.raw(COUNT_FROM);
+  let pupil: Drawn | undefined = $state.raw();
 
   // The playhead saves whenever a figure changes, so nothing here is worked out for each frame.
   const table = $derived(round.state);
   const running = $derived(round.running);
+  const over = $derived(round.over);
   const playing = $derived(running && countdown === 0);
-  const food = $derived(foodLeft(table));
   const counting = $derived(running && countdown > 0);
-  const status = $derived(isSwarm(table) && !round.prompt ? `Wave ${waveAt(table.tick)}` : '');
-  const spoken = $derived(counting ? `Starting in ${countdown}` : `${count(food, 'food')} left`);
+  const debut = $derived(over ? undefined : wild?.debutLesson(table));
+  const spoken = $derived.by(() => {
+    if (counting) return t('bugs.spoken.countdown', { count: countdown });
+    const values = { food: foodLeft(table), swatter: hasSwatter(table) ? 'ready' : 'none' };
+    const wave = waveOf(table);
+    return wave ? t('bugs.spoken.wave', { ...values, wave }) : t('bugs.spoken.food', values);
+  });
 
   function show(ms = 0) {
-    lettered = typing;
+    lettered = typing && !over;
     const scene = picnic.advance(ms, lettered);
     view?.show(counting ? withCountdown(scene, countdown) : scene);
+    const pointed = lesson && wild?.pupilOf(playhead.state);
+    pupil = pointed && picnic.drawn.find(({ id }) => id === pointed.id);
     return picnic.quietMs();
   }
 
   $effect(() => {
-    if (!running) {
-      countdown = COUNT_FROM;
-      untrack(() => playhead.save());
-    } else if (countdown > 0) {
-      cue('tap');
+    if (playing || over) {
+      // Once the round is over, frames run only until the last marks have faded.
+      frames = runFrames(show);
+      return frames.stop;
+    } else if (running) {
+      cue('tap', COUNT_FROM - countdown);
       const timer = setTimeout(() => countdown--, COUNT_MS);
       return () => clearTimeout(timer);
     } else {
-      frames = runFrames(show);
-      return frames.stop;
+      countdown = COUNT_FROM;
+      untrack(() => playhead.save());
     }
   });
 
@@ -71,51 +88,64 @@
 
   onMount(() =>
     round.onKey((key) => {
-      if (!LETTERS.includes(key)) return false;
+      if (key === ' ' && swatter && playing) strike(() => picnic.swat());
+      else if (!LETTERS.includes(key)) return false;
       // The key that brings the letters out was not aimed at one.
-      if (playing && lettered) strike(() => picnic.type(key));
+      else if (lettered) strike(() => picnic.type(key));
       return true;
     }),
   );
 
   function onkeydown({ altKey, ctrlKey, metaKey }: KeyboardEvent) {
-    // Switching windows, or writing a name in the result, is no sign of playing by keyboard.
-    if (altKey || ctrlKey || metaKey || round.over) return;
+    // Switching windows, or writing a name on the ticket, is no sign of playing by keyboard.
+    if (altKey || ctrlKey || metaKey || over) return;
     typing = true;
     if (!playing) show();
   }
 
-  function ontap(place: Point) {
-    if (playing) strike(() => picnic.tap(place));
-  }
-
-  /** Shows a move without waiting for the next frame. */
+  /** Makes a move, and shows it without waiting for the next frame. */
   function strike(move: () => void) {
+    if (!playing) return;
     move();
     show();
     frames?.wake();
   }
+
+  const ontap = (place: Point) => strike(() => picnic.tap(place));
 </script>
 
 <svelte:window {onkeydown} />
 
-<Stage {round} {status} {spoken} fill>
-  {#snippet figures()}
-    <Figure label="Time" stat="time" value={seconds(table)} />
-    <Figure label="Score" stat="score" value={table.score} />
-    <Figure label="Food" stat="food" value={food} />
-    {#if isSwarm(table)}
-      <Figure label="Multiplier" stat="multiplier" value={multiplier(table)} />
-    {/if}
-  {/snippet}
-  <div class="table" role="img" aria-label="Picnic table with {count(table.bugs.length, 'bug')}">
-    <Table bind:this={view} units={WIDTH} {ontap} />
+{#snippet tools()}
+  {#if wild && swatter}<wild.Swatter
+    charge={table.charge}
+    needed={swatter}
+    taught={lesson === 'swatter' && table.swats === 0 && playing}
+    onswat={() => strike(() => picnic.swat())}
+  />{/if}
+{/snippet}
+
+<Stage
+  {round}
+  status={wild && debut ? t(wild.sentences[debut]) : ''}
+  {spoken}
+  lesson={wild && lesson && t(wild.sentences[lesson])}
+  controls={swatter ? tools : undefined}
+  fill={!lesson}
+>
+  {#snippet figures()}<Figures {table} {painter} />{/snippet}
+  <div class="table" dir="ltr" role="img" aria-label={t('bugs.table', { bugs: table.bugs.length })}>
+    <Table>
+      {#if wild}<wild.Scenery {setting} {plates} />{:else}<Ground />{/if}
+      <Canvas bind:this={view} {painter} units={WIDTH} {ontap} vital />
+      {#if wild && pupil && !over}{#key pupil.id}<wild.Tracker bug={pupil} />{/key}{/if}
+    </Table>
   </div>
 </Stage>
 
 <style>
   .table {
-    width: min(100cqw, 100cqh * 2 / 3);
+    inline-size: min(100cqw, 100cqh * 2 / 3);
     aspect-ratio: 2 / 3;
   }
 </style>

@@ -1,6 +1,9 @@
 <script lang="ts">
+  import Canvas from './Canvas.svelte';
+  import Ground from './Ground.svelte';
   import Table from './Table.svelte';
   import { posed, stillScene } from './view/scene.ts';
+  import painter from './view/worker.ts?worker&url';
 
   const scene = stillScene({
     foods: [
@@ -11,4 +14,7 @@
   });
 </script>
 
-<Table units={210} {scene} />
+<Table>
+  <Ground />
+  <Canvas {painter} units={210} {scene} />
+</Table>

@@ -1,14 +1,10 @@
 <script lang="ts">
-  import { count } from '../../engine/words.ts';
-  import { isSwarm, type State } from './rules.ts';
+  import { t } from '../../messages/t.ts';
+  import type { State } from './state.ts';
 
   let { state }: { state: State } = $props();
 
-  const swarm = $derived(` Longest run: ${state.bestStreak}.`);
+  const { kills, misses, bestStreak } = $derived(state);
 </script>
 
-<p class="muted">
-  {count(state.kills, 'bug')} squashed, {count(state.misses, 'miss', 'misses')}.{isSwarm(state)
-    ? swarm
-    : ''}
-</p>
+<p class="muted">{t('pages.bugs.summary', { kills, misses, run: bestStreak })}</p>

@@ -1,16 +1,17 @@
 import type { Dealer } from '../../engine/game.ts';
 import { parseSeeded } from '../../engine/random.ts';
 import { Refusal } from '../../engine/refusal.ts';
-import { levels, type Deal, type Level } from './levels.ts';
-import type { State } from './rules.ts';
+import type { Deal } from './deal.ts';
+import { dealLevel, levels, type Level } from './levels.ts';
+import type { State } from './state.ts';
 
 export const findLevel = (text: string | undefined): Level | undefined =>
   levels.find((level) => level === text);
 
 function dealOf(text: string | undefined, seed: number): Deal {
   const level = findLevel(text);
-  if (!level) throw new Refusal('The level must be 1, 2 or swarm.');
-  return { level, seed };
+  if (!level) throw new Refusal('bugs.link.level');
+  return dealLevel(level, seed);
 }
 
 export const dealer = {

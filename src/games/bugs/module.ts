@@ -1,13 +1,17 @@
 import { defineGame } from '../../ui/game-module.ts';
 import Board from './Board.svelte';
 import Cover from './Cover.svelte';
+import { SECOND } from './deal.ts';
 import { dealer, findLevel } from './dealer.ts';
+import { headline, nextStar } from './endings.ts';
+import { prepare } from './prepare.ts';
 import { rules } from './rules.ts';
-import { actionSchema, dealSchema } from './schema.ts';
+import { actionSchema, dealSchema, migrations } from './schema.ts';
 import Summary from './Summary.svelte';
 
 export default defineGame({
-  rulesVersion: 1,
+  rulesVersion: 2,
+  migrations,
   rules,
   dealer,
   dealSchema,
@@ -15,43 +19,41 @@ export default defineGame({
   options: [
     {
       key: 'level',
-      label: 'Level',
+      label: 'pages.bugs.option.level',
       initial: '',
       choices: [
-        { value: '1', label: 'Level 1', note: 'One minute' },
-        { value: '2', label: 'Level 2', note: 'Faster bugs' },
-        { value: 'swarm', label: 'Swarm', note: 'Endless' },
+        { value: '1', label: 'core.bugs.level1', note: 'pages.bugs.option.level1' },
+        { value: '2', label: 'core.bugs.level2', note: 'pages.bugs.option.level2' },
+        { value: 'swarm', label: 'core.bugs.swarm', note: 'pages.bugs.option.swarm' },
+        { value: 'wild', label: 'core.bugs.wild', note: 'pages.bugs.option.wild' },
       ],
     },
   ],
-  checkOptions: ({ level }) => (findLevel(level) ? null : { message: 'Pick a level to play.' }),
+  checkOptions: ({ level }) =>
+    findLevel(level) ? null : { message: 'pages.bugs.option.missing', field: 'level' },
   variantOfOptions: ({ level }) => findLevel(level) ?? null,
   variantOfDeal: ({ level }) => level,
-  voice: 'pluck',
-  nextStar: () => null,
+  clockMs: ({ tick }) => Math.floor((tick * 1000) / SECOND),
   ticks: (action) => (action.type === 'wait' ? action.ticks : 0),
+  voice: 'pluck',
   Board,
+  prepare,
   Cover,
   Summary,
-  headline: ({ verdict }) =>
-    verdict === 'ended'
-      ? 'Game over'
-      : verdict === 'won'
-        ? 'You won: picnic saved!'
-        : 'You lost: picnic eaten',
+  headline,
+  nextStar,
   offer: ({ variant, verdict }) =>
-    variant === '1' && verdict === 'won' ? { label: 'Level 2', options: { level: '2' } } : null,
-  resultLabels: { again: 'Restart', exit: 'Exit' },
+    variant === '1' && verdict === 'won'
+      ? { label: 'core.bugs.level2', options: { level: '2' } }
+      : null,
+  resultLabels: { again: 'pages.bugs.restart', exit: 'pages.bugs.exit' },
   prompt: 'bugs.prompt',
   touch: [
-    ['Tap a bug', 'Squash it and any beside it'],
-    ['Use several fingers', 'Squash several at once'],
+    ['pages.bugs.touch.tap', 'pages.bugs.touch.tap.does'],
+    ['pages.bugs.touch.fingers', 'pages.bugs.touch.fingers.does'],
   ],
   shortcuts: [
-    {
-      keys: [],
-      label: 'A bug’s letter',
-      does: 'Squash that bug. Any key shows the letters',
-    },
+    { keys: [], label: 'pages.bugs.key.letter', does: 'pages.bugs.key.letter.does' },
+    { keys: [], label: 'pages.bugs.key.space', does: 'pages.bugs.key.space.does' },
   ],
 });

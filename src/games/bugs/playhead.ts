@@ -1,5 +1,8 @@
-import { SECOND, type Bug } from './levels.ts';
-import { afterTick, isOver, type Action, type State } from './rules.ts';
+import { placed, type Bug } from './bug.ts';
+import { SECOND } from './deal.ts';
+import type { Action } from './rules.ts';
+import { isOver, type State } from './state.ts';
+import { afterTick } from './tick.ts';
 
 export const TICK_MS = 1000 / SECOND;
 
@@ -30,7 +33,7 @@ export class Playhead {
     this.state = this.#saved = round.state;
   }
 
-  /** Jumps to the round's state, if something else has changed it. */
+  /** Jumps to the round's state, if another tab has changed it. */
   follow(): void {
     if (this.#round.state === this.#saved) return;
     this.state = this.#saved = this.#round.state;
@@ -44,8 +47,9 @@ export class Playhead {
       const { bugs, foods } = this.state;
       this.#before = bugs;
       this.state = afterTick(this.state);
-      // That covers both endings, and every change to the time, the wave or the food.
-      if (this.state.tick === this.#dueTick() || this.state.foods !== foods) this.save();
+      // The figures show the saved round, so it is saved whenever the time or the food changes.
+      const changed = this.state.tick === this.#dueTick() || this.state.foods !== foods;
+      if (changed || isOver(this.state)) this.save();
     }
   }
 
@@ -70,17 +74,17 @@ export class Playhead {
     return this.state.bugs.map((bug) => {
       // Both lists are oldest first, so one pass finds each bug's earlier self.
       while (at < before.length && before[at]!.id < bug.id) at++;
-      const { id, kind, x, y } = bug;
-      const was = before[at] ?? bug;
-      return { id, kind, x: x + (was.x - x) * behind, y: y + (was.y - y) * behind };
+      const { id, x, y } = bug;
+      const was = before[at]?.id === id ? before[at]! : bug;
+      return placed(bug, x + (was.x - x) * behind, y + (was.y - y) * behind);
     });
   }
 
   /** How long an empty table can go unwatched: until the next bug or the next save. */
   quietMs(): number {
-    const { bugs, next, tick } = this.state;
-    if (bugs.length > 0) return 0;
-    return (Math.min(next.tick, this.#dueTick()) - tick - this.#fraction) * TICK_MS;
+    const { bugs, next, followers, tick } = this.state;
+    if (bugs.length + followers.length > 0) return 0;
+    return (Math.min(next?.tick ?? Infinity, this.#dueTick()) - tick - this.#fraction) * TICK_MS;
   }
 
   /** The tick of the next save, unless a move makes one sooner. Each whole second has one. */

@@ -2,12 +2,12 @@ import { seeded } from '../../engine/random.ts';
 
 /** The table's size, in units that are the same on every screen. */
 export const WIDTH = 400;
-const HEIGHT = 600;
+export const HEIGHT = 600;
 
 /** The least distance between two foods: their plates never touch. */
 const FOOD_GAP = 84;
 
-const foodKinds = ['burger', 'donut', 'apple', 'cupcake', 'banana'] as const;
+export const foodKinds = ['burger', 'donut', 'apple', 'cupcake', 'banana'] as const;
 export type FoodKind = (typeof foodKinds)[number];
 
 export interface Point {
@@ -15,9 +15,12 @@ export interface Point {
   y: number;
 }
 
+/** Its place is always its plate's. */
 export interface Food extends Point {
   kind: FoodKind;
   eaten: boolean;
+  /** A thief has it. It is not lost until the thief has left the table. */
+  carried?: boolean;
 }
 
 export function distance(from: Point, to: Point): number {
@@ -26,26 +29,27 @@ export function distance(from: Point, to: Point): number {
   return Math.sqrt(across * across + down * down);
 }
 
-/** Lays the five foods apart from each other, each with its whole plate in the lower half. */
-export function layFoods(seed: number): Food[] {
+/** Places a plate for each food, apart from the others and wholly in the lower half. */
+export function scatterPlates(seed: number): Point[] {
   const random = seeded(seed, 'foods');
-  const foods: Food[] = [];
-  // Four foods cannot crowd the fifth out of an area this large, so the search ends.
-  while (foods.length < foodKinds.length) {
+  const plates: Point[] = [];
+  // Four plates cannot crowd the fifth out of an area this large, so the search ends.
+  while (plates.length < foodKinds.length) {
     const place = { x: random(45, WIDTH - 45), y: random(HEIGHT / 2 + 40, HEIGHT - 65) };
-    if (foods.every((food) => distance(food, place) >= FOOD_GAP)) {
-      foods.push({ kind: foodKinds[foods.length]!, ...place, eaten: false });
-    }
+    if (plates.every((plate) => distance(plate, place) >= FOOD_GAP)) plates.push(place);
   }
-  return foods;
+  return plates;
 }
 
-/** The food that a bug at this place heads for, if any is left. */
+export const serve = (plates: readonly Point[]): Food[] =>
+  plates.map(({ x, y }, at) => ({ kind: foodKinds[at]!, x, y, eaten: false }));
+
+/** The food that a bug at this place heads for, if any is still on its plate. */
 export function nearestFood(foods: readonly Food[], place: Point): Food | undefined {
   let nearest: Food | undefined;
   let least = Infinity;
   for (const food of foods) {
-    const gap = food.eaten ? Infinity : distance(place, food);
+    const gap = food.eaten || food.carried ? Infinity : distance(place, food);
     if (gap < least) {
       nearest = food;
       least = gap;
@@ -53,3 +57,6 @@ export function nearestFood(foods: readonly Food[], place: Point): Food | undefi
   }
   return nearest;
 }
+
+export const withFood = (foods: readonly Food[], index: number, change: Partial<Food>): Food[] =>
+  foods.with(index, { ...foods[index]!, ...change });

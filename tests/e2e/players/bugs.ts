@@ -1,18 +1,21 @@
 import type { Page } from '@playwright/test';
 import { drawn, screenPoints, table, watchTable } from '../../support/bug-watch.ts';
+import { patternOf } from '../../support/cells.ts';
 import type { Player } from '../../support/player.ts';
+import { t } from '../../support/messages.ts';
 import { button, expect, radio, stat, status } from '../../support/test.ts';
 
 const score = async (page: Page) => Number(await stat(page, 'score').textContent());
 
 async function ready(page: Page, input = 'touch') {
-  const gate = page.getByRole('main').getByRole('button', { name: /^(Start|Continue)$/ });
+  const main = page.getByRole('main');
+  const gate = button(main, t('play.start')).or(button(main, t('core.continue')));
   await expect(stat(page, 'food')).toBeVisible();
   await watchTable(page);
   await expect(gate.or(table(page))).toBeVisible();
   if (await gate.isVisible()) await (input === 'touch' ? gate.click() : gate.press('Enter'));
   await expect(table(page)).toBeVisible();
-  await expect(status(page)).not.toContainText('Starting');
+  await expect(status(page)).not.toHaveText(patternOf('bugs.spoken.countdown', 'count'));
 }
 
 /** Repeats a try until it scores, since a bug may walk on between being seen and being hit. */
@@ -25,11 +28,13 @@ async function untilScored(page: Page, attempt: () => Promise<void>) {
 
 export const bugs: Player = {
   id: 'bugs',
-  name: 'Tap Tap Bug',
+  get name() {
+    return t('core.bugs.name');
+  },
   // Its first four bugs are bees, which leave the most time.
   link: '1-368',
   largest: 'swarm-87',
-  choose: (page) => radio(page, 'Level 1').check(),
+  choose: (page) => radio(page, t('core.bugs.level1')).check(),
   ready,
 
   async move(page) {
@@ -55,6 +60,6 @@ export const bugs: Player = {
         if (letter) await page.keyboard.press(letter);
       });
     }
-    await expect(button(page, 'Exit')).toBeVisible({ timeout: 120_000 });
+    await expect(button(page, t('pages.bugs.exit'))).toBeVisible({ timeout: 120_000 });
   },
 };

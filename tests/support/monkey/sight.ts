@@ -20,7 +20,7 @@ function see() {
     alerts: all('aside [role=alert]').map(words),
     busy: !all('main').length || all('[aria-busy=true], #drawn').length > 0 || goingBack(),
     controls: targets('button, a, label, input'),
-    pieces: targets('[role=gridcell], main canvas'),
+    pieces: targets('[role=gridcell], main [role=img] canvas'),
     tools: targets('.controls button, .gate, .foot button'),
     ended: all('dialog button').some((button) => /^(Play again|Restart)$/.test(words(button))),
     board: hasBoard && {

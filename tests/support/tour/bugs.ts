@@ -1,13 +1,14 @@
 import { bugs } from '../../e2e/players/bugs.ts';
 import { drawn } from '../bug-watch.ts';
+import { t } from '../messages.ts';
 import { button, expect, radio } from '../test.ts';
 import { holdTime, open, peek, seeResult } from './steps.ts';
 import { deal, legOf } from './game-leg.ts';
 
 async function bugsScenes(page, see) {
-  await peek(page, see, page, 'Start', 'no level');
+  await peek(page, see, page, t('play.start'), 'no level');
   await deal(page, bugs);
-  await expect(button(page, 'Start')).toBeVisible();
+  await expect(button(page, t('play.start'))).toBeVisible();
   await see('waiting');
   await bugs.ready(page);
   await bugs.move(page);
@@ -17,10 +18,18 @@ async function bugsScenes(page, see) {
   await holdTime(page);
   await see('swarm');
 
-  await open(page, 'bugs', 'Tap Tap Bug');
+  // This station has both a lesson and the swatter, which leaves the least room for the table.
+  await page.goto('#/bugs/line/26');
   await page.reload();
-  await radio(page, 'Level 2').check();
-  await button(page, 'Start').click();
+  await bugs.ready(page);
+  await expect.poll(async () => (await drawn(page)).bugs.length).toBeGreaterThan(1);
+  await holdTime(page);
+  await see('station');
+
+  await open(page, 'bugs', bugs.name);
+  await page.reload();
+  await radio(page, t('core.bugs.level2')).check();
+  await button(page, t('play.start')).click();
   await bugs.finish(page, 'touch');
   await seeResult(page, see);
 }

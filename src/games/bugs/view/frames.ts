@@ -19,7 +19,7 @@ export function runFrames(frame: (ms: number) => number) {
     last = now;
     rest = Math.max(0, frame(ms));
     if (rest < MIN_REST_MS) request = requestAnimationFrame(run);
-    else timer = setTimeout(wake, rest);
+    else if (rest < Infinity) timer = setTimeout(wake, rest);
   }
 
   function wake() {

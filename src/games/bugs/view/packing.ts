@@ -1,19 +1,23 @@
 // Bugs as plain numbers. Copying them to the worker as objects would be most of a frame's cost.
-import type { BugKind } from '../levels.ts';
-import type { Walker } from './scene.ts';
+import { bugKinds } from '../creatures.ts';
+import { foodKinds } from '../table.ts';
+import { looks, type Walker } from './scene.ts';
 
-const KINDS: readonly BugKind[] = ['ant', 'ladybug', 'bee'];
-const FIELDS = 6;
+export const FIELDS = 10;
 
 export function packBugs(bugs: readonly Walker[]): Float64Array {
   const numbers = new Float64Array(bugs.length * FIELDS);
   let at = 0;
-  for (const { x, y, angle, strides, kind, letter } of bugs) {
+  for (const { x, y, angle, strides, light, health, kind, look, load, letter } of bugs) {
     numbers[at++] = x;
     numbers[at++] = y;
     numbers[at++] = angle;
     numbers[at++] = strides;
-    numbers[at++] = KINDS.indexOf(kind);
+    numbers[at++] = light;
+    numbers[at++] = health;
+    numbers[at++] = bugKinds.indexOf(kind);
+    numbers[at++] = looks.indexOf(look);
+    numbers[at++] = load ? foodKinds.indexOf(load) : -1;
     numbers[at++] = letter?.charCodeAt(0) ?? 0;
   }
   return numbers;
@@ -28,7 +32,11 @@ export function unpackBugs(numbers: ArrayLike<number>): Walker[] {
     y: next(),
     angle: next(),
     strides: next(),
-    kind: KINDS[next()]!,
+    light: next(),
+    health: next(),
+    kind: bugKinds[next()]!,
+    look: looks[next()]!,
+    load: foodKinds[next()],
     letter: letterOf(next()),
   }));
 }

@@ -1,86 +1,69 @@
-import { TAP_RADIUS } from '../aim.ts';
-import type { Point } from '../table.ts';
-import { GOLD, INK, WHITE, type Pen } from './drawing.ts';
-import type { Scene } from './scene.ts';
-import type { Sprite, Sprites } from './sprites.ts';
+import type { BugKind } from '../creatures.ts';
+import type { BugArt } from './art/anatomy.ts';
+import type { Brush } from './brush.ts';
+import { paintUnder } from './paint-marks.ts';
+import type { Mark, Scene, Walker } from './scene.ts';
 
-const easeOut = (share: number) => 1 - (1 - Math.min(1, share)) ** 3;
+/** What a worker knows how to draw. */
+export interface Repertoire {
+  art: Partial<Record<BugKind, BugArt>>;
+  paintBug(brush: Brush, bug: Walker): void;
+  paintOver(brush: Brush, mark: Mark, age: number): void;
+}
+
+function paintFoods({ sprites, stamp, still }: Brush, scene: Scene) {
+  const tremble = still ? 0 : scene.tremble;
+  const airborne = scene.marks.map(({ mark }) => mark.type === 'rescue' && mark.kind);
+  for (const food of scene.foods) {
+    const shake = scene.threatened.includes(food) ? tremble * 0.09 : 0;
+    if (food.eaten) stamp(sprites.crumbs(), food);
+    else if (!food.carried && !airborne.includes(food.kind)) {
+      stamp(sprites.food(food.kind), food, 1, shake);
+    }
+  }
+  for (const food of scene.threatened) stamp(sprites.alarm(), food, 1 + tremble * 0.015);
+}
+
+/** Draws a bug and its shadow, and returns the scale: a bug grows as it climbs over the edge. */
+export function paintBug(brush: Brush, bug: Walker): number {
+  const { sprites, still, stamp, eased, width, height } = brush;
+  const { x, y, kind, look, angle } = bug;
+  const scale = 0.5 + 0.5 * eased(Math.min(x + 4, y, width - x + 4, height - y) / 24);
+  if (sprites.artOf(kind).flies && look !== 'resting') {
+    stamp(sprites.shadow(), { x: x + 9, y: y + 15 });
+  }
+  stamp(sprites.bug(kind, look, still ? 0 : bug.strides), bug, scale, angle);
+  return scale;
+}
 
 /** Draws a scene from back to front, on a canvas as dense as the sprites. */
-export function paint(pen: Pen, sprites: Sprites, scene: Scene, still: boolean): void {
-  const { density } = sprites;
-  /** How far a flourish has got. With reduced motion it is already there. */
-  const eased = (share: number) => (still ? 1 : easeOut(share));
-  const tremble = still ? 0 : scene.tremble;
-
-  function moveTo({ x, y }: Point, scale = 1, angle = 0) {
-    const along = Math.cos(angle) * scale * density;
-    const across = Math.sin(angle) * scale * density;
-    pen.setTransform(along, across, -across, along, x * density, y * density);
-  }
-
-  function stamp({ image, side }: Sprite, place: Point, scale?: number, angle?: number) {
-    moveTo(place, scale, angle);
-    pen.drawImage(image, -side / 2, -side / 2, side, side);
-  }
-
-  function outline(stroke: () => void, colour: string, width: number) {
-    pen.strokeStyle = colour;
-    pen.lineWidth = width;
-    stroke();
-  }
+export function paint(brush: Brush, repertoire: Repertoire, scene: Scene): void {
+  const { pen, sprites, stamp, width, height } = brush;
+  const inSight = scene.bugs.filter(({ light }) => light > 0);
 
   pen.resetTransform();
   pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
   pen.textAlign = 'center';
-  pen.lineJoin = 'round';
+  pen.lineJoin = pen.lineCap = 'round';
 
   pen.globalAlpha = 1;
   for (const food of scene.foods) stamp(sprites.plate(), food);
-
-  for (const { mark, age } of scene.marks) {
-    pen.globalAlpha = 1 - age;
-    if (mark.type === 'splat') {
-      stamp(sprites.splat(mark.kind), mark, 0.6 + 0.4 * eased(age * 12), mark.angle);
-    } else if (mark.type === 'bite') {
-      stamp(sprites.food(mark.kind), mark, still ? 1 : 1 - age, still ? 0 : age * 2);
-    }
-  }
-
+  for (const { mark, age } of scene.marks) paintUnder(brush, mark, age);
   pen.globalAlpha = 1;
-  for (const food of scene.foods) {
-    const shake = scene.threatened.includes(food) ? tremble * 0.09 : 0;
-    stamp(food.eaten ? sprites.crumbs() : sprites.food(food.kind), food, 1, shake);
+  paintFoods(brush, scene);
+  const layerOf = ({ kind }: Walker) => (sprites.artOf(kind).topmost ? 1 : 0);
+  for (const bug of inSight.toSorted((a, b) => layerOf(a) - layerOf(b))) {
+    pen.globalAlpha = bug.light;
+    repertoire.paintBug(brush, bug);
   }
-  for (const food of scene.threatened) stamp(sprites.alarm(), food, 1 + tremble * 0.015);
-  for (const bug of scene.bugs) {
-    // A bug grows to full size as it climbs over the edge.
-    const scale = 0.5 + 0.5 * eased(bug.y / 24);
-    stamp(sprites.bug(bug.kind, still ? 0 : bug.strides), bug, scale, bug.angle);
-  }
+  for (const { mark, age } of scene.marks) repertoire.paintOver(brush, mark, age);
 
-  for (const { mark, age } of scene.marks) {
-    pen.globalAlpha = Math.min(1, 2.5 * (1 - age));
-    if (mark.type === 'words') {
-      moveTo({ x: mark.x, y: Math.max(mark.size, mark.y - 34 * eased(age)) });
-      pen.font = `600 ${mark.size}px Kanit, system-ui, sans-serif`;
-      pen.fillStyle = GOLD;
-      outline(() => pen.strokeText(mark.text, 0, 0), INK, 2.5 + mark.size / 16);
-      pen.fillText(mark.text, 0, 0);
-    } else if (mark.type === 'ripple') {
-      moveTo(mark);
-      pen.beginPath();
-      pen.arc(0, 0, TAP_RADIUS * (0.3 + 0.7 * eased(age)), 0, 2 * Math.PI);
-      outline(() => pen.stroke(), INK, 5 - 2 * age);
-      outline(() => pen.stroke(), WHITE, 2.5 - age);
-    }
-  }
-
-  pen.globalAlpha = 1;
   // The oldest bugs are the most urgent, so their letters go on top.
-  for (const { x, y, letter } of scene.bugs.toReversed()) {
+  for (const { x, y, letter, light } of inSight.toReversed()) {
     if (!letter) continue;
     // On the shoulder that is towards the middle of the table, where the edge cannot cut it off.
-    stamp(sprites.badge(letter), { x: x + (x > 350 ? -22 : 22), y: Math.max(16, y - 22) });
+    const shoulder = { x: x + (x > width - 50 ? -22 : 22), y: Math.min(height - 16, Math.max(16, y - 22)) };
+    pen.globalAlpha = light;
+    stamp(sprites.badge(letter), shoulder);
   }
 }

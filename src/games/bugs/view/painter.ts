@@ -2,7 +2,6 @@
 import { startWorker } from '../../../platform/worker.ts';
 import { packBugs } from './packing.ts';
 import type { Scene } from './scene.ts';
-import address from './worker.ts?worker&url';
 
 export interface Format {
   /** How many table units the picture is across. */
@@ -23,39 +22,39 @@ export interface Order {
   picture?: Picture;
 }
 
-let worker: Worker | undefined;
+/** The running workers by address, each with what to tell its tables should it fail. */
+const workers = new Map<string, { worker: Worker; tables: Set<() => void> }>();
 let lastId = 0;
-/** What to tell each table in the page, should the worker fail. */
-const tables = new Set<() => void>();
 
-function start(): Worker {
-  const started = startWorker(address);
-  started.onerror = (event) => {
+function start(address: string) {
+  const started = { worker: startWorker(address), tables: new Set<() => void>() };
+  started.worker.onerror = (event) => {
     event.preventDefault();
-    started.terminate();
-    worker = undefined;
-    for (const onfail of tables) onfail();
+    started.worker.terminate();
+    workers.delete(address);
+    for (const onfail of started.tables) onfail();
   };
+  workers.set(address, started);
   return started;
 }
 
-/** Hands a canvas over to the worker. After `onfail` it is dead, and the next starts a new worker. */
-export function painterOf(element: HTMLCanvasElement, onfail: () => void) {
+/** Hands a canvas over to a worker. After `onfail` it is dead, and the next starts a new worker. */
+export function painterOf(address: string, element: HTMLCanvasElement, onfail: () => void) {
   const id = ++lastId;
-  const mine = (worker ??= start());
+  const { worker, tables } = workers.get(address) ?? start(address);
   let canvas: OffscreenCanvas | undefined = element.transferControlToOffscreen();
   tables.add(onfail);
 
   return {
     show(scene: Scene, format: Format): void {
       const picture = { ...format, ...scene, bugs: packBugs(scene.bugs) };
-      mine.postMessage({ id, canvas, picture } satisfies Order, canvas ? [canvas] : []);
+      worker.postMessage({ id, canvas, picture } satisfies Order, canvas ? [canvas] : []);
       canvas = undefined;
     },
 
     release(): void {
       tables.delete(onfail);
-      mine.postMessage({ id } satisfies Order);
+      worker.postMessage({ id } satisfies Order);
     },
   };
 }

@@ -1,22 +1,32 @@
-import type { BugKind } from '../levels.ts';
+import type { BugKind } from '../creatures.ts';
 import { WIDTH, type Food, type FoodKind, type Point } from '../table.ts';
+
+export const looks = ['plain', 'hurt', 'resting', 'guarded', 'dead'] as const;
+export type Look = (typeof looks)[number];
 
 export interface Walker extends Point {
   kind: BugKind;
+  look: Look;
   /** Radians clockwise from facing down the table. */
   angle: number;
   /** Strides taken: its fraction sets the legs or wings. */
   strides: number;
-  letter?: string | undefined;
+  /** How well it can be seen, from 0 to 1. */
+  light: number;
+  /** The share of its taps that it has yet to take. */
+  health: number;
+  load: FoodKind | undefined;
+  letter: string | undefined;
 }
 
 /** Something that fades from the table. */
 export type Mark = Point &
   (
-    | { type: 'splat'; kind: BugKind; angle: number }
-    | { type: 'words'; text: string; size: number }
+    | { type: 'splat' | 'flight'; kind: BugKind; angle: number }
+    | { type: 'words'; text: string; size: number; bad?: boolean }
     | { type: 'bite'; kind: FoodKind }
-    | { type: 'ripple' }
+    | { type: 'rescue'; kind: FoodKind; to: Point }
+    | { type: 'ripple' | 'spark' | 'swat' | 'cheer' }
   );
 
 /** One picture of the table. */
@@ -56,11 +66,22 @@ export const stillScene = (parts: Partial<Scene>): Scene => ({
 });
 
 /** A bug in mid-stride, for a picture. */
-export const posed = (kind: BugKind, x: number, y: number, angle = 0, letter?: string) => ({
+export const posed = (
+  kind: BugKind,
+  x: number,
+  y: number,
+  angle = 0,
+  more: Partial<Walker> = {},
+): Walker => ({
   kind,
+  look: 'plain',
   x,
   y,
   angle,
-  letter,
   strides: 0.25,
+  light: 1,
+  health: 1,
+  load: undefined,
+  letter: undefined,
+  ...more,
 });

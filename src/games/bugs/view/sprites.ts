@@ -1,17 +1,14 @@
-import type { BugKind } from '../levels.ts';
+import type { BugKind } from '../creatures.ts';
 import type { FoodKind } from '../table.ts';
-import { bugArt, splat, splatColours } from './bug-art.ts';
-import { draw, INK, oval, WHITE, type Drawing, type Pen } from './drawing.ts';
-import { alarm, crumbs, foodArt, plate } from './food-art.ts';
+import type { BugArt } from './art/anatomy.ts';
+import { draw, INK, type Drawing, type Pen } from './art/drawing.ts';
+import { badge, splat, twinkle } from './art/effects.ts';
+import { alarm, crumbs, foodArt, plate } from './art/food.ts';
+import type { Look } from './scene.ts';
 
 const POSES = 8;
 
-const disc: Drawing = [
-  [
-    [oval(0, 0, 14), WHITE],
-    [oval(0, 0, 14), INK, 3],
-  ],
-];
+const BUG_SIDE = 76;
 
 export interface Sprite {
   image: ImageBitmap;
@@ -19,8 +16,10 @@ export interface Sprite {
 }
 
 /** Pictures at `density` pixels to the unit, each drawn once, when it is first needed. */
-export function spritesAt(density: number) {
+export function spritesAt(density: number, art: Partial<Record<BugKind, BugArt>>) {
   const cache = new Map<string, Sprite>();
+
+  const artOf = (kind: BugKind) => art[kind]!;
 
   function sprite(key: string, side: number, paint: (pen: Pen) => void) {
     let found = cache.get(key);
@@ -35,41 +34,65 @@ export function spritesAt(density: number) {
     return found;
   }
 
-  const plain = (key: string, side: number, drawing: Drawing) =>
-    sprite(key, side, (pen) => draw(pen, drawing));
+  const plain = (key: string, side: number, drawing: Drawing, scale = 1) =>
+    sprite(key, side * scale, (pen) => {
+      pen.scale(scale, scale);
+      draw(pen, drawing);
+    });
+
+  /** A disc of colour that fades towards its edge. */
+  const haze = (key: string, side: number, colour: string, opacity: string) =>
+    sprite(key, side, (pen) => {
+      const fade = pen.createRadialGradient(0, 0, side / 8, 0, 0, side / 2);
+      fade.addColorStop(0, colour + opacity);
+      fade.addColorStop(1, `${colour}00`);
+      pen.fillStyle = fade;
+      pen.fillRect(-side / 2, -side / 2, side, side);
+    });
 
   return {
     density,
+    artOf,
+    plain,
+    haze,
     plate: () => plain('plate', 74, plate),
     alarm: () => plain('alarm', 82, alarm),
     crumbs: () => plain('crumbs', 40, crumbs),
     food: (kind: FoodKind) => plain(kind, 60, foodArt[kind]),
+    twinkle: () => plain('twinkle', 30, twinkle),
+    shadow: () => haze('shadow', 40, '#000000', '38'),
 
     badge: (letter: string) =>
       sprite(letter, 34, (pen) => {
-        draw(pen, disc);
+        draw(pen, badge);
         pen.font = '700 20px ui-monospace, monospace';
         pen.textAlign = 'center';
         pen.fillStyle = INK;
         pen.fillText(letter.toUpperCase(), 0, 7);
       }),
 
-    bug(kind: BugKind, strides: number) {
-      const pose = Math.floor(strides * POSES) % POSES;
-      return sprite(kind + pose, 68, (pen) => {
-        pen.scale(0.92, 0.92);
-        draw(pen, bugArt[kind](Math.sin((2 * Math.PI * pose) / POSES), false));
+    bug(kind: BugKind, look: Look, strides: number) {
+      const { pose, scale, side = BUG_SIDE, shift = 0 } = artOf(kind);
+      const step = Math.floor(strides * POSES) % POSES;
+      return sprite(kind + look + step, side * scale, (pen) => {
+        const phase = (2 * Math.PI * step) / POSES;
+        pen.scale(scale, scale);
+        pen.translate(0, shift);
+        draw(pen, pose(Math.sin(phase), look, phase));
       });
     },
 
-    splat: (kind: BugKind) =>
-      sprite(`dead ${kind}`, 80, (pen) => {
-        pen.scale(1.15, 1.15);
-        pen.fillStyle = splatColours[kind];
+    splat(kind: BugKind) {
+      const { pose, scale, shift = 0, splat: colour } = artOf(kind);
+      return sprite(`dead ${kind}`, 88 * scale, (pen) => {
+        pen.scale(1.25 * scale, 1.25 * scale);
+        pen.fillStyle = colour;
         pen.fill(new Path2D(splat));
         pen.scale(0.76, 0.56);
-        draw(pen, bugArt[kind](0, true));
-      }),
+        pen.translate(0, shift);
+        draw(pen, pose(0, 'dead', 0));
+      });
+    },
   };
 }
 

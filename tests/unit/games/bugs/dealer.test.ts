@@ -3,11 +3,13 @@ import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { hash } from '../../../../src/engine/hash.ts';
 import { dealer } from '../../../../src/games/bugs/dealer.ts';
-import { levels } from '../../../../src/games/bugs/levels.ts';
+import { dealLevel, levels } from '../../../../src/games/bugs/levels.ts';
+import { simulate } from '../../../../src/games/bugs/line/player.ts';
 import { rules } from '../../../../src/games/bugs/rules.ts';
-import { actionSchema, dealSchema } from '../../../../src/games/bugs/schema.ts';
+import { actionSchema, dealSchema, migrations } from '../../../../src/games/bugs/schema.ts';
+import { refusalOf } from '../../../support/messages.ts';
 import { yearOfSeeds } from '../dailies.ts';
-import { playPerfectly, runUntil } from './tables.ts';
+import { asReleased, playPerfectly, runUntil } from './tables.ts';
 
 const fingerprint = (value) => hash(JSON.stringify(value));
 
@@ -17,11 +19,12 @@ test('a deal comes back from its link', () => {
     seed: fc.integer({ min: 0, max: 0xffffffff }),
   });
   fc.assert(
-    fc.property(deals, (deal) => {
+    fc.property(deals, ({ level, seed }) => {
+      const deal = dealLevel(level, seed);
       expect(v.parse(dealSchema, dealer.fromLink(dealer.toLink(deal)))).toEqual(deal);
     }),
   );
-  expect(dealer.fromLink('2-123456')).toEqual({ level: '2', seed: 123456 });
+  expect(dealer.fromLink('2-123456')).toEqual(dealLevel('2', 123456));
 });
 
 test.each([
@@ -29,8 +32,8 @@ test.each([
   ['swarm', /two parts/],
   ['1-x', /seed/],
   ['1-4294967296', /seed/],
-])('the link %s is refused with its cause', (text, cause) => {
-  expect(() => dealer.fromLink(text)).toThrow(cause);
+])('the link %s is refused with its cause', async (text, cause) => {
+  expect(await refusalOf(() => dealer.fromLink(text))).toMatch(cause);
 });
 
 test.each([
@@ -48,7 +51,7 @@ test('a year of dailies never changes', () => {
   const year = yearOfSeeds('bugs').map((seed) => {
     const deal = dealer.daily(seed);
     const { foods, bugs, tick } = runUntil(rules.start(deal), () => false);
-    return { deal, foods, bugs, tick };
+    return { deal: { level: deal.level, seed: deal.seed }, foods, bugs: bugs.map(asReleased), tick };
   });
   expect(year[0].deal).toMatchInlineSnapshot(`
     {
@@ -60,7 +63,7 @@ test('a year of dailies never changes', () => {
 });
 
 test('what a seed yields never changes, ten minutes into Swarm too', () => {
-  const yields = levels.map((level) => {
+  const yields = ['1', '2', 'swarm'].map((level) => {
     const { state, entries } = playPerfectly({ level, seed: 123456 }, 36_000);
     return `${level}: ${entries.length} bugs, ${state.score} points, ${fingerprint([state.foods, entries])}`;
   });
@@ -71,4 +74,42 @@ test('what a seed yields never changes, ten minutes into Swarm too', () => {
       "swarm: 12208 bugs, 275888 points, 3135082729",
     ]
   `);
+});
+
+test('what a seed of Wild swarm yields never changes', () => {
+  const { state, moves } = simulate(dealer.fromLink('wild-123456'), 450);
+  expect([state.tick, state.score, fingerprint(moves)]).toMatchInlineSnapshot(`
+    [
+      8054,
+      2931,
+      623748887,
+    ]
+  `);
+});
+
+test('a deal of release 1 becomes the whole deal of its level and seed', () => {
+  const migrated = (stored) => v.parse(dealSchema, migrations[0].deal(stored));
+  expect(migrated({ level: '2', seed: 9 })).toEqual(dealer.fromLink('2-9'));
+  expect(() => migrated({ level: '3', seed: 9 })).toThrow();
+});
+
+test('the rules read the deal, and never its level', () => {
+  const end = (deal) => runUntil(rules.start(deal), () => false).bugs;
+  const two = dealLevel('2', 5);
+  expect(end({ ...two, level: 'swarm' })).toEqual(end(two));
+  expect(end({ ...dealLevel('1', 5), speeds: two.speeds })).toEqual(end(two));
+  expect(end(dealLevel('1', 5))).not.toEqual(end(two));
+});
+
+test.each([
+  { speeds: { ant: 0 } },
+  { speeds: { wasp: 100 } },
+  { plates: [] },
+  { seconds: 0 },
+  { waves: { type: 'trickle', mix: [], gap: [1, 2] } },
+  { waves: { type: 'trickle', mix: ['bee'], gap: [2, 1] } },
+  { waves: { type: 'composed', arrivals: [] } },
+  { waves: { type: 'composed', arrivals: [[1, 'bee', 401, 0]] } },
+])('a deal that the rules could not play is not stored data: %j', (change) => {
+  expect(v.is(dealSchema, { ...dealLevel('1', 1), ...change })).toBe(false);
 });

@@ -2,12 +2,14 @@ import * as v from 'valibot';
 import fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { replay } from '../../../../src/engine/replay.ts';
-import { levels } from '../../../../src/games/bugs/levels.ts';
+import { dealLevel, levels } from '../../../../src/games/bugs/levels.ts';
+import line from '../../../../src/games/bugs/line/index.ts';
 import { Playhead, TICK_MS } from '../../../../src/games/bugs/playhead.ts';
-import { foodLeft, isOver, rules, seconds } from '../../../../src/games/bugs/rules.ts';
+import { rules } from '../../../../src/games/bugs/rules.ts';
 import { actionSchema } from '../../../../src/games/bugs/schema.ts';
+import { foodLeft, isOver, seconds } from '../../../../src/games/bugs/state.ts';
 import { runFrames } from '../../../../src/games/bugs/view/frames.ts';
-import { tableWith } from './tables.ts';
+import { beeAt, tableWith } from './tables.ts';
 
 function roundAt(state) {
   const round = {
@@ -41,18 +43,33 @@ function play(deal, hertz) {
 
 describe('the playhead', () => {
   test.each(levels)('level %s is the same game at 30, 60, 120 and 144 Hz', (level) => {
-    const deal = { level, seed: 42 };
+    const deal = dealLevel(level, 42);
     const [first, ...others] = [30, 60, 120, 144].map((hertz) => play(deal, hertz));
     expect(first.state.score).toBeGreaterThan(50);
     for (const { log } of others) expect(log).toEqual(first.log);
     expect(replay(rules, deal, first.log)).toEqual(first.state);
   });
 
+  test.each([10, 20, 30])('station %i is the same game at 30 and 144 Hz', (number) => {
+    const deal = line.deal(number);
+    const [slow, quick] = [30, 144].map((hertz) => play(deal, hertz));
+    expect(slow.state.kills).toBeGreaterThan(5);
+    expect(quick.log).toEqual(slow.log);
+    expect(replay(rules, deal, slow.log)).toEqual(slow.state);
+  });
+
+  test('a station that ends as its last butterfly enters is saved at once', () => {
+    const deal = { ...line.deal(1), waves: { type: 'composed', arrivals: [[7, 'butterfly', 40, 0]] } };
+    const round = roundAt(rules.start(deal));
+    new Playhead(round).advance(10 * TICK_MS);
+    expect(rules.outcome(round.state).verdict).toBe('won');
+  });
+
   test('after any frames, at most half a second is unsaved, and saving keeps the exact tick', () => {
     const frames = fc.array(fc.integer({ min: 0, max: 600 }), { maxLength: 60 });
     fc.assert(
       fc.property(frames, (lengths) => {
-        const deal = { level: 'swarm', seed: 7 };
+        const deal = dealLevel('swarm', 7);
         const round = roundAt(rules.start(deal));
         const playhead = new Playhead(round);
         for (const ms of lengths) playhead.advance(ms);
@@ -83,7 +100,7 @@ describe('the playhead', () => {
   });
 
   test('the saved round always has the figures of the table in view', () => {
-    const round = roundAt(rules.start({ level: 'swarm', seed: 7 }));
+    const round = roundAt(rules.start(dealLevel('swarm', 7)));
     const playhead = new Playhead(round);
     const figures = (state) => [seconds(state), foodLeft(state), isOver(state)];
     while (!isOver(playhead.state)) {
@@ -109,7 +126,7 @@ describe('the playhead', () => {
 
   test('an empty table is quiet until the next bug, and one with a bug never is', () => {
     const quietMs = (state) => new Playhead(roundAt(state)).quietMs();
-    expect(quietMs(tableWith('1', [], undefined, { next: { id: 0, tick: 12 } }))).toBeCloseTo(200);
+    expect(quietMs(tableWith('1', [], undefined, { next: beeAt(12) }))).toBeCloseTo(200);
     expect(quietMs(tableWith('1', [['bee', 0, 0]]))).toBe(0);
   });
 });
@@ -148,6 +165,12 @@ describe('the frame loop', () => {
     vi.advanceTimersByTime(1);
     frameAt(410);
     expect(screen.seen).toEqual([0, 410]);
+  });
+
+  test('a rest without end sets no timer', () => {
+    const { screen, frameAt } = loop(Infinity);
+    frameAt(0);
+    expect([screen.asked, vi.getTimerCount()]).toEqual([null, 0]);
   });
 
   test('waking cuts a rest short, and stopping leaves nothing behind', () => {

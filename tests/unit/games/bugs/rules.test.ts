@@ -2,27 +2,20 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { bugsUnder, lettering, LETTERS } from '../../../../src/games/bugs/aim.ts';
 import { bugs as entry } from '../../../../src/games/bugs/index.ts';
-import {
-  afterTick,
-  foodLeft,
-  isOver,
-  MAX_BUGS,
-  multiplier,
-  rules,
-  seconds,
-} from '../../../../src/games/bugs/rules.ts';
-import { distance, layFoods } from '../../../../src/games/bugs/table.ts';
-import { food, playPerfectly, runUntil, tableWith } from './tables.ts';
+import { rules } from '../../../../src/games/bugs/rules.ts';
+import { foodLeft, isOver, MAX_BUGS, multiplier, seconds } from '../../../../src/games/bugs/state.ts';
+import { distance } from '../../../../src/games/bugs/table.ts';
+import { afterTick } from '../../../../src/games/bugs/tick.ts';
+import '../../../support/messages.ts';
+import { beeAt, food, playPerfectly, runUntil, squash, startOf, tableWith, wait } from './tables.ts';
 
 const seeds = fc.integer({ min: 0, max: 0xffffffff });
-const wait = (state, ticks) => rules.step(state, { type: 'wait', ticks });
-const squash = (state, ...ids) => rules.step(state, { type: 'squash', ids });
 
 describe('the table', () => {
   test('five different foods lie apart from each other in the lower half', () => {
     fc.assert(
       fc.property(seeds, (seed) => {
-        const foods = layFoods(seed);
+        const { foods } = startOf('1', seed);
         expect(foods.map(({ kind }) => kind)).toEqual([
           'burger',
           'donut',
@@ -156,6 +149,12 @@ describe('squashing', () => {
     expect(states.map(rules.hasMoved)).toEqual([false, true, true]);
   });
 
+  test('watching until a food is lost is a move too', () => {
+    const start = startOf('1', 3);
+    const bitten = runUntil(start, (state) => foodLeft(state) < 5);
+    expect([wait(start, bitten.tick - 1), bitten].map(rules.hasMoved)).toEqual([false, true]);
+  });
+
   test('any 23 bugs in a row wear different letters, none of them a shortcut', () => {
     fc.assert(
       fc.property(seeds, fc.nat(5000), (seed, first) => {
@@ -174,13 +173,13 @@ describe('endings', () => {
     expect(rules.outcome(last)).toBeNull();
     expect(rules.outcome(wait(last, 1))).toEqual({
       verdict: 'won',
-      facts: { score: 12, food: 1 },
+      facts: { score: 12, food: 1, seconds: 60 },
       assisted: false,
     });
   });
 
   test('no food left loses at once', () => {
-    const end = runUntil(rules.start({ level: '1', seed: 3 }), () => false);
+    const end = runUntil(startOf('1', 3), () => false);
     expect(end.tick).toBeLessThan(3600);
     expect(rules.outcome(end)).toMatchObject({ verdict: 'lost', facts: { score: 0, food: 0 } });
   });
@@ -200,7 +199,7 @@ describe('endings', () => {
     const outcome = (score, food) => ({ verdict: food ? 'won' : 'lost', facts: { score, food } });
     const best = [outcome(90, 0), outcome(84, 5), outcome(84, 1), outcome(1, 0)];
     const order = (a, b) =>
-      entry.rank(a)[0] - entry.rank(b)[0] || entry.rank(a)[1] - entry.rank(b)[1];
+      entry.modeOf('1').rank(a)[0] - entry.modeOf('1').rank(b)[0] || entry.modeOf('1').rank(a)[1] - entry.modeOf('1').rank(b)[1];
     expect(best.toReversed().sort(order).map(entry.describe)).toEqual([
       '90 points, no food left',
       '84 points, 5 foods left',
@@ -251,14 +250,14 @@ describe('Swarm', () => {
   });
 
   test('it ends, neither won nor lost, when the food is gone', () => {
-    const end = runUntil(rules.start({ level: 'swarm', seed: 3 }), () => false);
+    const end = runUntil(startOf('swarm', 3), () => false);
     expect(rules.outcome(end).verdict).toBe('ended');
     expect(entry.describe(rules.outcome(end))).toBe('0 points');
   });
 
   test('however late the wave, the table fills no further than its limit', () => {
     const late = 1000 * 600;
-    let state = tableWith('swarm', [], undefined, { tick: late, next: { id: 0, tick: late } });
+    let state = tableWith('swarm', [], undefined, { tick: late, next: beeAt(late) });
     const counts = [];
     while (!isOver(state)) counts.push((state = afterTick(state)).bugs.length);
     expect(Math.max(...counts)).toBe(MAX_BUGS);

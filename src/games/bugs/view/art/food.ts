@@ -1,4 +1,4 @@
-import type { FoodKind } from '../table.ts';
+import type { FoodKind } from '../../table.ts';
 import { INK, oval, SHADE, SHINE, WHITE, type Drawing } from './drawing.ts';
 
 const BUN = '#f0a94b';

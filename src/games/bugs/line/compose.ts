@@ -1,0 +1,105 @@
+// Writes a station's waves: its formations in turn, growing larger and closer towards the end.
+import type { Random } from '../../../engine/random.ts';
+import { bugKinds, creatures, type BugKind } from '../creatures.ts';
+import { SECOND, type Composed, type Deal, type Lesson, type Setting } from '../deal.ts';
+import { WIDTH } from '../table.ts';
+import { doorsOf, platesOf, type Layout } from './layouts.ts';
+
+/** For a wave's nth bug: how many doors along from the first it enters, and how many ticks late. */
+type Formation = (nth: number, doors: number, random: Random) => [number, number];
+
+const formations = {
+  /** One behind another. */
+  file: (nth) => [0, nth * 44],
+  /** Side by side. */
+  rank: (nth) => [nth * 2, 0],
+  /** Along the edge, one after another. */
+  sweep: (nth) => [nth * 2, nth * 22],
+  /** An arrowhead. */
+  wedge: (nth) => [Math.ceil(nth / 2) * (nth % 2 ? 2 : -2), Math.ceil(nth / 2) * 34],
+  /** In pairs, from doors far apart. */
+  pincer: (nth, doors) => [nth % 2 ? Math.floor(doors / 2) : 0, Math.floor(nth / 2) * 56],
+  /** So close that one tap can catch several. */
+  huddle: (nth) => [nth % 2, nth * 11],
+  scatter: (nth, doors, random) => [random(0, doors - 1), nth * 26],
+} satisfies Record<string, Formation>;
+
+export interface Spec {
+  setting: Setting;
+  layout: Layout;
+  seconds: number;
+  /** The reaction time of a simulated player who loses about one food here. Lower is harder. */
+  reactionMs: number;
+  /** Played in turn, over and over. A wave with several kinds takes them in turn too. */
+  waves: readonly (readonly [keyof typeof formations, ...BugKind[]])[];
+  /** Where they differ from the usual ones. */
+  speeds?: Deal['speeds'];
+  /** How many butterflies come in with each wave. */
+  butterflies?: number;
+  /** Enters alone after the waves, with an escort of the first wave's kind to follow. */
+  boss?: BugKind;
+  swatter?: boolean;
+  /** A lesson about a creature has one open the station alone. */
+  lesson?: Lesson;
+}
+
+type Entry = Composed['arrivals'][number];
+
+/** The last bug enters this long before the end, so that it could still reach a food. */
+const RUN_OUT = 6 * SECOND;
+const OPENING = SECOND / 2;
+const SOLO = 5 * SECOND;
+const BOSS_AT = 23 * SECOND;
+
+/** About how many taps a bug costs. One tap often catches two ants of a column. */
+function workOf(kind: BugKind): number {
+  const { taps = 1, brood = [], column } = creatures[kind];
+  return taps + brood.length + (column?.followers ?? 0) / 2;
+}
+
+/** `load` is the taps a second that the waves ask for, on average. */
+export function compose(spec: Spec, load: number, random: Random): Composed {
+  const doors = doorsOf(platesOf(spec.layout));
+  const anyDoor = () => random(0, doors.length - 1);
+  const entry = (tick: number, kind: BugKind, door: number): Entry => {
+    const { x, y } = doors.at(door % doors.length)!;
+    return [Math.round(tick), kind, x, y];
+  };
+  const middle = doors.findIndex(({ x }) => x === WIDTH / 2);
+
+  const soloist = bugKinds.find((kind) => kind === spec.lesson && kind !== spec.boss);
+  const start = OPENING + (soloist ? SOLO : 0);
+  const end = spec.boss ? BOSS_AT - SOLO : spec.seconds * SECOND - RUN_OUT;
+
+  const waves: { at: number; entries: Entry[] }[] = [];
+  for (let at = 0; at < end - start; ) {
+    const progress = at / (end - start);
+    const [formation, ...kinds] = spec.waves[waves.length % spec.waves.length]!;
+    const meanWork = kinds.reduce((sum, kind) => sum + workOf(kind), 0) / kinds.length;
+    const count = Math.max(1, Math.round((load * (2 + 2.2 * progress)) / meanWork));
+    const first = anyDoor();
+    const entries = Array.from({ length: count }, (_, nth) => {
+      const [door, late] = formations[formation](nth, doors.length, random);
+      return entry(late, kinds[nth % kinds.length]!, first + door);
+    });
+    for (let nth = 0; nth < (spec.butterflies ?? 0); nth++) {
+      entries.push(entry(10 + nth * 50, 'butterfly', first + 1 + nth * 3));
+    }
+    waves.push({ at, entries });
+    at += (count * meanWork * SECOND) / (load * (0.8 + 0.4 * progress));
+  }
+
+  // The waves are spread out or drawn in a little, so that the last one begins at the end.
+  const stretch = (end - start) / waves.at(-1)!.at;
+  const arrivals = waves.flatMap(({ at, entries }) =>
+    entries.map(([late, ...rest]): Entry => [Math.round(start + at * stretch + late), ...rest]),
+  );
+  if (soloist) arrivals.push(entry(OPENING, soloist, middle));
+  if (spec.boss) {
+    arrivals.push(entry(BOSS_AT, spec.boss, middle));
+    for (let tick = BOSS_AT + SOLO; tick < spec.seconds * SECOND - RUN_OUT; tick += 2 * SECOND) {
+      arrivals.push(entry(tick, spec.waves[0]![1]!, anyDoor()));
+    }
+  }
+  return { type: 'composed', arrivals: arrivals.sort(([a], [b]) => a - b) };
+}

@@ -1,0 +1,95 @@
+// A simulated player, who sets the difficulty of stations and the marks for stars.
+import { seeded, type Random } from '../../../engine/random.ts';
+import { bugsUnder } from '../aim.ts';
+import { swattable } from '../blows.ts';
+import { goalOf, isGuarded, isPest, isResting, litTicks, speedOf, type Bug } from '../bug.ts';
+import { SECOND, type Deal } from '../deal.ts';
+import { rules, type Action } from '../rules.ts';
+import { hasSwatter, isOver, type State } from '../state.ts';
+import { distance, type Point } from '../table.ts';
+import { afterTick } from '../tick.ts';
+
+/** A thumb's scatter on a still target, in units, and what speed and darkness add to it. */
+const SCATTER = 8;
+const SCATTER_PER_SPEED = 0.04;
+const SCATTER_IN_DARK = 10;
+
+/** The player holds off while a butterfly covers the target, and aims to the far side of one that is near. */
+const COVERED = 16;
+const NEAR = 50;
+const ASIDE = 10;
+
+/** The player reaches for the swatter when this many pests are on the table. */
+const CROWD = 5;
+
+/** Close to a standard normal, with no functions that differ between engines. */
+const normal = (random: Random) =>
+  (random(-1000, 1000) + random(-1000, 1000) + random(-1000, 1000)) / 1000;
+
+const butterflyBy = ({ bugs }: State, bug: Bug, units: number) =>
+  bugs.find((other) => !isPest(other) && distance(other, bug) < units);
+
+function aimAt(state: State, bug: Bug): Point {
+  const { x, y } = butterflyBy(state, bug, NEAR) ?? bug;
+  const share = ASIDE / Math.max(COVERED, distance({ x, y }, bug));
+  return { x: bug.x + (bug.x - x) * share, y: bug.y + (bug.y - y) * share };
+}
+
+const timeLeft = ({ deal, foods }: State, bug: Bug) =>
+  distance(bug, goalOf(foods, bug) ?? bug) / speedOf(deal, bug);
+
+/** The pest in sight that will do harm soonest. */
+const mostUrgent = (state: State): Bug | undefined =>
+  swattable(state)
+    .filter((bug) => litTicks(bug) > 0 && !butterflyBy(state, bug, COVERED))
+    .sort((a, b) => timeLeft(state, a) - timeLeft(state, b))[0];
+
+/** A tap at a bug, with an error of aim. Null where the player holds off, or the tap glances off. */
+function tapAt(state: State, id: number, random: Random): Action | null {
+  const bug = state.bugs.find((other) => other.id === id);
+  if (!bug || butterflyBy(state, bug, COVERED)) return null;
+  const speed = isResting(bug) ? 0 : speedOf(state.deal, bug);
+  const scatter = SCATTER + SCATTER_PER_SPEED * speed + (litTicks(bug) ? 0 : SCATTER_IN_DARK);
+  const { x, y } = aimAt(state, bug);
+  const tap = { x: x + scatter * normal(random), y: y + scatter * normal(random) };
+  const under = bugsUnder(state.bugs, tap);
+  if (under.length === 0) return { type: 'miss' };
+  const ids = under.filter((other) => !isGuarded(other)).map((other) => other.id);
+  return ids.length > 0 ? { type: 'squash', ids } : null;
+}
+
+/**
+ * Plays a deal with one thumb. It picks a target, taps it one reaction time later (give or take a
+ * quarter), and only then picks again. Tapping the same bug again takes half as long. Each `attempt`
+ * has its own luck. Returns the last state, and the moves with their ticks.
+ */
+export function simulate(deal: Deal, reactionMs: number, attempt = 0) {
+  const random = seeded(deal.seed, 'player', attempt);
+  const moves: { tick: number; action: Action }[] = [];
+  let state = rules.start(deal);
+  let plan: { target: number | 'swatter'; tick: number } | undefined;
+
+  while (!isOver(state)) {
+    if (plan?.tick === state.tick) {
+      const { target, tick } = plan;
+      const action: Action | null =
+        target === 'swatter' ? { type: 'swat' } : tapAt(state, target, random);
+      const next = action && rules.step(state, action);
+      if (action && next) {
+        moves.push({ tick, action });
+        state = next;
+        if (isOver(state)) break;
+      }
+    }
+    if (!plan || plan.tick <= state.tick) {
+      const crowded = hasSwatter(state) && swattable(state).length >= CROWD;
+      const target = crowded ? 'swatter' : mostUrgent(state)?.id;
+      if (target !== undefined) {
+        const ms = (reactionMs * random(75, 125)) / (target === plan?.target ? 200 : 100);
+        plan = { target, tick: state.tick + Math.round((ms * SECOND) / 1000) };
+      }
+    }
+    state = afterTick(state);
+  }
+  return { state, moves };
+}

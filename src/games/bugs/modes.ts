@@ -1,0 +1,51 @@
+import { starsFor, type Mode } from '../../engine/mode.ts';
+
+export type Fact = 'score' | 'food';
+
+/** The fact that stars go by, and how much of it one, two and three take. */
+export interface Marks {
+  fact: Fact;
+  needs: readonly [number, number, number];
+}
+
+const byFood: Marks = { fact: 'food', needs: [1, 3, 5] };
+
+/** Each is a little under the median score of a simulated player: see docs/games/bugs.md. */
+const byScore: Partial<Record<string, Marks>> = {
+  swarm: { fact: 'score', needs: [500, 2500, 7000] },
+  wild: { fact: 'score', needs: [800, 3000, 8000] },
+};
+
+export const marksOf = (variant: string): Marks => byScore[variant] ?? byFood;
+
+function modeOf(id: string, label: Mode['label']): Mode<Fact> {
+  const { fact, needs } = marksOf(id);
+  return {
+    id,
+    label,
+    timed: true,
+    retry: 'fresh',
+    rank: ({ facts }) => [-facts.score, -facts.food],
+    stars: ({ facts: { [fact]: got } }) =>
+      starsFor(got >= needs[0], got >= needs[1], got >= needs[2]),
+  };
+}
+
+export const modes: Mode<Fact>[] = [
+  modeOf('1', 'core.bugs.level1'),
+  modeOf('2', 'core.bugs.level2'),
+  { ...modeOf('swarm', 'core.bugs.swarm'), daily: true },
+  modeOf('wild', 'core.bugs.wild'),
+];
+
+/** A station is about the food, so a loss does not rank, and the longer that it held out the better. */
+export const station: Mode<Fact> = {
+  ...modeOf('station', 'core.bugs.station'),
+  retry: 'same',
+  fixed: true,
+  rank: ({ facts }) => (facts.food ? [-facts.food, -facts.score] : null),
+  reach: ({ facts }) => [-(facts.seconds ?? 0)],
+};
+
+export const findMode = (id: string): Mode<Fact> =>
+  [...modes, station].find((mode) => mode.id === id) ?? modeOf(id, 'core.mode.other');

@@ -1,0 +1,20 @@
+// The new creatures' art, the scenery and the lessons are fetched only for the deals that have them.
+import { loadMessages } from '../../messages/load.ts';
+import { picnicKinds } from './creatures.ts';
+import type { Deal } from './deal.ts';
+import { castOf } from './waves.ts';
+
+let wild: typeof import('./wild/index.ts') | undefined;
+
+const isWild = (deal: Deal) =>
+  deal.setting !== 'picnic' ||
+  Boolean(deal.lesson ?? deal.swatter) ||
+  castOf(deal).some((kind) => !picnicKinds.includes(kind));
+
+export async function prepare(deal: Deal): Promise<void> {
+  if (!isWild(deal)) return;
+  [wild] = await Promise.all([import('./wild/index.ts'), loadMessages('bugsWild')]);
+}
+
+/** Undefined for a plain picnic. Any other deal must have been prepared. */
+export const wildOf = (deal: Deal) => (isWild(deal) ? wild : undefined);

@@ -1,0 +1,69 @@
+import { TAP_RADIUS } from '../aim.ts';
+import type { Point } from '../table.ts';
+import { GOLD, INK, WHITE } from './art/drawing.ts';
+import { around, TURN, type Brush } from './brush.ts';
+import type { Mark } from './scene.ts';
+
+const CRUMB = '#f0a94b';
+const WARNING = '#ff8a7a';
+
+/** Drops that fly out from a place and shrink to nothing as `share` reaches 1. */
+function burst(brush: Brush, place: Point, colour: string, share: number, reach: number) {
+  const { pen, still, eased, moveTo } = brush;
+  if (still || share >= 1) return;
+  moveTo(place);
+  pen.fillStyle = colour;
+  pen.beginPath();
+  for (let drop = 0; drop < 8; drop++) {
+    const far = drop % 2 ? 1 : 0.72;
+    const out = reach * far * (0.4 + 0.6 * eased(share));
+    const { x, y } = around({ x: 0, y: 0 }, place.x + (drop * TURN) / 8, out);
+    pen.moveTo(x, y);
+    pen.arc(x, y, 5.5 * (1 - share), 0, TURN);
+  }
+  pen.fill();
+}
+
+/** The marks that lie on the table, under the foods and the bugs. */
+export function paintUnder(brush: Brush, mark: Mark, age: number): void {
+  if (mark.type !== 'splat') return;
+  const { pen, sprites, stamp, eased } = brush;
+  const { splat, scale } = sprites.artOf(mark.kind);
+  pen.globalAlpha = 1 - age;
+  stamp(sprites.splat(mark.kind), mark, 0.6 + 0.4 * eased(age * 12), mark.angle);
+  burst(brush, mark, splat, age * 5, 66 * scale);
+}
+
+/** The marks that are in the air, over everything else. */
+export function paintOver(brush: Brush, mark: Mark, age: number): void {
+  const { pen, sprites, still, stamp, moveTo, line, eased, width } = brush;
+  pen.globalAlpha = Math.min(1, 2.5 * (1 - age));
+  switch (mark.type) {
+    case 'words': {
+      const { text, size, bad } = mark;
+      pen.font = `600 ${size}px Kanit, system-ui, sans-serif`;
+      // Words near an edge are moved in, and words too long for the table are squeezed.
+      const across = Math.min(pen.measureText(text).width, width - 16);
+      const x = Math.min(Math.max(mark.x, across / 2 + 6), width - across / 2 - 6);
+      moveTo({ x, y: Math.max(size, mark.y - 34 * eased(age)) });
+      pen.strokeStyle = INK;
+      pen.lineWidth = 2.5 + size / 16;
+      pen.strokeText(text, 0, 0, across);
+      pen.fillStyle = bad ? WARNING : GOLD;
+      return pen.fillText(text, 0, 0, across);
+    }
+    case 'ripple':
+      moveTo(mark);
+      pen.beginPath();
+      pen.arc(0, 0, TAP_RADIUS * (0.3 + 0.7 * eased(age)), 0, TURN);
+      return line(WHITE, 2.5 - age);
+    case 'bite':
+      stamp(sprites.food(mark.kind), mark, still ? 1 : 1 - age, still ? 0 : age * 2);
+      return burst(brush, mark, CRUMB, age, 58);
+    case 'cheer':
+      for (let ray = 0; ray < 6; ray++) {
+        const place = around(mark, ((ray + 0.5) * TURN) / 6, 24 + (ray % 2 ? 22 : 36) * eased(age));
+        stamp(sprites.twinkle(), place, ray % 2 ? 0.7 : 1, still ? 0 : age * 2);
+      }
+  }
+}

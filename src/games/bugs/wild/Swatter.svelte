@@ -1,0 +1,42 @@
+<!-- The swatter's button, which a run of hits fills up. -->
+<script lang="ts">
+  import { t } from '../../../messages/t.ts';
+  import Pointer from '../../../ui/Pointer.svelte';
+  import Tool from '../../../ui/Tool.svelte';
+  import Meter from '../figures/Meter.svelte';
+
+  interface Props {
+    charge: number;
+    /** The charge that earns it. */
+    needed: number;
+    /** A lesson points at it once it is earned. */
+    taught: boolean;
+    onswat: () => void;
+  }
+  let { charge, needed, taught, onswat }: Props = $props();
+
+  const ICON = 'M11 7l4-4q1-1 2 0l4 4q1 1 0 2l-4 4q-2 2-5 0zM13 5l6 6M18 4l-6 7M12 12l-9 9';
+  const ready = $derived(charge === needed);
+</script>
+
+<div>
+  <Tool
+    label={t('bugsWild.swatter')}
+    icon={ICON}
+    cost={t('bugsWild.swatter.toGo', { hits: needed - charge })}
+    available={ready}
+    suggested={ready}
+    onclick={onswat}
+  />
+  <Meter filled={charge} of={needed} />
+  {#if taught && ready}<Pointer x="78%" y="45%" above />{/if}
+</div>
+
+<style>
+  div {
+    position: relative;
+    display: grid;
+    gap: var(--space-1);
+    margin-block-start: var(--space-1);
+  }
+</style>
