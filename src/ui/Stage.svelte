@@ -23,7 +23,7 @@
     /** The board. While the round is waiting, it is not in the page. */
     children: Snippet;
     controls?: Snippet;
-    /** Gives the board all the height. In portrait the words then float over its foot. */
+    /** Gives a tall board all the height. In portrait, words other than a lesson float over its foot. */
     fill?: boolean;
   }
   let {
@@ -50,7 +50,7 @@
   }
 </script>
 
-<div class={['stage', { fill }]}>
+<div class={['stage', { fill, floating: fill && !lesson }]}>
   <div class="figures">{@render figures()}</div>
   <div class="board" data-board>
     {#if round.waiting}
@@ -144,8 +144,8 @@
   .fill {
     padding-block: 6px;
   }
-  @media (--portrait) {
-    .fill .words {
+  @media (--portrait) and (aspect-ratio < 4/5) {
+    .floating .words {
       grid-area: 2 / 1;
       place-self: end center;
       min-block-size: 0;
@@ -172,6 +172,19 @@
     }
     .controls {
       gap: var(--space-1);
+    }
+  }
+  /* In a screen that is nearly square, a tall board is larger with the rest beside it. */
+  @media (--portrait) and (aspect-ratio >= 4/5) {
+    .fill {
+      grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr) 41%;
+      column-gap: 6px;
+    }
+    .fill .board {
+      grid-area: 1 / 1 / -1;
+    }
+    .fill .figures {
+      padding-inline: 0;
     }
   }
   @media (--landscape) {

@@ -16,12 +16,12 @@ export function installRobot(foods: { x: number; y: number }[]) {
   };
   window.cancelAnimationFrame = () => (asked = null);
 
-  /** A packed bug is six numbers, of which the first two are its place. */
+  /** A packed bug is ten numbers, of which the first two are its place. */
   function bugs() {
     const numbers = window.picture.bugs;
-    return Array.from({ length: numbers.length / 6 }, (_, at) => ({
-      x: numbers[at * 6],
-      y: numbers[at * 6 + 1],
+    return Array.from({ length: numbers.length / 10 }, (_, at) => ({
+      x: numbers[at * 10],
+      y: numbers[at * 10 + 1],
     }));
   }
 
@@ -44,7 +44,7 @@ export function installRobot(foods: { x: number; y: number }[]) {
   }
 
   function defend() {
-    const canvas = document.querySelector('canvas');
+    const canvas = document.querySelector('[role=img] canvas');
     const { left, top, width } = canvas.getBoundingClientRect();
     for (const { x, y } of bugs()) {
       if (!foods.some((food) => Math.hypot(food.x - x, food.y - y) < NEAR)) continue;

@@ -1,39 +1,104 @@
-import { levels, SECOND } from '../../src/games/bugs/levels.ts';
+import { join } from 'node:path';
+import { build } from 'vite';
+import { SECOND } from '../../src/games/bugs/deal.ts';
+import { dealLevel, levels } from '../../src/games/bugs/levels.ts';
+import { foodLeftAlone } from '../../src/games/bugs/line/generate.ts';
+import line from '../../src/games/bugs/line/index.ts';
+import { simulate } from '../../src/games/bugs/line/player.ts';
+import { findMode } from '../../src/games/bugs/modes.ts';
 import { rules } from '../../src/games/bugs/rules.ts';
-import { layFoods } from '../../src/games/bugs/table.ts';
+import { scatterPlates } from '../../src/games/bugs/table.ts';
 import { launchChromium, phone } from '../support/browser.ts';
 import { watchTable } from '../support/bug-watch.ts';
 import { serveSite } from '../support/site.ts';
-import { simulate } from './bugs-players.ts';
 import { installRobot } from './bugs-robot.ts';
 import { heapOf, prepareWorker, SAME_NAME, SLOWDOWN, usedHeap } from './lab.ts';
-import { mean, median, percentile, printTable } from './report.ts';
+import { inTurns, mean, median, percentile, printTable, runParts } from './report.ts';
 
 const REACTIONS_MS = [300, 450, 700];
-const DEALS = 100;
+const DEALS = 40;
+const ATTEMPTS = 10;
 const SEED = 1;
 const CROWD = 100;
 const FRAMES = 1800;
 
-function simulatedPlayers() {
+const starsAt = (end) => findMode(end.deal.level).stars(rules.outcome(end));
+
+function players() {
   const rows = levels.flatMap((level) =>
     REACTIONS_MS.map((reactionMs) => {
-      const ends = Array.from({ length: DEALS }, (_, seed) =>
-        simulate({ level, seed }, reactionMs),
+      const ends = Array.from(
+        { length: DEALS },
+        (_, seed) => simulate(dealLevel(level, seed), reactionMs).state,
       );
       const seconds = ends.map(({ tick }) => Math.floor(tick / SECOND));
       const wins = ends.filter((end) => rules.outcome(end).verdict === 'won').length;
       return {
         Level: level,
         'Reaction, ms': reactionMs,
-        Won: level === 'swarm' ? '–' : wins,
-        'Mean score': Math.round(mean(ends.map(({ score }) => score))),
+        Won: ends[0].deal.seconds === null ? '–' : wins,
+        'Median score': median(ends.map(({ score }) => score)),
+        'Mean stars': mean(ends.map(starsAt)),
         'Median seconds': median(seconds),
         '10th to 90th percentile': `${percentile(seconds, 0.1)}–${percentile(seconds, 0.9)}`,
       };
     }),
   );
   printTable(`Simulated players, ${DEALS} deals each`, rows);
+}
+
+function stations() {
+  const rows = ['Garden', 'Meadow', 'Night'].flatMap((zone, index) => {
+    const deals = Array.from({ length: 10 }, (_, at) => line.deal(index * 10 + at + 1));
+    const idle = deals.filter((deal) => foodLeftAlone(deal) > 0).length;
+    return REACTIONS_MS.map((reactionMs) => {
+      // These are not the attempts that the generator chose the stations by.
+      const stars = deals.map((deal) =>
+        Array.from({ length: ATTEMPTS }, (_, at) =>
+          starsAt(simulate(deal, reactionMs, 100 + at).state),
+        ),
+      );
+      return {
+        Zone: zone,
+        'Reaction, ms': reactionMs,
+        'Passed, %': Math.round(100 * mean(stars.flat().map((some) => Number(some > 0)))),
+        'Mean stars, first five': mean(stars.slice(0, 5).flat()),
+        'Last five': mean(stars.slice(5).flat()),
+        'Best stars of 30': stars.reduce((sum, tries) => sum + Math.max(...tries), 0),
+        'Passed by doing nothing': idle,
+      };
+    });
+  });
+  printTable(`The line, ${ATTEMPTS} attempts at each station`, rows);
+}
+
+async function crowd() {
+  const lib = {
+    entry: join(import.meta.dirname, 'bugs-crowd.ts'),
+    name: 'crowd',
+    formats: ['iife'],
+  };
+  const [{ output }] = await build({
+    configFile: false,
+    logLevel: 'error',
+    build: { lib, write: false },
+  });
+  const browser = await launchChromium();
+  try {
+    const page = await browser.newPage();
+    await page.addScriptTag({ content: output[0].code });
+    const time = (level) => page.evaluate((one) => window.crowd.timeFrames(one), level);
+    // The first second of each draws its sprites.
+    await inTurns(2, ['swarm', 'wild'], time);
+    const runs = await inTurns(15, ['swarm', 'wild'], time);
+    const rows = ['page', 'worker'].map((part) => {
+      const [swarm, mixed] = runs.map((times) => median(times.map((one) => one[part])));
+      return { Thread: part, Swarm: swarm, Mixed: mixed, Ratio: mixed / swarm };
+    });
+    printTable('A frame of 100 bugs in ms, as the median of 15 seconds', rows);
+  } finally {
+    await browser.close();
+  }
 }
 
 /** Returns `send` for the page's worker, to which Playwright gives no session. */
@@ -109,10 +174,7 @@ async function frameCost({ page, devtools }) {
   );
 }
 
-export default async function run([only]: string[]) {
-  if (only !== 'browser') simulatedPlayers();
-  if (only === 'players') return;
-
+async function inBrowser() {
   const site = await serveSite();
   const browser = await launchChromium();
   async function robotAt(level) {
@@ -121,7 +183,7 @@ export default async function run([only]: string[]) {
     await page.goto(`${site.url}#/bugs/deal/1/${level}-${SEED}`);
     await watchTable(page);
     await page.getByRole('button', { name: 'Start' }).click();
-    await page.evaluate(installRobot, layFoods(SEED));
+    await page.evaluate(installRobot, scatterPlates(SEED));
     return { page, devtools: await page.context().newCDPSession(page) };
   }
   try {
@@ -135,3 +197,6 @@ export default async function run([only]: string[]) {
     await site.stop();
   }
 }
+
+export default (names: string[]) =>
+  runParts({ players, stations, crowd, browser: inBrowser }, names);

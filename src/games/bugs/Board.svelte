@@ -19,6 +19,7 @@
   import { foodLeft, hasSwatter, waveOf, type State } from './state.ts';
   import Table from './Table.svelte';
   import { WIDTH, type Point } from './table.ts';
+  import { sentences } from './twists.ts';
   import { runFrames } from './view/frames.ts';
   import { Picnic } from './view/picnic.ts';
   import { withCountdown } from './view/scene.ts';
@@ -118,20 +119,20 @@
 
 {#snippet tools()}
   {#if wild && swatter}<wild.Swatter
-    charge={table.charge}
-    needed={swatter}
-    taught={lesson === 'swatter' && table.swats === 0 && playing}
-    onswat={() => strike(() => picnic.swat())}
-  />{/if}
+      charge={table.charge}
+      needed={swatter}
+      taught={lesson === 'swatter' && table.swats === 0 && playing}
+      onswat={() => strike(() => picnic.swat())}
+    />{/if}
 {/snippet}
 
 <Stage
   {round}
-  status={wild && debut ? t(wild.sentences[debut]) : ''}
+  status={debut ? t(sentences[debut]) : ''}
   {spoken}
-  lesson={wild && lesson && t(wild.sentences[lesson])}
+  lesson={lesson && t(sentences[lesson])}
   controls={swatter ? tools : undefined}
-  fill={!lesson}
+  fill
 >
   {#snippet figures()}<Figures {table} {painter} />{/snippet}
   <div class="table" dir="ltr" role="img" aria-label={t('bugs.table', { bugs: table.bugs.length })}>

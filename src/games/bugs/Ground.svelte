@@ -6,7 +6,7 @@
   let { inset, children }: { inset?: string | undefined; children?: Snippet } = $props();
 </script>
 
-<div class="ground">
+<div class="ground" aria-hidden="true">
   {@render children?.()}
   <div class="cloth" style:inset></div>
 </div>

@@ -18,11 +18,11 @@
 {#each pages as { title, text, setting = 'picnic', scene } (title)}
   <Rule title={t(title)}>
     {#snippet picture()}
-<Table>
-<Scenery {setting} />
-<Canvas {painter} units={170} scene={stillScene(scene)} />
-</Table>
-{/snippet}
+      <Table>
+        <Scenery {setting} />
+        <Canvas {painter} units={170} scene={stillScene(scene)} />
+      </Table>
+    {/snippet}
     {text}
   </Rule>
 {/each}

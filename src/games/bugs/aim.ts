@@ -13,7 +13,9 @@ type Target = Pick<Bug, 'id' | 'kind' | 'x' | 'y'>;
 
 /** The bugs that a tap hits. A butterfly is spared when the tap is nearer to a pest. */
 export function bugsUnder<Drawn extends Target>(bugs: readonly Drawn[], tap: Point): Drawn[] {
-  const under = bugs.filter((bug) => distance(bug, tap) <= (creatures[bug.kind].reach ?? TAP_RADIUS));
+  const under = bugs.filter(
+    (bug) => distance(bug, tap) <= (creatures[bug.kind].reach ?? TAP_RADIUS),
+  );
   const nearestPest = Math.min(...under.filter(isPest).map((pest) => distance(pest, tap)));
   return under.filter((bug) => isPest(bug) || distance(bug, tap) < nearestPest);
 }

@@ -5,7 +5,8 @@ import { marksOf } from './modes.ts';
 import { foodKinds } from './table.ts';
 
 export function headline({ verdict, facts: { food, wave } }: Ending): string {
-  if (verdict === 'ended') return wave ? t('pages.bugs.end.wave', { wave }) : t('pages.bugs.end.over');
+  if (verdict === 'ended')
+    return wave ? t('pages.bugs.end.wave', { wave }) : t('pages.bugs.end.over');
   if (verdict === 'lost') return t('pages.bugs.end.lost');
   return t(food === foodKinds.length ? 'pages.bugs.end.perfect' : 'pages.bugs.end.won');
 }
@@ -16,5 +17,7 @@ export function nextStar({ variant, facts }: Ending): string | null {
   const need = needs[earned];
   if (need === undefined) return null;
   const values = { need, star: earned + 1 };
-  return fact === 'food' ? t('pages.bugs.nextStar.food', values) : t('pages.bugs.nextStar.score', values);
+  return fact === 'food'
+    ? t('pages.bugs.nextStar.food', values)
+    : t('pages.bugs.nextStar.score', values);
 }

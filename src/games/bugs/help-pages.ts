@@ -19,7 +19,8 @@ interface Page {
 const fresh = (mark: Mark) => ({ mark, age: 0.2 });
 const words = (text: string, x: number, y: number, size = 26) =>
   fresh({ type: 'words', text, x, y, size });
-const splat = (kind: BugKind, x: number, y: number) => fresh({ type: 'splat', kind, x, y, angle: 0 });
+const splat = (kind: BugKind, x: number, y: number) =>
+  fresh({ type: 'splat', kind, x, y, angle: 0 });
 
 const burger: Food = { kind: 'burger', x: 48, y: 122, eaten: false };
 const donut: Food = { kind: 'donut', x: 126, y: 126, eaten: false };
@@ -27,7 +28,9 @@ const first = ['ant', 'ladybug', 'bee'] as const;
 
 const guard = (deal?: Deal): Page => ({
   title: 'pages.bugs.help.guard.title',
-  text: t(deal?.waves.type === 'composed' ? 'pages.bugs.help.guard.station' : 'pages.bugs.help.guard'),
+  text: t(
+    deal?.waves.type === 'composed' ? 'pages.bugs.help.guard.station' : 'pages.bugs.help.guard',
+  ),
   scene: {
     foods: [burger, donut],
     threatened: [burger],
@@ -72,14 +75,19 @@ const swatter = (hits: number): Page => ({
   title: 'pages.bugs.help.swatter.title',
   text: t('pages.bugs.help.swatter', { hits }),
   setting: 'night',
-  scene: { marks: [splat('ant', 34, 128), splat('bee', 136, 40), fresh({ type: 'swat', x: 85, y: 80 })] },
+  scene: {
+    marks: [splat('ant', 34, 128), splat('bee', 136, 40), fresh({ type: 'swat', x: 85, y: 80 })],
+  },
 });
 
 const typing = (): Page => ({
   title: 'pages.bugs.help.type.title',
   text: t('pages.bugs.help.type'),
   scene: {
-    bugs: [posed('bee', 42, 62, -0.2, { letter: 'f' }), posed('ladybug', 110, 118, 0.2, { letter: 'j' })],
+    bugs: [
+      posed('bee', 42, 62, -0.2, { letter: 'f' }),
+      posed('ladybug', 110, 118, 0.2, { letter: 'j' }),
+    ],
   },
 });
 
@@ -88,7 +96,9 @@ const twists: Partial<Record<BugKind, () => Page>> = {
     title: 'pages.bugs.help.beetle.title',
     text: t('pages.bugs.help.beetle'),
     setting: 'garden',
-    scene: { bugs: [posed('beetle', 50, 56, -0.3), posed('beetle', 118, 114, -0.3, { look: 'hurt' })] },
+    scene: {
+      bugs: [posed('beetle', 50, 56, -0.3), posed('beetle', 118, 114, -0.3, { look: 'hurt' })],
+    },
   }),
   fly: () => ({
     title: 'pages.bugs.help.fly.title',
@@ -101,7 +111,11 @@ const twists: Partial<Record<BugKind, () => Page>> = {
     text: t('pages.bugs.help.marcher'),
     setting: 'garden',
     scene: {
-      bugs: [posed('marcher', 40, 36, -0.9), posed('marcher', 82, 78, -0.7), posed('marcher', 114, 128, -0.4)],
+      bugs: [
+        posed('marcher', 40, 36, -0.9),
+        posed('marcher', 82, 78, -0.7),
+        posed('marcher', 114, 128, -0.4),
+      ],
     },
   }),
   butterfly: () => ({
@@ -116,26 +130,35 @@ const twists: Partial<Record<BugKind, () => Page>> = {
     setting: 'meadow',
     scene: {
       foods: [{ ...donut, carried: true }],
-      bugs: [posed('thief', 56, 56, 2.3, { load: 'donut' })],
+      bugs: [posed('thief', 58, 70, 0.7, { load: 'donut' })],
     },
   }),
   firefly: () => ({
     title: 'pages.bugs.help.firefly.title',
     text: t('pages.bugs.help.firefly'),
     setting: 'night',
-    scene: { bugs: [posed('firefly', 58, 66, -0.4), posed('firefly', 122, 120, 0.3, { light: 0.25 })] },
+    scene: {
+      bugs: [posed('firefly', 58, 66, -0.4), posed('firefly', 122, 120, 0.3, { light: 0.25 })],
+    },
   }),
   caterpillar: () => ({
     title: 'pages.bugs.help.caterpillar.title',
     text: t('pages.bugs.help.caterpillar'),
     setting: 'night',
     scene: {
-      bugs: [posed('caterpillar', 85, 52), posed('grub', 40, 124, 0.5), posed('grub', 130, 124, -0.5)],
+      bugs: [
+        posed('caterpillar', 85, 52),
+        posed('grub', 40, 124, 0.5),
+        posed('grub', 130, 124, -0.5),
+      ],
     },
   }),
   queen: () => ({
     title: 'pages.bugs.help.queen.title',
-    text: t('pages.bugs.help.queen', { taps: creatures.queen.taps!, every: creatures.queen.flinch!.every }),
+    text: t('pages.bugs.help.queen', {
+      taps: creatures.queen.taps!,
+      every: creatures.queen.flinch!.every,
+    }),
     setting: 'night',
     scene: { bugs: [posed('queen', 85, 85, 0, { health: 0.72 })] },
   }),
@@ -146,7 +169,8 @@ export function pagesFor(deal?: Deal): Page[] {
   if (!deal) return [guard(), squash(), swarm(), wild(), typing()];
   const cast = castOf(deal).sort((a, b) => Number(b === deal.lesson) - Number(a === deal.lesson));
   const own = cast.flatMap((kind) => twists[kind]?.() ?? []);
-  if (deal.swatter) own.splice(deal.lesson === 'swatter' ? 0 : own.length, 0, swatter(deal.swatter));
+  if (deal.swatter)
+    own.splice(deal.lesson === 'swatter' ? 0 : own.length, 0, swatter(deal.swatter));
   const free = deal.waves.type === 'composed' ? [] : [swarm(), wild()];
   return [...own, guard(deal), squash(), ...free, typing()];
 }

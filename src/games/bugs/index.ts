@@ -15,8 +15,16 @@ export const bugs: GameEntry<Fact> = {
   // A ladybug on the corner of a checked cloth.
   thumbnail: [
     { d: 'M0 31l48-7v24H0z', fill: CREAM },
-    { d: 'M0 38l48-7M0 48l48-7M7 32l2 16M19 31l2 17M31 29l3 19M43 27l3 21', stroke: '#5fa9b866', width: 5 },
-    { d: 'M17 21l-7-4M16 27H8M17 32l-6 5M31 21l7-4M32 27h8M31 32l6 5M21 11l-3-5M27 11l3-5', stroke: INK, width: 2 },
+    {
+      d: 'M0 38l48-7M0 48l48-7M7 32l2 16M19 31l2 17M31 29l3 19M43 27l3 21',
+      stroke: '#5fa9b866',
+      width: 5,
+    },
+    {
+      d: 'M17 21l-7-4M16 27H8M17 32l-6 5M31 21l7-4M32 27h8M31 32l6 5M21 11l-3-5M27 11l3-5',
+      stroke: INK,
+      width: 2,
+    },
     { d: 'M17 16a7 7 0 1 1 14 0z', fill: INK },
     { d: 'M24 15a11.5 12.5 0 1 0 .1 0z', fill: '#f03c3c', stroke: INK, width: 1.5 },
     { d: 'M24 15v25', stroke: INK, width: 1.5 },
@@ -30,7 +38,9 @@ export const bugs: GameEntry<Fact> = {
   describe({ verdict, variant, facts: { score, food, seconds = 0 } }) {
     if (verdict === 'ended') return t('core.bugs.result.endless', { score });
     if (variant !== station.id) return t('core.bugs.result.level', { score, food });
-    return food ? t('core.bugs.result.saved', { score, food }) : t('core.bugs.result.held', { seconds });
+    return food
+      ? t('core.bugs.result.saved', { score, food })
+      : t('core.bugs.result.held', { seconds });
   },
   order: 'pages.bugs.order',
   trend: { label: 'pages.bugs.trend', value: ({ facts }) => facts.score },
@@ -42,6 +52,7 @@ export const bugs: GameEntry<Fact> = {
     ],
     load: () => import('./line/index.ts'),
   },
+  loadStop: () => import('./line/stop.ts'),
   load: () => import('./module.ts'),
   loadHelp: () => import('./Help.svelte'),
 };

@@ -8,6 +8,7 @@ import { prepare } from './prepare.ts';
 import { rules } from './rules.ts';
 import { actionSchema, dealSchema, migrations } from './schema.ts';
 import Summary from './Summary.svelte';
+import { twistsOf } from './twists.ts';
 
 export default defineGame({
   rulesVersion: 2,
@@ -38,6 +39,7 @@ export default defineGame({
   voice: 'pluck',
   Board,
   prepare,
+  twistsOf,
   Cover,
   Summary,
   headline,

@@ -87,6 +87,12 @@
   .raised {
     color: var(--accent-ink);
   }
+  @media (--portrait) and (aspect-ratio >= 4/5) {
+    .all {
+      --plate: 7.8vw;
+      row-gap: var(--space-2);
+    }
+  }
   @media (--landscape) {
     .all {
       --ring: clamp(44px, 14vh, 76px);

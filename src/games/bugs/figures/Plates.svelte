@@ -16,7 +16,9 @@
   const PLACE = 76;
 
   const scene = $derived(
-    stillScene({ foods: foods.map((food, at) => ({ ...food, x: (at + 0.5) * PLACE, y: PLACE / 2 })) }),
+    stillScene({
+      foods: foods.map((food, at) => ({ ...food, x: (at + 0.5) * PLACE, y: PLACE / 2 })),
+    }),
   );
 </script>
 

@@ -1,7 +1,8 @@
-// Writes a station's waves: its formations in turn, growing larger and closer towards the end.
-import type { Random } from '../../../engine/random.ts';
+// Writes the waves of a station or a stop: its formations in turn, growing larger and closer towards the end.
+import { seeded, type Random } from '../../../engine/random.ts';
 import { bugKinds, creatures, type BugKind } from '../creatures.ts';
 import { SECOND, type Composed, type Deal, type Lesson, type Setting } from '../deal.ts';
+import { STATION, SWATTER_RUN } from '../levels.ts';
 import { WIDTH } from '../table.ts';
 import { doorsOf, platesOf, type Layout } from './layouts.ts';
 
@@ -28,8 +29,6 @@ export interface Spec {
   setting: Setting;
   layout: Layout;
   seconds: number;
-  /** The reaction time of a simulated player who loses about one food here. Lower is harder. */
-  reactionMs: number;
   /** Played in turn, over and over. A wave with several kinds takes them in turn too. */
   waves: readonly (readonly [keyof typeof formations, ...BugKind[]])[];
   /** Where they differ from the usual ones. */
@@ -49,7 +48,7 @@ type Entry = Composed['arrivals'][number];
 const RUN_OUT = 6 * SECOND;
 const OPENING = SECOND / 2;
 const SOLO = 5 * SECOND;
-const BOSS_AT = 23 * SECOND;
+const BOSS_FIGHT = 22 * SECOND;
 
 /** About how many taps a bug costs. One tap often catches two ants of a column. */
 function workOf(kind: BugKind): number {
@@ -57,8 +56,7 @@ function workOf(kind: BugKind): number {
   return taps + brood.length + (column?.followers ?? 0) / 2;
 }
 
-/** `load` is the taps a second that the waves ask for, on average. */
-export function compose(spec: Spec, load: number, random: Random): Composed {
+function wavesOf(spec: Spec, load: number, random: Random): Composed {
   const doors = doorsOf(platesOf(spec.layout));
   const anyDoor = () => random(0, doors.length - 1);
   const entry = (tick: number, kind: BugKind, door: number): Entry => {
@@ -69,10 +67,11 @@ export function compose(spec: Spec, load: number, random: Random): Composed {
 
   const soloist = bugKinds.find((kind) => kind === spec.lesson && kind !== spec.boss);
   const start = OPENING + (soloist ? SOLO : 0);
-  const end = spec.boss ? BOSS_AT - SOLO : spec.seconds * SECOND - RUN_OUT;
+  const bossAt = spec.seconds * SECOND - BOSS_FIGHT;
+  const end = spec.boss ? bossAt - SOLO : spec.seconds * SECOND - RUN_OUT;
 
   const waves: { at: number; entries: Entry[] }[] = [];
-  for (let at = 0; at < end - start; ) {
+  for (let at = 0; at < end - start;) {
     const progress = at / (end - start);
     const [formation, ...kinds] = spec.waves[waves.length % spec.waves.length]!;
     const meanWork = kinds.reduce((sum, kind) => sum + workOf(kind), 0) / kinds.length;
@@ -96,10 +95,29 @@ export function compose(spec: Spec, load: number, random: Random): Composed {
   );
   if (soloist) arrivals.push(entry(OPENING, soloist, middle));
   if (spec.boss) {
-    arrivals.push(entry(BOSS_AT, spec.boss, middle));
-    for (let tick = BOSS_AT + SOLO; tick < spec.seconds * SECOND - RUN_OUT; tick += 2 * SECOND) {
+    arrivals.push(entry(bossAt, spec.boss, middle));
+    for (let tick = bossAt + SOLO; tick < spec.seconds * SECOND - RUN_OUT; tick += 2 * SECOND) {
       arrivals.push(entry(tick, spec.waves[0]![1]!, anyDoor()));
     }
   }
   return { type: 'composed', arrivals: arrivals.sort(([a], [b]) => a - b) };
+}
+
+/** `load` is the taps a second that the waves ask for, on average. Each `draft` of a seed differs. */
+export function compose(spec: Spec, load: number, seed: number, draft = 0): Deal {
+  const waves = wavesOf(spec, load, seeded(seed, 'waves', draft));
+  return {
+    level: STATION,
+    seed,
+    seconds: spec.seconds,
+    speeds: Object.fromEntries(
+      waves.arrivals.map(([, kind]) => [kind, spec.speeds?.[kind] ?? creatures[kind].speed]),
+    ),
+    waves,
+    plates: platesOf(spec.layout),
+    topMultiplier: 1,
+    setting: spec.setting,
+    ...(spec.swatter && { swatter: SWATTER_RUN }),
+    ...(spec.lesson && { lesson: spec.lesson }),
+  };
 }

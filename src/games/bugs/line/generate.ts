@@ -1,13 +1,14 @@
-import { seeded } from '../../../engine/random.ts';
-import { creatures } from '../creatures.ts';
 import type { Deal } from '../deal.ts';
-import { STATION, SWATTER_RUN } from '../levels.ts';
 import { rules } from '../rules.ts';
 import { foodLeft, isOver } from '../state.ts';
 import { afterTick } from '../tick.ts';
 import { compose, type Spec } from './compose.ts';
-import { platesOf } from './layouts.ts';
 import { simulate } from './player.ts';
+
+export interface StationSpec extends Spec {
+  /** The reaction time of a simulated player who loses about one food here. Lower is harder. */
+  reactionMs: number;
+}
 
 const CANDIDATES = 16;
 const ATTEMPTS = 6;
@@ -33,32 +34,15 @@ const foodsKept = (deal: Deal, reactionMs: number) =>
     foodLeft(simulate(deal, reactionMs, attempt).state),
   );
 
-function candidate(spec: Spec, seed: number, number: number, load: number): Deal {
-  const waves = compose(spec, load, seeded(seed, 'waves', number));
-  return {
-    level: STATION,
-    seed,
-    seconds: spec.seconds,
-    speeds: Object.fromEntries(
- waves.arrivals.map(([, kind]) => [kind, spec.speeds?.[kind] ?? creatures[kind].speed])),
-    waves,
-    plates: platesOf(spec.layout),
-    topMultiplier: 1,
-    setting: spec.setting,
-    ...(spec.swatter && { swatter: SWATTER_RUN }),
-    ...(spec.lesson && { lesson: spec.lesson }),
-  };
-}
-
 /**
  * Composes a fixed number of candidates, each busier or calmer as the last proved too easy or too
  * hard, and picks the one nearest to the spec's difficulty. Doing nothing loses it, and the quickest player keeps every food in most attempts.
  */
-export function generate(spec: Spec, seed: number): Deal {
+export function generate(spec: StationSpec, seed: number): Deal {
   const tapsPerSecond = 1000 / spec.reactionMs;
   let load = tapsPerSecond;
   const rated = Array.from({ length: CANDIDATES }, (_, number) => {
-    const deal = candidate(spec, seed, number, load);
+    const deal = compose(spec, load, seed, number);
     const mean = foodsKept(deal, spec.reactionMs).reduce((sum, food) => sum + food) / ATTEMPTS;
     load = Math.max(LEAST_LOAD * tapsPerSecond, load * (mean > AIM ? 1.08 : 0.9));
     return { deal, error: Math.abs(mean - AIM) };

@@ -1,5 +1,5 @@
 // What each station is about. `write.ts` turns these into the stations' data.
-import type { Spec } from './compose.ts';
+import type { StationSpec as Spec } from './generate.ts';
 
 type Plan = Omit<Spec, 'setting'>;
 

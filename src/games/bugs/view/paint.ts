@@ -62,7 +62,10 @@ export function paint(brush: Brush, repertoire: Repertoire, scene: Scene): void 
   for (const { x, y, letter, light } of inSight.toReversed()) {
     if (!letter) continue;
     // On the shoulder that is towards the middle of the table, where the edge cannot cut it off.
-    const shoulder = { x: x + (x > width - 50 ? -22 : 22), y: Math.min(height - 16, Math.max(16, y - 22)) };
+    const shoulder = {
+      x: x + (x > width - 50 ? -22 : 22),
+      y: Math.min(height - 16, Math.max(16, y - 22)),
+    };
     pen.globalAlpha = light;
     stamp(sprites.badge(letter), shoulder);
   }

@@ -104,7 +104,9 @@ export class Picnic {
     const before = this.#playhead.state;
     // Two fingers can land on one bug between frames. The second neither scores nor misses, and
     // nor does a tap on the queen's guard.
-    const hit = before.bugs.filter((bug) => !isGuarded(bug) && targets.some(({ id }) => id === bug.id));
+    const hit = before.bugs.filter(
+      (bug) => !isGuarded(bug) && targets.some(({ id }) => id === bug.id),
+    );
     if (targets.length === 0 && this.#playhead.act({ type: 'miss' })) {
       this.#add({ type: 'ripple', ...place });
       const costly = multiplier(before) > 1 || before.charge > this.#playhead.state.charge;
@@ -114,7 +116,8 @@ export class Picnic {
 
     const { state } = this.#playhead;
     this.#noteBlows(before, hit);
-    const rewarded = multiplier(state) > multiplier(before) || hasSwatter(state) > hasSwatter(before);
+    const rewarded =
+      multiplier(state) > multiplier(before) || hasSwatter(state) > hasSwatter(before);
     if (hit.every(isPest)) cue(rewarded ? 'great' : 'good', noteOf(before));
   }
 

@@ -1,5 +1,14 @@
 // How a bug of the rules looks at one moment.
-import { goalOf, isGuarded, isPest, isResting, leanOf, litTicks, speedOf, type Bug } from '../bug.ts';
+import {
+  goalOf,
+  isGuarded,
+  isPest,
+  isResting,
+  leanOf,
+  litTicks,
+  speedOf,
+  type Bug,
+} from '../bug.ts';
 import { creatures, type BugKind } from '../creatures.ts';
 import type { State } from '../state.ts';
 import { distance, nearestFood, type Food } from '../table.ts';

@@ -32,26 +32,28 @@
   }));
 </script>
 
-<div class={setting}><Ground {inset}>
-  <svg viewBox="0 0 {WIDTH} {HEIGHT}" preserveAspectRatio="xMidYMin slice" aria-hidden="true">
-    {#each spots as { x, y, turn }, at (at)}
-      {#if setting === 'garden' && at % 3 === 0}
-        <path
-          class="plant"
-          transform="translate({x} {y}) rotate({turn})"
-          d="M-18 0Q-4-16 18 0-4 16-18 0zM-25 0H8M-8 0l6-6M-3 0l6 5"
-        />
-      {:else if setting === 'meadow' && at % 4 === 1}
-        <g transform="translate({x} {y}) rotate({turn})">
-          <path class="petals" d="M-5 0H5M-2.5-4.3l5 8.6M2.5-4.3l-5 8.6" />
-          <circle r="2.2" />
-        </g>
-      {:else if setting === 'meadow' || setting === 'night'}
-        <path class="plant" d="M{x} {y}v-13m-4 13l-4-9m12 9l5-10" />
-      {/if}
-    {/each}
-  </svg>
-</Ground></div>
+<div class={setting}>
+  <Ground {inset}>
+    <svg viewBox="0 0 {WIDTH} {HEIGHT}" preserveAspectRatio="xMidYMin slice" aria-hidden="true">
+      {#each spots as { x, y, turn }, at (at)}
+        {#if setting === 'garden' && at % 3 === 0}
+          <path
+            class="plant"
+            transform="translate({x} {y}) rotate({turn})"
+            d="M-18 0Q-4-16 18 0-4 16-18 0zM-25 0H8M-8 0l6-6M-3 0l6 5"
+          />
+        {:else if setting === 'meadow' && at % 4 === 1}
+          <g transform="translate({x} {y}) rotate({turn})">
+            <path class="petals" d="M-5 0H5M-2.5-4.3l5 8.6M2.5-4.3l-5 8.6" />
+            <circle r="2.2" />
+          </g>
+        {:else if setting === 'meadow' || setting === 'night'}
+          <path class="plant" d="M{x} {y}v-13m-4 13l-4-9m12 9l5-10" />
+        {/if}
+      {/each}
+    </svg>
+  </Ground>
+</div>
 
 <style>
   .garden {
@@ -62,7 +64,8 @@
   }
   :global([data-theme='dark']) .garden {
     --ground: #2b3d37;
-    --cloth: #2a1f24;
+    --cloth: #33262a;
+    --check: #e5584f1a;
     --plant: #40594c;
     --leaf: #344b40;
   }
@@ -76,8 +79,8 @@
   :global([data-theme='dark']) .meadow {
     --ground: #263a22;
     --grain: repeating-linear-gradient(100deg, #ffffff08 0 14%, #0000 0 28%);
-    --cloth: #2b2619;
-    --check: #f0b02e22;
+    --cloth: #37311f;
+    --check: #f0b02e18;
     --plant: #3f5c34;
     --petal: #77866b;
   }

@@ -28,7 +28,7 @@
     suggested={ready}
     onclick={onswat}
   />
-  <Meter filled={charge} of={needed} />
+  <p><Meter filled={charge} of={needed} /></p>
   {#if taught && ready}<Pointer x="78%" y="45%" above />{/if}
 </div>
 
@@ -36,7 +36,15 @@
   div {
     position: relative;
     display: grid;
-    gap: var(--space-1);
     margin-block-start: var(--space-1);
+  }
+  div > :global(button) {
+    padding-block-end: var(--space-3);
+  }
+  p {
+    position: absolute;
+    inset-block-end: var(--space-1);
+    inset-inline: var(--space-3);
+    pointer-events: none;
   }
 </style>

@@ -10,8 +10,8 @@
   const pest = $derived(isPest(bug));
 </script>
 
-  <div style:translate="{(100 * bug.x) / WIDTH}% {(100 * bug.y) / HEIGHT}%">
-    <Pointer kind={pest ? 'hand' : 'ring'} x="0px" y="0px" size={pest ? '20%' : '25%'} />
+<div style:translate="{(100 * bug.x) / WIDTH}% {(100 * bug.y) / HEIGHT}%">
+  <Pointer kind={pest ? 'hand' : 'ring'} x="0px" y="0px" size={pest ? '20%' : '25%'} />
 </div>
 
 <style>

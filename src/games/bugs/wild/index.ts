@@ -2,5 +2,5 @@
 export { default as painter } from '../view/wild/worker.ts?worker&url';
 export { default as Scenery } from './Scenery.svelte';
 export { default as Swatter } from './Swatter.svelte';
-export { debutLesson, pupilOf, sentences } from './teaching.ts';
+export { debutLesson, pupilOf } from './teaching.ts';
 export { default as Tracker } from './Tracker.svelte';

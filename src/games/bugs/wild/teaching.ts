@@ -1,24 +1,9 @@
-// What a lesson says, and which bug it points at.
-import type { MessageKey } from '../../../messages/phrase.ts';
+// When a lesson is given, and which bug it points at.
 import { isPest, type Bug } from '../bug.ts';
 import { creatures } from '../creatures.ts';
 import { lessons, SECOND, type Lesson } from '../deal.ts';
 import { waveOf, type State } from '../state.ts';
 import { debutOf } from '../waves.ts';
-
-export const sentences = {
-  tap: 'bugsWild.lesson.tap',
-  huddle: 'bugsWild.lesson.huddle',
-  beetle: 'bugsWild.lesson.beetle',
-  fly: 'bugsWild.lesson.fly',
-  marcher: 'bugsWild.lesson.marcher',
-  butterfly: 'bugsWild.lesson.butterfly',
-  thief: 'bugsWild.lesson.thief',
-  firefly: 'bugsWild.lesson.firefly',
-  caterpillar: 'bugsWild.lesson.caterpillar',
-  swatter: 'bugsWild.lesson.swatter',
-  queen: 'bugsWild.lesson.queen',
-} as const satisfies Record<Lesson, MessageKey>;
 
 /** How long a swarm's newcomer has its sentence shown. */
 const DEBUT_TICKS = 5 * SECOND;

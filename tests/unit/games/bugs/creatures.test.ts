@@ -34,7 +34,12 @@ describe('the beetle', () => {
   const start = wait(alone('beetle'), 100);
 
   test('takes two taps, and scores on the second', () => {
-    expect(tapped(start, 1)).toMatchObject({ score: 0, kills: 0, streak: 1, bugs: [{ wounds: 1 }] });
+    expect(tapped(start, 1)).toMatchObject({
+      score: 0,
+      kills: 0,
+      streak: 1,
+      bugs: [{ wounds: 1 }],
+    });
     expect(tapped(start, 2)).toMatchObject({ score: 6, kills: 1, streak: 2, bugs: [] });
   });
 
@@ -82,7 +87,12 @@ describe('the butterfly', () => {
 
   test('is spared by a tap that is nearer to a pest', () => {
     const under = (x) => bugsUnder(bugs, { x, y: 100 }).map(({ kind }) => kind);
-    expect([112, 105, 80, 76].map(under)).toEqual([['bee'], ['butterfly', 'bee'], ['butterfly'], []]);
+    expect([112, 105, 80, 76].map(under)).toEqual([
+      ['bee'],
+      ['butterfly', 'bee'],
+      ['butterfly'],
+      [],
+    ]);
   });
 
   test('is spared by a letter that it shares with a pest, and only then', () => {
@@ -157,7 +167,11 @@ describe('the queen', () => {
 describe('the swatter', () => {
   const crowd = ['bee', 'bee', 'bee', 'beetle', 'caterpillar', 'butterfly', 'queen'];
   const start = {
-    ...tableWith('1', crowd.map((kind) => [kind, 200, 100]), two),
+    ...tableWith(
+      '1',
+      crowd.map((kind) => [kind, 200, 100]),
+      two,
+    ),
     deal: { ...dealLevel('1', 1), swatter: 3 },
   };
   const miss = (state) => rules.step(state, { type: 'miss' });
@@ -178,12 +192,32 @@ describe('the swatter', () => {
 
   test('is not wasted on an empty table, and does not exist in a deal without one', () => {
     expect(swat({ ...earned, bugs: [] })).toBeNull();
-    expect(swat(squash(tableWith('1', crowd.map((kind) => [kind, 0, 0])), 0, 1, 2))).toBeNull();
+    expect(
+      swat(
+        squash(
+          tableWith(
+            '1',
+            crowd.map((kind) => [kind, 0, 0]),
+          ),
+          0,
+          1,
+          2,
+        ),
+      ),
+    ).toBeNull();
   });
 });
 
 test('a station is won as soon as its last pest is gone', () => {
-  const start = wait(rules.start(dealOf([[1, 'butterfly', 40, 0], [2, 'bee', 200, 0]])), 5);
+  const start = wait(
+    rules.start(
+      dealOf([
+        [1, 'butterfly', 40, 0],
+        [2, 'bee', 200, 0],
+      ]),
+    ),
+    5,
+  );
   expect(rules.outcome(start)).toBeNull();
   expect(rules.outcome(squash(start, 1))).toMatchObject({ verdict: 'won', facts: { food: 5 } });
 });
@@ -199,7 +233,7 @@ test('Wild swarm brings in one creature a wave, alone for two seconds', () => {
       const deal = dealLevel('wild', seed);
       const seen = new Set(['ant', 'ladybug', 'bee']);
       const debuts = [];
-      for (let arrival = nextArrival(deal); arrival.tick < 7200; ) {
+      for (let arrival = nextArrival(deal); arrival.tick < 7200;) {
         const next = nextArrival(deal, arrival);
         if (!seen.has(arrival.kind)) {
           debuts.push(`${arrival.tick / 600 + 1} ${arrival.kind}`);
@@ -227,7 +261,12 @@ describe.each(bugKinds)('any round with %s', (kind) => {
   test('stays on the table, keeps count of the food, and replays from stored data', () => {
     fc.assert(
       fc.property(doors, others, fc.nat(), (door, more, seed) => {
-        const arrivals = [[kind, door], ...more].map(([one, [x, y]], at) => [1 + 25 * at, one, x, y]);
+        const arrivals = [[kind, door], ...more].map(([one, [x, y]], at) => [
+          1 + 25 * at,
+          one,
+          x,
+          y,
+        ]);
         const deal = dealOf(arrivals, { swatter: 3, seconds: 12 });
         const random = seeded(seed);
         const log = [];
@@ -255,7 +294,9 @@ describe.each(bugKinds)('any round with %s', (kind) => {
   });
 
   test('reaches the painter as it was drawn', () => {
-    const state = afterTick(runUntil(alone(kind), ({ foods, tick }) => foods[0].carried || tick > 150));
+    const state = afterTick(
+      runUntil(alone(kind), ({ foods, tick }) => foods[0].carried || tick > 150),
+    );
     const walker = walkerOf(state, state.bugs[0], undefined, 0, 'f');
     expect({ id: 0, ...unpackBugs(packBugs([walker]))[0] }).toEqual(walker);
   });

@@ -51,7 +51,12 @@ test('a year of dailies never changes', () => {
   const year = yearOfSeeds('bugs').map((seed) => {
     const deal = dealer.daily(seed);
     const { foods, bugs, tick } = runUntil(rules.start(deal), () => false);
-    return { deal: { level: deal.level, seed: deal.seed }, foods, bugs: bugs.map(asReleased), tick };
+    return {
+      deal: { level: deal.level, seed: deal.seed },
+      foods,
+      bugs: bugs.map(asReleased),
+      tick,
+    };
   });
   expect(year[0].deal).toMatchInlineSnapshot(`
     {

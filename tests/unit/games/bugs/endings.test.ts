@@ -11,7 +11,9 @@ function ending(variant, score, food, more = {}) {
 const stars = (result) => entry.modeOf(result.variant).stars(result);
 
 test.each(['1', '2', 'station'])('stars at %s go by the food left', (variant) => {
-  expect([0, 1, 2, 3, 4, 5].map((food) => stars(ending(variant, 9999, food)))).toEqual([0, 1, 1, 2, 2, 3]);
+  expect([0, 1, 2, 3, 4, 5].map((food) => stars(ending(variant, 9999, food)))).toEqual([
+    0, 1, 1, 2, 2, 3,
+  ]);
 });
 
 test.each([
@@ -27,7 +29,11 @@ test.each([
   [ending('2', 10, 2), 'You won: picnic saved!', 'Save 3 foods for the second star.'],
   [ending('station', 10, 4), 'You won: picnic saved!', 'Save all five foods for the third star.'],
   [ending('1', 10, 5), 'You won: not a crumb lost!', null],
-  [ending('swarm', 500, 0, { wave: 6 }), 'Game over in wave 6', 'Score 2,500 points for the second star.'],
+  [
+    ending('swarm', 500, 0, { wave: 6 }),
+    'Game over in wave 6',
+    'Score 2,500 points for the second star.',
+  ],
   [ending('swarm', 7000, 0), 'Game over', null],
 ])('the ticket says how it ended, and what the next star takes (%#)', (result, heading, next) => {
   expect([headline(result), nextStar(result)]).toEqual([heading, next]);

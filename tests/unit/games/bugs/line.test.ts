@@ -33,7 +33,11 @@ function logOf({ state, moves }) {
 }
 
 test('the stations never change', () => {
-  expect(stations.map((deal) => hash(JSON.stringify(deal)).toString(36)).join(' ')).toMatchInlineSnapshot(`"mkp7gn qpitxr 1mejf26 dlasn6 17lntzo 1stcssq 9yhops lkadd4 gfeetx as8ox8 1ds2jp7 q1fqn8 1j8c1h1 dot9lr 1f5rlil 1y330gk 12ru5vj 1plh9uz 6g61xi bg4yg0 z2593r 15pjtlq za6e2o 3x1k5m 1pxk0hc 19gpe3b 125syf8 1yxnf1q 1b7u77c r7w7b"`);
+  expect(
+    stations.map((deal) => hash(JSON.stringify(deal)).toString(36)).join(' '),
+  ).toMatchInlineSnapshot(
+    `"mkp7gn qpitxr 1mejf26 dlasn6 17lntzo 1stcssq 9yhops lkadd4 gfeetx as8ox8 1ds2jp7 q1fqn8 1j8c1h1 dot9lr 1f5rlil 1y330gk 12ru5vj 1plh9uz 6g61xi bg4yg0 z2593r 15pjtlq za6e2o 3x1k5m 1pxk0hc 19gpe3b 125syf8 1yxnf1q 1b7u77c r7w7b"`,
+  );
 });
 
 test('the generator writes what is committed', () => {
@@ -57,8 +61,11 @@ describe.each(numbers)('station %i', (number) => {
   });
 
   test('lets no bug in near a plate, and no two plates touch', () => {
-    const gaps = (places) => places.flatMap((place) => deal.plates.map((plate) => distance(place, plate)));
-    expect(Math.min(...gaps(deal.waves.arrivals.map(([, , x, y]) => ({ x, y }))))).toBeGreaterThan(220);
+    const gaps = (places) =>
+      places.flatMap((place) => deal.plates.map((plate) => distance(place, plate)));
+    expect(Math.min(...gaps(deal.waves.arrivals.map(([, , x, y]) => ({ x, y }))))).toBeGreaterThan(
+      220,
+    );
     expect(Math.min(...gaps(deal.plates).filter(Boolean))).toBeGreaterThan(74);
   });
 });
@@ -69,7 +76,8 @@ test('the slowest simulated player passes the whole Garden', () => {
 });
 
 test('no table is laid like the one before it', () => {
-  for (const at of numbers.slice(0, -1)) expect(stations[at].plates).not.toEqual(stations[at - 1].plates);
+  for (const at of numbers.slice(0, -1))
+    expect(stations[at].plates).not.toEqual(stations[at - 1].plates);
 });
 
 test('each new creature is introduced alone, with a lesson, a pointer and the first page of Rules', () => {
@@ -84,12 +92,24 @@ test('each new creature is introduced alone, with a lesson, a pointer and the fi
     const [debut] = arrivals.find(([, one]) => one === kind);
     expect(arrivals.filter(([tick]) => Math.abs(tick - debut) < 180)).toHaveLength(1);
 
-    const solo = { ...deal, waves: { ...deal.waves, arrivals: arrivals.filter(([tick]) => tick >= debut) } };
+    const solo = {
+      ...deal,
+      waves: { ...deal.waves, arrivals: arrivals.filter(([tick]) => tick >= debut) },
+    };
     expect(pupilOf(runUntil(rules.start(solo), ({ bugs }) => bugs.length > 0)).kind).toBe(kind);
     introduced.push(t(pagesFor(deal)[0].title));
     met.add(kind);
   }
-  expect(introduced).toEqual(['Beetle', 'Fly', 'Red ants', 'Butterfly', 'Thief', 'Firefly', 'Caterpillar', 'The queen']);
+  expect(introduced).toEqual([
+    'Beetle',
+    'Fly',
+    'Red ants',
+    'Butterfly',
+    'Thief',
+    'Firefly',
+    'Caterpillar',
+    'The queen',
+  ]);
 });
 
 test('the swatter is taught where it first appears, and Rules leads with it', () => {

@@ -59,7 +59,10 @@ describe('the playhead', () => {
   });
 
   test('a station that ends as its last butterfly enters is saved at once', () => {
-    const deal = { ...line.deal(1), waves: { type: 'composed', arrivals: [[7, 'butterfly', 40, 0]] } };
+    const deal = {
+      ...line.deal(1),
+      waves: { type: 'composed', arrivals: [[7, 'butterfly', 40, 0]] },
+    };
     const round = roundAt(rules.start(deal));
     new Playhead(round).advance(10 * TICK_MS);
     expect(rules.outcome(round.state).verdict).toBe('won');

@@ -3,11 +3,26 @@ import { describe, expect, test } from 'vitest';
 import { bugsUnder, lettering, LETTERS } from '../../../../src/games/bugs/aim.ts';
 import { bugs as entry } from '../../../../src/games/bugs/index.ts';
 import { rules } from '../../../../src/games/bugs/rules.ts';
-import { foodLeft, isOver, MAX_BUGS, multiplier, seconds } from '../../../../src/games/bugs/state.ts';
+import {
+  foodLeft,
+  isOver,
+  MAX_BUGS,
+  multiplier,
+  seconds,
+} from '../../../../src/games/bugs/state.ts';
 import { distance } from '../../../../src/games/bugs/table.ts';
 import { afterTick } from '../../../../src/games/bugs/tick.ts';
 import '../../../support/messages.ts';
-import { beeAt, food, playPerfectly, runUntil, squash, startOf, tableWith, wait } from './tables.ts';
+import {
+  beeAt,
+  food,
+  playPerfectly,
+  runUntil,
+  squash,
+  startOf,
+  tableWith,
+  wait,
+} from './tables.ts';
 
 const seeds = fc.integer({ min: 0, max: 0xffffffff });
 
@@ -199,7 +214,8 @@ describe('endings', () => {
     const outcome = (score, food) => ({ verdict: food ? 'won' : 'lost', facts: { score, food } });
     const best = [outcome(90, 0), outcome(84, 5), outcome(84, 1), outcome(1, 0)];
     const order = (a, b) =>
-      entry.modeOf('1').rank(a)[0] - entry.modeOf('1').rank(b)[0] || entry.modeOf('1').rank(a)[1] - entry.modeOf('1').rank(b)[1];
+      entry.modeOf('1').rank(a)[0] - entry.modeOf('1').rank(b)[0] ||
+      entry.modeOf('1').rank(a)[1] - entry.modeOf('1').rank(b)[1];
     expect(best.toReversed().sort(order).map(entry.describe)).toEqual([
       '90 points, no food left',
       '84 points, 5 foods left',

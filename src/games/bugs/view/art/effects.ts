@@ -16,4 +16,3 @@ export const badge: Drawing = [
     [oval(0, 0, 14), INK, 3],
   ],
 ];
-

@@ -1,5 +1,5 @@
-import { eyes, feelers, head, legs, mirrored, type Pose } from '../art/anatomy.ts';
-import { GOLD, INK, oval, SHINE, WHITE } from '../art/drawing.ts';
+import { crossedEyes, feelers, head, legs, mirrored, type Pose } from '../art/anatomy.ts';
+import { GOLD, INK, oval, WHITE } from '../art/drawing.ts';
 
 const ROSE = '#ff6fae';
 const LILAC = '#b58cff';
@@ -48,19 +48,17 @@ export const thief: Pose = (swing, look) => [
     ['M-12-21q12 3 24 0M-12-13q12 3 24 0M-12-5q12 3 24 0', INK, 4],
   ],
   ...feelers(swing * 2, 11),
-  [[mirrored((side) => `M${side * 10} 11l${side * 8} ${-6 + swing}l${side} 6z`), INK]],
+  [[`M10 11l9 ${swing - 6}l1 5zM10 12l10 ${4 - swing}l-3 4z`, INK]],
   [
-    [oval(0, 13, 12, 10), '#e59a52'],
-    ['M-13 12.4h26', INK, 10.5],
-    ['M-2 20q3 1.4 5.5-1', INK, 1.2],
-    ['M-6 5.2h5', SHINE, 1.4],
+    [oval(0, 13.5, 12.5, 11), '#f5b571'],
+    ['M-13 12.4h26', INK, 9],
+    ['M-2.5 20.5q3.5 1.6 6.5-1', INK, 1.3],
   ],
-  ...(look === 'dead'
-    ? eyes(look)
-    : ([
-        [
-          [mirrored((side) => `M${side * 1.8} 12l${side * 8}-3a4.4 5 0 0 ${+(side > 0)} ${-side * 8} 3z`), WHITE],
-          [mirrored((side) => oval(side * 5.6 + swing, 13, 1.8)), INK],
-        ],
-      ] as const)),
+  look === 'dead'
+    ? [[crossedEyes(5), WHITE, 1.6]]
+    : [
+        [mirrored((side) => oval(side * 5.2, 12.4, 4, 3.4)), WHITE],
+        [mirrored((side) => oval(side * 5.2 + swing * 1.5, 13, 1.8)), INK],
+        [mirrored((side) => `M${side} 10.4l${side * 9}-2.4`), INK, 2],
+      ],
 ];

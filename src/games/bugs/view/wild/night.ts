@@ -22,7 +22,11 @@ export const firefly: Pose = (swing, look) => [
       ),
       '#4b4470',
     ],
-    [mirrored((side) => `M${side * 6} 0L${side * (16 + swing * 2)} ${-12 + swing * 3}`), SHINE, 1.4],
+    [
+      mirrored((side) => `M${side * 6} 0L${side * (16 + swing * 2)} ${-12 + swing * 3}`),
+      SHINE,
+      1.4,
+    ],
   ],
   [[oval(0, 4, 9, 5.5), '#ff8a3c']],
   ...head('#4b4470', look),

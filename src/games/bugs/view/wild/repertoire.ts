@@ -17,8 +17,15 @@ const art: Record<BugKind, BugArt> = {
   beetle: { pose: beetle, scale: 1, splat: '#6cc0f5' },
   fly: { pose: fly, scale: 0.92, splat: '#7fcfae', flies: true },
   marcher: { pose: marcher, scale: 0.66, splat: '#ff9d66' },
-  butterfly: { pose: butterfly, scale: 0.86, splat: '#ff9cc8', side: 90, flies: true, topmost: true },
-  thief: { pose: thief, scale: 0.96, splat: '#d9a066' },
+  butterfly: {
+    pose: butterfly,
+    scale: 0.86,
+    splat: '#ff9cc8',
+    side: 90,
+    flies: true,
+    topmost: true,
+  },
+  thief: { pose: thief, scale: 1.04, splat: '#d9a066' },
   firefly: { pose: firefly, scale: 0.92, splat: '#d7ee58' },
   caterpillar: { pose: caterpillar, scale: 0.94, splat: '#a6e05f', side: 82, shift: 10 },
   grub: { pose: grub, scale: 0.74, splat: '#a6e05f' },
@@ -38,7 +45,13 @@ function paintHealth({ pen, moveTo, line }: Brush, bug: Walker, arcs: number) {
   for (let arc = 0; arc < bug.health * arcs - 1e-9; arc++) {
     const start = (arc / arcs - 0.25) * TURN + 0.1;
     pen.beginPath();
-    pen.arc(0, 0, radius, start, start + Math.min(1, bug.health * arcs - arc) * (TURN / arcs - 0.2));
+    pen.arc(
+      0,
+      0,
+      radius,
+      start,
+      start + Math.min(1, bug.health * arcs - arc) * (TURN / arcs - 0.2),
+    );
     line(bug.look === 'guarded' ? WHITE : GOLD, 5);
   }
 }
@@ -49,7 +62,7 @@ function paintCreature(brush: Brush, bug: Walker) {
   const behind = bug.angle - TURN / 4;
   if (glow) stamp(sprites.haze('halo', 92, GLOW, 'a0'), around(bug, behind, 14));
   const scale = paintBug(brush, bug);
-  if (bug.load) stamp(sprites.food(bug.load), around(bug, behind, 19 * scale), 0.85 * scale);
+  if (bug.load) stamp(sprites.food(bug.load), around(bug, behind, 31 * scale), 0.8 * scale);
   if (flinch?.guarded) paintHealth(brush, bug, taps / flinch.every);
 }
 
@@ -74,7 +87,12 @@ function paintAnyMark(brush: Brush, mark: Mark, age: number): void {
     }
     case 'swat': {
       const falling = 1 - eased(age * 4);
-      return stamp(sprites.plain('swatter', 144, swatter, Math.min(2.6, brush.width / 150)), mark, 1 + falling, -0.3 - falling * 0.6);
+      return stamp(
+        sprites.plain('swatter', 144, swatter, Math.min(2.6, brush.width / 150)),
+        mark,
+        1 + falling,
+        -0.3 - falling * 0.6,
+      );
     }
   }
 }
