@@ -1,5 +1,6 @@
 <!-- Two paused games for one place, side by side, of which the player keeps one. -->
 <script lang="ts">
+  import { onMount } from 'svelte';
   import { completeOptions } from '../../engine/game.ts';
   import { t } from '../../messages/t.ts';
   import type { Save } from '../../storage/records.ts';
@@ -21,25 +22,36 @@
 
   const name = $props.id();
   const entry = $derived(findGame(conflict.backup.round.game)!);
+  let states = $state.raw<unknown[]>([]);
+  let game = $state.raw<GameModule>();
   const sides = [
     ['device', 'pages.import.device'],
     ['backup', 'pages.import.backup'],
   ] as const;
 
-  /** Undefined for a round that cannot be replayed. Opening that one will say why. */
-  function stateOf(game: GameModule, save: Save): unknown {
+  /** Undefined for a round that cannot be shown. Opening that one will say why. */
+  async function stateOf(game: GameModule, save: Save): Promise<unknown> {
     try {
-      return restore(game, { ...save }).state;
+      const restored = restore(game, { ...save });
+      await game.prepare?.(restored.save.round.deal);
+      return restored.state;
     } catch {
       return undefined;
     }
   }
+
+  onMount(async () => {
+    if (!pictured) return;
+    const loaded = await loadGame(entry);
+    states = await Promise.all(sides.map(([side]) => loaded.Preview && stateOf(loaded, conflict[side])));
+    game = loaded;
+  });
 </script>
 
 <fieldset role="radiogroup" style="--accent: {entry.colour}">
   <legend class="label">{t('pages.import.conflict', { game: t(entry.name) })}</legend>
   <div class="sides">
-    {#each sides as [side, title] (side)}
+    {#each sides as [side, title], index (side)}
       {const { round, log } = $derived(conflict[side])}
       <label>
         <span class="title">
@@ -48,14 +60,14 @@
         </span>
         {#if pictured}
           <span class="board" inert>
-            {#await loadGame(entry) then game}
-              {const state = $derived(game.Preview && stateOf(game, conflict[side]))}
+            {#if game}
+              {const state = $derived(states[index])}
               {#if game.Preview && state}
                 <game.Preview {state} />
               {:else}
                 <game.Cover options={completeOptions(game, round.options)} />
               {/if}
-            {/await}
+            {/if}
           </span>
         {/if}
         <b><bdi>{roundLabel(entry, round)}</bdi></b>

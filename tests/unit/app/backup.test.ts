@@ -2,11 +2,15 @@ import { checkers, sampleBackup } from '../../support/games.ts';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { checkBackup } from '../../../src/app/backup/check.ts';
+import { findGame } from '../../../src/app/catalogue.ts';
 import { planImport } from '../../../src/app/backup/plan.ts';
-import { checkSize, readFrame, writeBackup } from '../../../src/storage/backup-file.ts';
+import { unreadableText } from '../../../src/app/backup/words.ts';
+import { checkSize, LIMITS, readFrame, writeBackup, writeBackups } from '../../../src/storage/backup-file.ts';
 import { defaultSettings } from '../../../src/storage/settings.ts';
+import { refusalOf, t } from '../../support/messages.ts';
 
-const open = async (file) => checkBackup(readFrame(Buffer.from(file)), checkers);
+/** The browser test has the encodings that a browser tells by their byte-order mark. */
+const open = async (file) => checkBackup(readFrame(Buffer.from(file).toString()), checkers);
 const backup = await sampleBackup(1);
 const text = writeBackup(backup);
 const whole = { ...backup, unreadable: [] };
@@ -38,10 +42,6 @@ describe('a backup', () => {
     ['CRLF', text.replaceAll('\n', '\r\n')],
     ['tabs', JSON.stringify(JSON.parse(text), null, '\t')],
     ['its keys reversed', JSON.stringify(JSON.parse(text), reversed)],
-    ['UTF-16 LE', Buffer.from(`\ufeff${text}`, 'utf16le')],
-    ['UTF-16 BE', Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
-    ['UTF-16 LE and no mark', Buffer.from(text, 'utf16le')],
-    ['UTF-16 BE and no mark', Buffer.from(text, 'utf16le').swap16()],
   ])('saved again with %s reads the same', async (_, file) => {
     expect(await open(file)).toEqual(whole);
   });
@@ -49,7 +49,7 @@ describe('a backup', () => {
   test('cut short anywhere is refused as that', async () => {
     const bytes = Buffer.from(text.trimEnd());
     for (let length = 1; length < bytes.length; length += 7) {
-      await expect(open(bytes.subarray(0, length))).rejects.toThrow('cut short');
+      expect(await refusalOf(() => open(bytes.subarray(0, length)))).toContain('cut short');
     }
   });
 
@@ -62,43 +62,79 @@ describe('a backup', () => {
       ['not a Fivestop backup', '{"name": "another app"}'],
       ['not a Fivestop backup', Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 1, 2])],
       ['not valid JSON', `// From the old phone\n${text}`],
-      ['not valid JSON', text.replace('"version": 1,', '"version": 1')],
-      [
-        'not in UTF-8',
-        Buffer.from(
-          edited((value) => (value.settings.name = 'Zoë')),
-          'latin1',
-        ),
-      ],
-      ['newer version', edited((value) => (value.version = 2))],
-      ['newer version', edited((value) => (value.rounds[0].rulesVersion = 2))],
+      ['not valid JSON', text.replace(/("version": \d+),/, '$1')],
+      ['newer version', edited((value) => (value.version = 99))],
+      ['newer version', edited((value) => (value.rounds[0].rulesVersion = 99))],
       ['no valid version', edited((value) => delete value.version)],
       ['“results” is missing', edited((value) => delete value.results)],
       ['nested more than 32', `{"a":${'['.repeat(100_000)}`],
-      ['50,000 moves', edited((value) => (value.rounds[0].log = entries(50_001)))],
-      [
-        '2,000,000 ticks',
-        edited(
-          (value) => (roundOf(value, 'bugs').log = entries(40_000, { type: 'wait', ticks: 60 })),
-        ),
-      ],
+      ['5,000 paused games', edited((value) => (value.rounds = Array(5001).fill(0)))],
     ].map(([cause, file]) => ({ cause, file })),
   )('is refused with “$cause”', async ({ cause, file }) => {
-    await expect(open(file)).rejects.toThrow(cause);
+    expect(await refusalOf(() => open(file))).toContain(cause);
   });
 
-  test('may be 50 MB and no more', () => {
+  test('with an endless game in it is imported whole', async () => {
+    const long = structuredClone(backup);
+    const logOf = (id) => long.saves.find(({ round }) => round.game === id).log;
+    for (const entry of entries(50_001)) logOf('flood').push(entry);
+    for (const entry of entries(40_000, { type: 'wait', ticks: 60 })) logOf('bugs').push(entry);
+    const { saves, unreadable } = await open(writeBackup(long));
+    expect(unreadable).toEqual([]);
+    expect(saves.map(({ log }) => log.length)).toEqual(long.saves.map(({ log }) => log.length));
+  });
+
+  test.each(['bytes', 'containers', 'rounds', 'records'])(
+    'with too many %s for one file is written as several, which hold it all',
+    async (limit) => {
+      const total = { bytes: Buffer.byteLength(text), containers: text.match(/{/g).length, rounds: 5, records: 8 };
+      const files = writeBackups(backup, { ...LIMITS, [limit]: total[limit] - 1 });
+      expect(files.length).toBeGreaterThan(1);
+      const parts = await Promise.all(files.map(open));
+      for (const list of ['saves', 'results', 'tried', 'damaged', 'unreadable']) {
+        const joined = parts.flatMap((part) => part[list]);
+        expect(joined).toHaveLength(whole[list].length);
+        expect(joined).toEqual(expect.arrayContaining(whole[list]));
+      }
+      expect(writeBackups(backup)).toEqual([text]);
+    },
+  );
+
+  test('saved in a legacy encoding has its garbled names reported, and the rest kept', async () => {
+    const [first, second] = backup.results.map((result) => ({ ...result, players: undefined, challenges: [] }));
+    const results = [{ ...first, name: 'Zoë' }, { ...second, name: 'Al' }];
+    const sent = { ...backup, saves: [], results, settings: { name: 'Zoë', theme: 'dark' } };
+    const read = await open(Buffer.from(writeBackup(sent), 'latin1'));
+    expect(read.unreadable).toMatchObject([
+      { kind: 'result', number: 1, reason: 'pages.backup.garbled' },
+      { kind: 'settings', reason: 'pages.backup.garbled' },
+    ]);
+    expect([read.results, read.settings]).toEqual([[results[1]], { theme: 'dark' }]);
+  });
+
+  test('with a name that really holds U+FFFD comes back as it was written', async () => {
+    const sent = { ...backup, settings: { name: 'Zo\ufffd' } };
+    expect(await open(writeBackup(sent))).toEqual({ ...sent, unreadable: [] });
+  });
+
+  test('keeps a result whose moves are damaged, and says so', async () => {
+    const { results, unreadable } = await open(edited((value) => (value.results[0].log = [7])));
+    expect(results[0]).toEqual({ ...backup.results[0], log: undefined });
+    expect(unreadable).toMatchObject([{ kind: 'log', number: 1 }]);
+  });
+
+  test('may be 50 MB and no more', async () => {
     expect(() => checkSize(50_000_000)).not.toThrow();
-    expect(() => checkSize(50_000_001)).toThrow('over 50 MB');
+    expect(await refusalOf(() => checkSize(50_000_001))).toContain('over 50 MB');
   });
 
   test.each([
     ['a level that is not its deal’s', (round) => (round.variant = '14')],
-    ['a result to beat that lacks a figure', (round) => delete round.link.challenge.facts.score],
+    ['a result to beat that lacks a figure', (round) => delete round.challenges[0].facts.score],
   ])('leaves out a round with %s', async (_, spoil) => {
     const linked = await sampleBackup(3);
     spoil(linked.saves[1].round);
-    expect((await open(writeBackup(linked))).unreadable).toEqual([
+    expect((await open(writeBackup(linked))).unreadable.map(unreadableText)).toEqual([
       'Paused game 2 (Numbers): Its deal is not valid.',
     ]);
   });
@@ -111,9 +147,9 @@ describe('a backup', () => {
         value.settings.theme = 'mauve';
       }),
     );
-    expect(read.unreadable).toEqual([
+    expect(read.unreadable.map(unreadableText)).toEqual([
       'Paused game 1 (Flood): Move 1 is against the rules.',
-      `Result 2 (${backup.results[1].game})`,
+      `Result 2 (${t(findGame(backup.results[1].game).name)})`,
       'Some of the settings',
     ]);
     expect(read.saves).toEqual(backup.saves.slice(1));
@@ -135,6 +171,8 @@ describe('an import', () => {
     const { settings, ...contents } = backup;
     expect(planImport(backup, { ...nothing, settings: defaultSettings })).toEqual({
       additions: contents,
+      updates: [],
+      ended: [],
       conflicts: [],
       settings,
     });
@@ -143,6 +181,8 @@ describe('an import', () => {
   test('a second time adds nothing', () => {
     expect(planImport(backup, backup)).toEqual({
       additions: nothing,
+      updates: [],
+      ended: [],
       conflicts: [],
       settings: null,
     });
@@ -164,12 +204,55 @@ describe('an import', () => {
   test('leaves a daily and an own round side by side', () => {
     const daily = {
       ...save,
-      round: { ...save.round, id: 'daily', daily: { date: '2027-01-01', at: 0, zone: 0 } },
+      round: { ...save.round, id: 'daily', origin: { kind: 'daily', date: '2027-01-01', at: 0, zone: 0 } },
     };
     expect(planWith([daily])).toMatchObject({ additions: { saves: [save] }, conflicts: [] });
   });
 
   test('does not bring back a round that has been finished since', () => {
-    expect(planWith([], { results: [{ id: save.round.id }] }).additions.saves).toEqual([]);
+    expect(planWith([], { results: [{ id: save.round.id, finishedAt: 1 }] }).additions.saves).toEqual([]);
+  });
+});
+
+describe('a round that is on two phones', () => {
+  const logOf = (...actions) => actions.map((action) => ({ action, activeMs: 0 }));
+  const phone = (parts) => ({ ...backup, saves: [], results: [], ...parts });
+  const { round } = backup.saves[0];
+  const ending = (verdict, finishedAt, log) => ({ ...backup.results[0], id: round.id, name: '', challenges: [], verdict, finishedAt, log });
+  const loss = ending('lost', 1, logOf('a', 'b', 'c'));
+  const win = ending('won', 2, logOf('a', 'x'));
+  const merged = (from, into) => phone({ results: [...into.results, ...planImport(from, into).additions.results] });
+
+  test('ends on the one when the other has played it on to its end', () => {
+    const paused = { round, log: logOf('a', null) };
+    expect(planImport(phone({ results: [loss] }), phone({ saves: [paused] }))).toMatchObject({
+      additions: { results: [loss] },
+      ended: [paused],
+    });
+  });
+
+  test.each([
+    ['it has gone another way here', loss, logOf('a', 'x')],
+    ['the other’s log is no longer kept', { ...loss, log: undefined }, logOf('a')],
+  ])('stays paused, with its id free for its own result, where %s', (_, result, log) => {
+    const { additions, ended } = planImport(phone({ results: [result] }), phone({ saves: [{ round, log }] }));
+    expect(ended).toEqual([]);
+    expect(additions.results).toEqual([{ ...result, id: expect.not.stringMatching(`^${round.id}$`) }]);
+  });
+
+  test('and finished on both leaves both results on both, however often they swap backups', () => {
+    let [a, b] = [phone({ results: [loss] }), phone({ results: [win] })];
+    for (let swaps = 0; swaps < 3; swaps++) a = merged((b = merged(a, b)), a);
+    expect([a, b].map(({ results }) => results.map(({ verdict }) => verdict))).toEqual([
+      ['lost', 'won'],
+      ['won', 'lost'],
+    ]);
+    expect(new Set(a.results.map(({ id }) => id)).size).toBe(2);
+  });
+
+  test('hands on a name and a challenge that its result got later, and never replaces a name', () => {
+    const later = phone({ results: [{ ...loss, name: 'Ada', challenges: [win] }] });
+    expect(planImport(later, phone({ results: [loss] })).updates).toEqual(later.results);
+    expect(planImport(later, phone({ results: [{ ...later.results[0], name: 'Bo' }] })).updates).toEqual([]);
   });
 });

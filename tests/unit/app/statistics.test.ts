@@ -1,39 +1,97 @@
 import { expect, test } from 'vitest';
 import { findGame } from '../../../src/app/catalogue.ts';
 import { formatDuration } from '../../../src/app/format.ts';
-import { firstTries, groupResults } from '../../../src/app/progress/statistics.ts';
+import { warningsFor } from '../../../src/app/progress/deletion.ts';
+import { featuredGroup, firstTries, groupResults, trendOf, weekOf } from '../../../src/app/progress/statistics.ts';
+import { t } from '../../support/messages.ts';
+
+const flood = findGame('flood');
 
 const result = (changes) => ({
   game: 'flood',
   variant: '8',
+  origin: { kind: 'free' },
   verdict: 'won',
+  facts: { moves: 10, best: 10, left: 0 },
   activeMs: 1000,
   finishedAt: 1,
   ...changes,
 });
 
-test('results are grouped by option in the menu’s order, with linked ones apart', () => {
-  const groups = groupResults(findGame('flood'), [
-    result({ linked: true }),
+const daily = (date) => ({ kind: 'daily', date, at: Date.parse(date), zone: 0 });
+
+test('results are grouped by mode in the menu’s order, with stations and linked ones apart', () => {
+  const groups = groupResults(flood, [
+    result({ origin: { kind: 'link', text: '' } }),
+    result({ origin: { kind: 'station', number: 3 }, verdict: 'lost' }),
     result({ verdict: 'lost', finishedAt: 3 }),
     result({ finishedAt: 2, activeMs: 500 }),
     result({ verdict: 'lost', finishedAt: 4 }),
     result({ variant: '4', verdict: 'ended' }),
   ]);
-  expect(groups.map(({ label, winRate, activeMs }) => [label, winRate, activeMs])).toEqual([
-    ['4×4', null, 1000],
-    ['8×8', 33, 2500],
-    ['Shared deals', 100, 1000],
+  expect(groups.map(({ id, winRate, activeMs }) => [id, winRate, activeMs])).toEqual([
+    ['mode/4', null, 1000],
+    ['mode/8', 33, 2500],
+    ['line', 0, 1000],
+    ['link', 100, 1000],
   ]);
   expect(groups[1].results.map(({ finishedAt }) => finishedAt)).toEqual([2, 3, 4]);
 });
 
+test('modes that share a label stay apart', () => {
+  const modes = ['a', 'b'].map((id) => ({ id, label: 'core.mode.other' }));
+  expect(groupResults({ modes }, [result({ variant: 'a' }), result({ variant: 'b' })])).toHaveLength(2);
+});
+
+test('games between two people have no win rate, and games against the computer have one', () => {
+  const groups = groupResults(findGame('pairs'), [
+    result({ variant: 'two', players: ['Ada', 'Bo'] }),
+    result({ variant: 'easy', players: ['Ada', null] }),
+  ]);
+  expect(groups.map(({ id, winRate }) => [id, winRate])).toEqual([
+    ['mode/two', null],
+    ['mode/easy', 100],
+  ]);
+});
+
+test('a game’s trend is that of the mode played last, once that has enough results to chart', () => {
+  const over = (moves, variant, finishedAt) =>
+    result({ variant, finishedAt, facts: { moves: 10 + moves, best: 10, left: 0 } });
+  const results = [over(2, '8', 1), over(0, '8', 2), over(1, '8', 3), over(1, '4', 4)];
+  expect(trendOf(flood, featuredGroup(flood, results))).toEqual({ of: 'figure', values: [2, 0, 1] });
+  expect(featuredGroup(flood, [...results, over(0, '4', 5), over(0, '4', 6)]).id).toBe('mode/4');
+});
+
 test('the first finished try at a daily is the one that counts', () => {
-  const daily = { date: '2027-01-01' };
-  const first = result({ daily, verdict: 'lost', finishedAt: 5 });
-  expect([...firstTries([result({ daily, finishedAt: 9 }), first, result({})])]).toEqual([
+  const origin = daily('2027-01-01');
+  const first = result({ origin, verdict: 'lost', finishedAt: 5 });
+  expect([...firstTries([result({ origin, finishedAt: 9 }), first, result({})])]).toEqual([
     ['2027-01-01/flood', first],
   ]);
+});
+
+test('a week runs from Monday to Sunday', () => {
+  expect(weekOf('2027-01-03')).toEqual(weekOf('2026-12-28'));
+  expect(weekOf('2027-01-04')[0]).toBe('2027-01-04');
+});
+
+test('deleting warns of a shorter streak and of lost stars, and of nothing that stays', () => {
+  const station = { kind: 'station', number: 7 };
+  const history = [
+    result({ id: 'free' }),
+    ...[1, 2, 3].map((day) => result({ id: `day ${day}`, origin: daily(`2027-01-0${day}`) })),
+    result({ id: 'day 3 again', origin: daily('2027-01-03'), assisted: true }),
+    result({ id: 'best', origin: station }),
+    result({ id: 'worse', origin: station, assisted: true }),
+  ];
+  const around = { history, dailies: history, now: daily('2027-01-03') };
+  const warnings = (id) =>
+    warningsFor(flood, history.find((one) => one.id === id), around).map((label) => t(label));
+
+  expect(['free', 'day 3 again', 'worse'].flatMap(warnings)).toEqual([]);
+  expect(warnings('day 2')).toEqual([t('pages.delete.streak', { before: 3, after: 1 }), t('pages.delete.daily')]);
+  expect(warnings('day 3')).toEqual([t('pages.delete.nextTry', { stars: 2 })]);
+  expect(warnings('best')).toEqual([t('pages.delete.station', { station: 7, before: 3, after: 2 })]);
 });
 
 test('times read as on a stopwatch', () => {

@@ -27,9 +27,9 @@ const scoring = {
 };
 
 /** One more tab's store, on the same database as the others. `told` holds what it has reported. */
-export function openTab() {
+export function openTab(scoringOf = (game) => (game === 'game' ? scoring : undefined)) {
   const told = { problem: null, stale: [], damaged: [], crowded: [] };
-  const store = createStore((game) => (game === 'game' ? scoring : undefined), {
+  const store = createStore(scoringOf, {
     problem: (problem) => (told.problem = problem),
     saved() {},
     stale: ({ round }) => told.stale.push(round.id),
