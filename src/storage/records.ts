@@ -7,8 +7,10 @@ import type { Entry } from '../engine/replay.ts';
 import { verdicts } from '../engine/rules.ts';
 import { nameSchema, recordOf, whole } from '../engine/schema.ts';
 
+const KEY_LENGTH = 80;
+
 /** An id or a key: short, and safe to put in a route or a key range. */
-export const keySchema = v.pipe(v.string(), v.regex(/^[\w/-]{1,80}$/));
+export const keySchema = v.pipe(v.string(), v.maxLength(KEY_LENGTH), v.regex(/^[\w/-]+$/));
 
 /** Milliseconds since 1970, up to the year 9000. */
 export const LAST_TIME = 2.2e14;
@@ -96,12 +98,11 @@ export interface Save {
 /** A result with its log, where that is still kept. */
 export type Finished = Result & { log?: Entry[] };
 
-/** The id of the round that a result came from. */
-const roundIdOf = ({ id }: Pick<Result, 'id'>): string => id.replace(/_.*/, '');
-
 /**
  * A result has its round's id, but a backup lets one round be finished on two devices. This id
  * tells those endings apart. A result is stored under it when its own id is taken.
  */
-export const endingId = (result: Pick<Result, 'id' | 'finishedAt'>): string =>
-  `${roundIdOf(result).slice(0, 60)}_${result.finishedAt.toString(36)}`;
+export function endingId({ id, finishedAt }: Pick<Result, 'id' | 'finishedAt'>): string {
+  const ending = `_${finishedAt.toString(36)}`;
+  return id.endsWith(ending) ? id : (id + ending).slice(-KEY_LENGTH);
+}

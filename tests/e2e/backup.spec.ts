@@ -6,9 +6,10 @@ import {
   importBackup,
   pastResults,
 } from '../support/history.ts';
+import { t } from '../support/messages.ts';
 import { test } from '../support/phones.ts';
 import { startRound } from '../support/player.ts';
-import { button, dialog, expect, radio } from '../support/test.ts';
+import { button, dialog, expect, radio, stat } from '../support/test.ts';
 import { flood } from './players/flood.ts';
 import { players } from './players/index.ts';
 
@@ -51,13 +52,13 @@ test('a backup moves everything to another phone, and a second import adds nothi
   await expect(radio(other, 'Dark')).toBeChecked();
   expect(await exportBackup(other)).toBe(backup);
 
-  await chooseBackup(other, backup);
+  await chooseBackup(other, Buffer.from(`\ufeff${backup}`, 'utf16le').swap16());
   await expect(dialog(other)).toContainText('It adds nothing new');
   await agreeToImport(other);
   expect(await exportBackup(other)).toBe(backup);
   for (const [at, player] of players.entries()) await expectPaused(other, player, positions[at]);
   await other.goto('#/');
-  await expect(other.getByText('Streak: 4 days')).toBeVisible();
+  await expect(stat(other, 'streak')).toHaveText('4');
 });
 
 test('of two paused games, the device’s stays unless the backup’s is chosen', async ({
@@ -71,6 +72,10 @@ test('of two paused games, the device’s stays unless the backup’s is chosen'
 
   await chooseBackup(page, backup);
   await expect(radio(page, 'On this device')).toBeChecked();
+  const [left, right] = await Promise.all(
+    ['On this device', 'In the backup'].map((side) => radio(page, side).boundingBox()),
+  );
+  expect(Math.abs(right.y - left.y), 'they stand side by side').toBeLessThan(left.height / 2);
   await agreeToImport(page);
   await expectPaused(page, flood, ours);
 
@@ -90,7 +95,7 @@ test('a bad file is refused with its cause, and Cancel changes nothing either', 
   for (const [contents, cause] of [
     [sound.slice(0, -40), 'cut short'],
     ['%PDF-1.7', 'not a Fivestop backup'],
-    [sound.replace('"version": 1', '"version": 2'), 'newer version'],
+    [sound.replace(/"version": \d+/, '"version": 99'), 'newer version'],
     [`{"rounds":${'['.repeat(100_000)}`, 'nested'],
     [sound.padEnd(50_000_001), 'over 50 MB'],
   ]) {
@@ -107,7 +112,68 @@ test('damaged records are counted and named before the rest is imported', async 
   results[1].facts.score = 'many';
   await page.goto('#/settings');
   await chooseBackup(page, backupOf({ results }));
-  await expect(dialog(page)).toContainText(/4 results.*1 damaged record.*Result 2 \(numbers\)/s);
+  await expect(dialog(page)).toContainText(/4 results.*1 damaged record.*Result 2 \(Numbers\)/s);
   await agreeToImport(page);
   expect(JSON.parse(await exportBackup(page)).results).toHaveLength(4);
+});
+
+test('a game that is finished on two phones keeps both results, each with its own name', async ({
+  page,
+  otherPhone,
+}) => {
+  async function finishAs(phone, name) {
+    await phone.goto('#/flood/play');
+    await flood.ready(phone);
+    await flood.finish(phone, 'touch');
+    await dialog(phone).getByLabel('Name').fill(name);
+    await button(dialog(phone), 'Save score').tap();
+    await expect(phone.getByRole('listitem').filter({ hasText: name })).toBeVisible();
+    await phone.goto('#/settings');
+  }
+  const [other, idle] = [await otherPhone(), await otherPhone()];
+  await pause(page, flood);
+  const paused = await exportBackup(page);
+  await importBackup(other, paused);
+  await importBackup(idle, paused);
+  await other.goto('#/flood/play');
+  await button(other, t('play.undo')).tap();
+  await finishAs(page, 'Ada');
+  const finished = await exportBackup(page);
+
+  await chooseBackup(idle, finished);
+  await expect(dialog(idle)).toContainText(t('pages.import.ended', { games: 1 }));
+  await agreeToImport(idle);
+  expect(JSON.parse(await exportBackup(idle))).toMatchObject({ rounds: [], results: [{ name: 'Ada' }] });
+
+  await importBackup(other, finished);
+  await finishAs(other, 'Bo');
+  await importBackup(page, await exportBackup(other));
+  for (const phone of [page, other]) {
+    const { results } = JSON.parse(await exportBackup(phone));
+    expect(results.map(({ name }) => name).sort()).toEqual(['Ada', 'Bo']);
+  }
+});
+
+test('an installed iOS app exports by the share sheet, and says what came of it', async ({ page }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(navigator, 'userAgent', { value: 'iPhone' });
+    const failures = ['AbortError', 'NotAllowedError'];
+    Object.assign(navigator, {
+      standalone: true,
+      canShare: ({ files }) => files.length > 0,
+      async share({ files }) {
+        if (failures.length) throw new DOMException('', failures.shift());
+        window.shared = await files[0].text();
+      },
+    });
+  });
+  page.on('download', () => expect(false, 'nothing is downloaded').toBe(true));
+  await importBackup(page, backupOf({ results: pastResults(1) }));
+
+  await button(page, t('pages.backup.export')).tap();
+  await expect(page.getByText(t('pages.backup.cancelled'))).toBeVisible();
+  await button(page, t('pages.backup.export')).tap();
+  await button(page, t('pages.backup.save')).tap();
+  await expect(page.getByText(t('pages.backup.exported', { files: 1 }))).toBeVisible();
+  expect(JSON.parse(await page.evaluate('shared')).results).toHaveLength(5);
 });

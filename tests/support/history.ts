@@ -3,6 +3,7 @@ import { catalogue } from '../../src/app/catalogue.ts';
 import { dateOf } from '../../src/engine/calendar.ts';
 import { seeded } from '../../src/engine/random.ts';
 import { writeBackup } from '../../src/storage/backup-file.ts';
+import { t } from './messages.ts';
 import { button, dialog, expect } from './test.ts';
 
 const DAY_MS = 86_400_000;
@@ -64,14 +65,17 @@ export const backupOf = ({ results = [], ...parts }) =>
 export async function chooseBackup(page, contents: string | Buffer, name = 'backup.json') {
   const [chooser] = await Promise.all([
     page.waitForEvent('filechooser'),
-    button(page, 'Import backup').click(),
+    button(page, t('pages.backup.import')).click(),
   ]);
   await chooser.setFiles({ name, mimeType: 'application/json', buffer: Buffer.from(contents) });
 }
 
+/** How the sentence that ends an import begins, in the language in use. */
+const imported = () => t('pages.backup.imported', { results: 2, games: 2 }).split('2')[0];
+
 export async function agreeToImport(page) {
-  await button(dialog(page), 'Import').click();
-  await expect(page.getByText(/^Imported /)).toBeVisible();
+  await button(dialog(page), t('pages.import.action')).click();
+  await expect(page.getByRole('status').filter({ hasText: imported() })).toBeVisible();
 }
 
 export async function importBackup(page, contents: string | Buffer) {
@@ -84,7 +88,7 @@ export async function importBackup(page, contents: string | Buffer) {
 export async function exportBackup(page): Promise<string> {
   const [download] = await Promise.all([
     page.waitForEvent('download'),
-    button(page, 'Export backup').click(),
+    button(page, t('pages.backup.export')).click(),
   ]);
   return Buffer.concat(await (await download.createReadStream()).toArray()).toString();
 }

@@ -67,9 +67,8 @@ function planResults(backup: Backup, device: Device) {
       ended.push(save);
       paused.delete(result.id);
     }
-    let { id } = result;
-    if (taken.has(id) || paused.has(id)) id = endingId(result);
-    while (taken.has(id)) id += '_';
+    const id = taken.has(result.id) || paused.has(result.id) ? endingId(result) : result.id;
+    if (taken.has(id)) continue;
     taken.add(id);
     results.push({ ...result, id });
   }

@@ -66,7 +66,7 @@ export class Results {
     return found ?? null;
   }
 
-  /** The first result at a place whose route leads to its ticket: a daily's date, a link's deal. */
+  /** The first result at a place whose route leads to its ticket, such as a daily's date. */
   firstAt(placed: Placed): Promise<Result | null> {
     const place = placeOf(placed);
     return this.#first('place', place, (result) => placeOf(result) === place);

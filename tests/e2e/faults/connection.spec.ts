@@ -1,11 +1,13 @@
 import type { Page } from '@playwright/test';
-import { dialog, expect, test } from '../../support/test.ts';
+import { t } from '../../support/messages.ts';
+import { button, dialog, expect, test } from '../../support/test.ts';
 import { flood } from '../players/flood.ts';
 import { players } from '../players/index.ts';
 import {
   alert,
   almostWin,
   begin,
+  expectPosition,
   expectStored,
   exportBackup,
   move,
@@ -65,3 +67,38 @@ test('a winning move counts when it is the first after the database was cleared'
   await page.reload();
   expect((await exportBackup(page)).results).toMatchObject([{ verdict: 'won' }]);
 });
+
+/** As WebKit once its storage process has ended, which `tests/engines` does for real. */
+async function loseStorage(page: Page) {
+  await loseConnectionAtNextMove(page);
+  await page.evaluate(() => {
+    indexedDB.open = () => {
+      const request = Object.setPrototypeOf(new EventTarget(), IDBOpenDBRequest.prototype);
+      Object.defineProperty(request, 'error', { value: new DOMException('', 'UnknownError') });
+      setTimeout(() => request.dispatchEvent(new Event('error')));
+      return request;
+    };
+  });
+}
+
+for (const [way, leave] of Object.entries({
+  'its button': (page) => button(page, t('core.notice.reload')).tap(),
+  'Pause': (page) => button(page, t('play.pause')).tap(),
+  'coming back to the app': resumeApp,
+})) {
+  test(`moves made while storage is lost outlive the reload that follows ${way}`, async ({ page }) => {
+    await begin(page, flood);
+    await loseStorage(page);
+    await move(page, flood);
+    const notice = alert(page, t('core.storage.lost'));
+    await expect(notice).toBeVisible();
+    const position = await move(page, flood);
+    await expect(notice).toBeVisible();
+
+    await Promise.all([page.waitForEvent('load'), leave(page)]);
+    await page.goto('#/flood/play');
+    await expectPosition(page, flood, position);
+    await expect(alert(page, /./)).toHaveCount(0);
+    await expectStored(page, flood, position);
+  });
+}

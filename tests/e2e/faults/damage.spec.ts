@@ -8,6 +8,8 @@ const result = (id: string, moves: number) => ({
   id,
   game: 'flood',
   variant: '4',
+  origin: { kind: 'free' },
+  challenges: [],
   name: id,
   verdict: 'won',
   facts: { moves, best: 5, left: 0 },

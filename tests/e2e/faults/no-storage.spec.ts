@@ -1,6 +1,7 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
+import { t } from '../../support/messages.ts';
 import { test } from '../../support/profile.ts';
 import { button, dialog, expect } from '../../support/test.ts';
 import { flood } from '../players/flood.ts';
@@ -54,6 +55,8 @@ for (const player of players) {
       const { rounds } = await exportBackup(page);
       expect(rounds).toMatchObject([{ game: player.id }]);
       expect(rounds[0].log.some(({ action }) => action !== null)).toBe(true);
+      await expect(alert(page, t('pages.backup.partial'))).toBeVisible();
+      await expect(page.getByText(t('pages.backup.exported', { files: 1 }))).toBeHidden();
 
       await end();
       await expect(notice).toBeHidden();

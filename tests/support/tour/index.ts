@@ -2,12 +2,13 @@
 // all follow it, so a screen that is added here is checked and photographed.
 import type { CDPSession, Page } from '@playwright/test';
 import { gameLegs } from './games.ts';
+import { results } from './results.ts';
 import { shellLegs } from './shell.ts';
 
 /** Starts from an empty profile, and calls `see` whenever the page shows something new and still. */
 export type Leg = (page: Page, see: (scene: string) => Promise<void>) => Promise<void>;
 
-export const legs: Record<string, Leg> = { ...shellLegs, ...gameLegs };
+export const legs: Record<string, Leg> = { ...shellLegs, results, ...gameLegs };
 
 export const sizes = [
   { width: 320, height: 568 },

@@ -74,6 +74,11 @@ describe('a backup', () => {
     expect(await refusalOf(() => open(file))).toContain(cause);
   });
 
+  test('keeps results apart whose ids differ only at the end', async () => {
+    const results = ['game_1', 'game_2'].map((id) => ({ ...backup.results[0], id }));
+    expect((await open(writeBackup({ ...backup, results }))).results).toEqual(results);
+  });
+
   test('with an endless game in it is imported whole', async () => {
     const long = structuredClone(backup);
     const logOf = (id) => long.saves.find(({ round }) => round.game === id).log;

@@ -1,7 +1,8 @@
 // Mutated input for the three parsers. `npm run fuzz` runs these same properties for much longer.
 import { checkers, games, sampleBackup, sampleScore } from '../../support/games.ts';
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { checkBackup } from '../../../src/app/backup/check.ts';
 import { planImport } from '../../../src/app/backup/plan.ts';
 import { catalogue, findGame } from '../../../src/app/catalogue.ts';
@@ -10,19 +11,20 @@ import { findLink } from '../../../src/app/links/paste.ts';
 import { readChallenge, readDealText } from '../../../src/app/links/read.ts';
 import { textPath, withScore } from '../../../src/app/links/write.ts';
 import { restore } from '../../../src/app/round/restore.ts';
-import { dealAfresh } from '../../../src/app/round/saves.ts';
+import { dealAfresh } from '../../../src/app/round/deals.ts';
 import { parseRoute } from '../../../src/app/routes.ts';
 import { streak } from '../../../src/engine/daily.ts';
 import * as v from 'valibot';
+import { starsOf } from '../../../src/engine/mode.ts';
+import { streakDays } from '../../../src/engine/origin.ts';
 import { read } from '../../../src/engine/parse.ts';
 import { seeded } from '../../../src/engine/random.ts';
 import { Refusal } from '../../../src/engine/refusal.ts';
 import { readFrame, writeBackup } from '../../../src/storage/backup-file.ts';
 import { entrySchema, resultSchema, roundSchema } from '../../../src/storage/records.ts';
 import { playBot } from '../../support/bots.ts';
+import { t } from '../../support/messages.ts';
 import { mutatedText, mutatedValue } from '../../support/mutate.ts';
-
-vi.mock('../../../src/app/store.svelte.ts', () => ({}));
 
 const minutes = Number(process.env.FUZZ_MINUTES ?? 0);
 const seeds = Array.from({ length: minutes ? 24 : 6 }, (_, index) => index + 1);
@@ -47,7 +49,7 @@ function fuzz(name, inputs, accept) {
           for (const id of await accept(input)) reached[id]++;
         } catch (error) {
           if (!(error instanceof Refusal)) throw error;
-          expect(error.message).toMatch(/^\S.{8,200}\.$/su);
+          expect(t(error.reason)).toMatch(/^\S.{8,200}\.$/su);
           seen.refused++;
         }
       });
@@ -68,14 +70,17 @@ function playOn(id, deal, start) {
   expect(dealer.toLink(deal)).toMatch(/^[\w-]+$/);
   const outcome = rules.outcome(state);
   if (!outcome) return;
-  expectDescribed(id, outcome);
-  expect(games[id].headline(state)).not.toMatch(/NaN|undefined/);
+  const ending = { ...outcome, variant: games[id].variantOfDeal(deal) };
+  expectDescribed(id, ending);
+  expect(games[id].headline(ending)).not.toMatch(/NaN|undefined/);
   expect(v.is(resultSchema, { ...backups[0].results[0], ...outcome })).toBe(true);
 }
 
-function expectDescribed(id, score) {
-  expect(findGame(id).describe(score)).not.toMatch(/NaN|undefined|Infinity/);
-  expect(findGame(id).rank(score, 0)?.every(Number.isFinite) ?? true).toBe(true);
+function expectDescribed(id, ending) {
+  const entry = findGame(id);
+  expect(entry.describe(ending)).not.toMatch(/NaN|undefined|Infinity/);
+  expect(entry.modeOf(ending.variant).rank(ending, 0)?.every(Number.isFinite) ?? true).toBe(true);
+  expect([null, 0, 1, 2, 3]).toContain(starsOf(entry, ending));
 }
 
 const links = saves.flatMap(({ round: { game: id, deal, openedAt } }) => {
@@ -85,17 +90,18 @@ const links = saves.flatMap(({ round: { game: id, deal, openedAt } }) => {
 
 fuzz('link', fc.tuple(mutatedText(anyOf(links)), fc.boolean()), async ([path, pasted]) => {
   const { game, target } = parseRoute(pasted ? findLink(`Try https://x.example/#/${path}!`) : path);
-  if (target?.kind !== 'link') throw new Refusal('This is no deal’s route.');
+  if (target?.kind !== 'link') throw new Refusal('pages.missing.text');
   const { dealer, dealSchema, rules } = games[game.id];
   const deal = await dealer.fromLink(readDealText(target));
   expect(v.parse(dealSchema, deal)).toEqual(deal);
   playOn(game.id, deal, rules.start(deal));
   const challenge = readChallenge(game, target.query);
-  if (challenge) expectDescribed(game.id, challenge);
+  if (challenge) expectDescribed(game.id, { ...challenge, variant: games[game.id].variantOfDeal(deal) });
   return [game.id];
 });
 
-const files = backups.map(writeBackup);
+const released = readFileSync('tests/fixtures/v1/backup.json', 'utf8');
+const files = [...backups.map(writeBackup), released, released];
 const mutatedFiles = fc.oneof(
   mutatedText(anyOf(files)),
   mutatedValue(anyOf(files.map((file) => JSON.parse(file)))).map((value) => JSON.stringify(value)),
@@ -103,9 +109,9 @@ const mutatedFiles = fc.oneof(
 
 fuzz(
   'backup',
-  fc.tuple(mutatedFiles, fc.constantFrom('utf8', 'utf8', 'utf16le')),
+  fc.tuple(mutatedFiles, fc.constantFrom('utf8', 'utf8', 'latin1')),
   async ([text, encoding]) => {
-    const open = (bytes) => checkBackup(readFrame(bytes), checkers);
+    const open = (bytes) => checkBackup(readFrame(bytes.toString()), checkers);
     const backup = await open(Buffer.from(text, encoding));
     expect(await open(Buffer.from(writeBackup(backup)))).toEqual({ ...backup, unreadable: [] });
     const [device] = backups;
@@ -117,7 +123,7 @@ fuzz(
       expectDescribed(result.game, result);
       expect(formatDay(result.finishedAt)).not.toMatch('Invalid');
     }
-    const dailies = backup.results.flatMap(({ daily }) => daily ?? []);
+    const dailies = streakDays(backup.results);
     expect(streak(dailies, { at: Date.UTC(2027, 0, 1), zone: 0 }).length).toBeLessThanOrEqual(
       dailies.length,
     );
@@ -131,18 +137,19 @@ const dealtWith = new Set();
 fuzz('save', mutatedValue(anyOf(saves)), async (stored) => {
   const save = read(v.object({ round: roundSchema, log: v.array(entrySchema) }), stored);
   if (!save || !findGame(save.round.game))
-    throw new Refusal('Its records do not fit their schemas.');
-  const { game: id, deal, variant, options, link } = save.round;
-  const game = games[id];
-  playOn(id, deal, restore(game, save).state);
+    throw new Refusal('play.save.badDeal');
+  const game = games[save.round.game];
+  const restored = restore(game, save);
+  const { game: id, deal, variant, options, challenges } = restored.save.round;
+  playOn(id, deal, restored.state);
   expect(roundLabel(findGame(id), save.round)).not.toMatch('Invalid');
   expect(variant).toBe(game.variantOfDeal(deal));
-  if (link?.challenge) expectDescribed(id, link.challenge);
+  for (const challenge of challenges) expectDescribed(id, { ...challenge, variant });
 
   const choice = JSON.stringify([id, options]);
   if (!dealtWith.has(choice)) {
     dealtWith.add(choice);
-    expect(v.is(game.dealSchema, await dealAfresh(game, options, deal))).toBe(true);
+    expect(v.is(game.dealSchema, await dealAfresh(game, options, { deal, finished: true }))).toBe(true);
   }
   return [id];
 });

@@ -86,7 +86,7 @@ test('deleting warns of a shorter streak and of lost stars, and of nothing that 
   ];
   const around = { history, dailies: history, now: daily('2027-01-03') };
   const warnings = (id) =>
-    warningsFor(flood, history.find((one) => one.id === id), around).map((label) => t(label));
+    warningsFor({ modeOf: () => ({ stars: () => 3 }) }, history.find((one) => one.id === id), around).map((label) => t(label));
 
   expect(['free', 'day 3 again', 'worse'].flatMap(warnings)).toEqual([]);
   expect(warnings('day 2')).toEqual([t('pages.delete.streak', { before: 3, after: 1 }), t('pages.delete.daily')]);
