@@ -1,7 +1,7 @@
 // The backup file: writing one, and reading one from whatever a person hands over.
 import { Refusal } from '../engine/refusal.ts';
 import { FORMAT, migrate } from './migrations.ts';
-import type { Damaged, Finished, Save } from './records.ts';
+import type { Damaged, Finished, RideNote, Save } from './records.ts';
 import type { Settings } from './settings.ts';
 
 const NAME = 'fivestop-backup';
@@ -13,7 +13,7 @@ export const LIMITS = {
   /** Objects and lists. */
   containers: 3_000_000,
   rounds: 5_000,
-  /** Results, tried deals and damaged records. */
+  /** Results, notes on rides, tried deals and damaged records. */
   records: 1_000_000,
 };
 
@@ -24,6 +24,7 @@ export interface Backup {
   settings: Partial<Settings>;
   saves: Save[];
   results: Finished[];
+  rides: RideNote[];
   tried: string[];
   damaged: Damaged[];
 }
@@ -33,6 +34,7 @@ export interface Frame {
   settings: unknown;
   rounds: unknown[];
   results: unknown[];
+  rides: unknown[];
   tried: unknown[];
   damaged: unknown[];
   /** Some of its bytes could not be decoded. */
@@ -40,11 +42,11 @@ export interface Frame {
 }
 
 /** One record a line, so that a person can read it and a diff means something. */
-export function writeBackup({ settings, saves, results, tried, damaged }: Backup): string {
+export function writeBackup({ settings, saves, results, rides, tried, damaged }: Backup): string {
   const lines = (records: unknown[]) =>
     `[${records.map((record) => `\n${JSON.stringify(record)}`).join(',')}\n]`;
   const rounds = saves.map(({ round, log }) => ({ ...round, log }));
-  const parts = Object.entries({ rounds, results, tried, damaged }).map(
+  const parts = Object.entries({ rounds, results, rides, tried, damaged }).map(
     ([name, records]) => `"${name}": ${lines(records)}`,
   );
   const head = `"format": "${NAME}",\n"version": ${FORMAT},\n"settings": ${JSON.stringify(settings)}`;
@@ -54,9 +56,9 @@ export function writeBackup({ settings, saves, results, tried, damaged }: Backup
 
 /** One file or, where that would be past a limit, several that are each a backup of their own. */
 export function writeBackups(backup: Backup, limits = LIMITS): string[] {
-  const { settings, saves, results, tried, damaged } = backup;
+  const { settings, saves, results, rides, tried, damaged } = backup;
   const text = writeBackup(backup);
-  const records = results.length + tried.length + damaged.length;
+  const records = results.length + rides.length + tried.length + damaged.length;
   const fits =
     saves.length <= limits.rounds &&
     records <= limits.records &&
@@ -71,6 +73,7 @@ export function writeBackups(backup: Backup, limits = LIMITS): string[] {
       settings,
       saves: everyOther(saves),
       results: everyOther(results),
+      rides: everyOther(rides),
       tried: everyOther(tried),
       damaged: everyOther(damaged),
     };
@@ -101,14 +104,15 @@ export function readFrame(text: string): Frame {
   };
   const [rounds, results] = [list('rounds'), list('results')];
   const [tried, damaged] = [list('tried'), list('damaged')];
+  const rides = version > 1 ? list('rides') : [];
   if (rounds.length > LIMITS.rounds) {
     throw new Refusal('pages.backup.tooManyRounds', { most: LIMITS.rounds });
   }
-  if (results.length + tried.length + damaged.length > LIMITS.records) {
+  if (results.length + rides.length + tried.length + damaged.length > LIMITS.records) {
     throw new Refusal('pages.backup.tooManyRecords', { most: LIMITS.records });
   }
   const garbled = text.includes(GARBLED);
-  return { settings, ...migrate({ rounds, results }, version), tried, damaged, garbled };
+  return { settings, ...migrate({ rounds, results }, version), rides, tried, damaged, garbled };
 }
 
 function parseFile(text: string): Record<string, unknown> {

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { read } from '../engine/parse.ts';
 import { whole } from '../engine/schema.ts';
 import { FORMAT, migrate } from './migrations.ts';
-import { keySchema, logSchema, roundSchema } from './records.ts';
+import { keySchema, logSchema, rideNoteSchema, roundSchema } from './records.ts';
 import type { Store } from './store.ts';
 
 const carriedSchema = v.pipe(
@@ -13,6 +13,7 @@ const carriedSchema = v.pipe(
     format: whole(1, FORMAT),
     rounds: v.array(v.unknown()),
     results: v.array(v.unknown()),
+    rides: v.array(rideNoteSchema),
     tried: v.array(keySchema),
   }),
 );
@@ -31,12 +32,16 @@ export function packUnsaved({ outbox, rounds }: Store): string {
       return { ...round, log, begins, ends };
     }),
     results: [...results.values()],
+    rides: pending.flatMap(({ note }) => note ?? []),
     tried: rounds.unsavedTries,
   });
 }
 
 /** Nothing is stored twice, and nothing over what another tab has stored since. */
-export function resendUnsaved({ rounds, results, ranking }: Store, text: string | null): void {
+export function resendUnsaved(
+  { rounds, results, rides, ranking }: Store,
+  text: string | null,
+): void {
   const carried = read(carriedSchema, text);
   if (!carried) return;
   const records = migrate(carried, carried.format);
@@ -57,5 +62,6 @@ export function resendUnsaved({ rounds, results, ranking }: Store, text: string 
     results.rename(result, result.name);
     results.addChallenges(result, result.challenges);
   }
+  for (const note of carried.rides) rides.add(note);
   for (const deal of carried.tried) rounds.markTried(deal);
 }

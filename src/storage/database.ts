@@ -1,7 +1,7 @@
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
 import type { Entry } from '../engine/replay.ts';
 import { FORMAT } from './migrations.ts';
-import type { Damaged, Result, Round } from './records.ts';
+import type { Damaged, Result, RideNote, Round } from './records.ts';
 
 const NAME = 'fivestop';
 
@@ -43,6 +43,7 @@ export interface Schema extends DBSchema {
   logs: { key: [finishedAt: number, id: string, game: string, variant: string]; value: Entry[] };
   tallies: { key: Key; value: unknown };
   counts: { key: Key; value: unknown };
+  rides: { key: string; value: RideNote };
   /** The deals that have been seen. */
   tried: { key: string; value: true };
   damaged: { key: string; value: Damaged };
@@ -55,6 +56,7 @@ export const stores = [
   'logs',
   'tallies',
   'counts',
+  'rides',
   'tried',
   'damaged',
 ] as const;

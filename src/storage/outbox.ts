@@ -1,5 +1,5 @@
 import { problemOf, type Connection, type Database, type Problem } from './database.ts';
-import type { Result, Save } from './records.ts';
+import type { Result, RideNote, Save } from './records.ts';
 
 const RETRY_MS = 2000;
 
@@ -13,6 +13,8 @@ export interface Write {
   ends?: boolean;
   /** The result that it stores, which reads must see in the meantime. */
   result?: Result;
+  /** Likewise, what it adds to a ride's note. */
+  note?: RideNote;
   /** Resolves to false when another tab got there first. Rejects when it could not be stored. */
   apply(connection: Connection): Promise<boolean>;
   /** Takes it back, when it landed although an earlier write of its round did not. */

@@ -81,12 +81,24 @@ export const resultSchema = v.object({
   dealKey: v.optional(keySchema),
 });
 
+/** A friend's ticket for a ride: each stop's stars in the ride's order, or null if it was skipped. */
+const rivalSchema = v.object({ name: nameSchema, stars: v.array(v.nullable(whole(0, 3))) });
+
+export const rideNoteSchema = v.object({
+  date: v.custom<string>(isDate),
+  /** Games. */
+  skipped: v.array(keySchema),
+  rivals: v.array(rivalSchema),
+});
+
 /** A record that could not be read, kept as text so that any backup can carry it. */
 export const damagedSchema = v.object({ id: keySchema, what: nameSchema, text: v.string() });
 
 export type Score = v.InferOutput<typeof scoreSchema>;
 export type Round = v.InferOutput<typeof roundSchema>;
 export type Result = v.InferOutput<typeof resultSchema>;
+export type Rival = v.InferOutput<typeof rivalSchema>;
+export type RideNote = v.InferOutput<typeof rideNoteSchema>;
 export type Damaged = v.InferOutput<typeof damagedSchema>;
 
 /** A round with its log: all that it takes to carry on. */

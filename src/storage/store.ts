@@ -4,6 +4,7 @@ import { Outbox, type OutboxEvents } from './outbox.ts';
 import type { Round } from './records.ts';
 import { Ranking, type ScoringOf } from './results/ranking.ts';
 import { Results } from './results/results.ts';
+import { Rides } from './rides.ts';
 import { Rounds } from './rounds.ts';
 import { upgrade } from './upgrade.ts';
 
@@ -21,7 +22,7 @@ export function createStore(scoringOf: ScoringOf, events: StoreEvents) {
   const quarantine = new Quarantine(outbox, events.damaged);
   const rounds = new Rounds(database, outbox, quarantine, events.crowded);
   const parts = { ranking, database, outbox, quarantine, rounds };
-  return { ...parts, results: new Results(parts) };
+  return { ...parts, results: new Results(parts), rides: new Rides(database, outbox) };
 }
 
 export type Store = ReturnType<typeof createStore>;

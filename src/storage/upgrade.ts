@@ -29,6 +29,7 @@ const layouts: Record<StoreName, Layout> = {
   logs: {},
   tallies: {},
   counts: {},
+  rides: { keyPath: 'date' },
   tried: {},
   damaged: { keyPath: 'id' },
 };

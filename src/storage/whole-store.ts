@@ -14,6 +14,7 @@ import {
 import { logKey, pruneLogs } from './results/logs.ts';
 import { allResults } from './results/queries.ts';
 import { recount } from './results/summaries.ts';
+import { putNote } from './rides.ts';
 import { deleteRound, occupantOf, putRound, readRounds } from './round-writes.ts';
 import type { Store } from './store.ts';
 
@@ -50,6 +51,7 @@ export async function readAll(store: Store): Promise<Contents & { partial: boole
     if (save) saves.push({ ...save, log: [...save.log] });
   }
   const results = await readResults(store);
+  const rides = await store.rides.list();
   const tried = (await database.read((connection) => connection.getAllKeys('tried'))) ?? [];
   const kept = (await database.read((connection) => connection.getAll('damaged'))) ?? [];
   const damaged = [
@@ -59,6 +61,7 @@ export async function readAll(store: Store): Promise<Contents & { partial: boole
   return {
     saves,
     results,
+    rides,
     tried: [...new Set([...tried, ...rounds.unsavedTries])].filter((key) => read(keySchema, key)),
     damaged: [...new Map(damaged.map((record) => [record.id, record])).values()],
     partial: database.failedReads > failedReads,
@@ -99,6 +102,7 @@ export async function addAll(
       }
       for (const key of additions.tried.toSorted()) plain.objectStore('tried').put(true, key);
       for (const record of additions.damaged) plain.objectStore('damaged').put(record);
+      for (const note of additions.rides) await putNote(transaction, note);
       await pruneLogs(transaction);
 
       const rounds = await readRounds(transaction);

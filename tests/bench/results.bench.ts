@@ -59,7 +59,10 @@ async function deviceWith(lab, count: number) {
   const results = resultsOf(count);
   const tried = results.map(({ game, id }) => `${game}/${id}`);
   const file = join(lab.folder, `${count}.json`);
-  writeFileSync(file, writeBackup({ settings: {}, saves: [], results, tried, damaged: [] }));
+  writeFileSync(
+    file,
+    writeBackup({ settings: {}, saves: [], results, rides: [], tried, damaged: [] }),
+  );
 
   const context = await lab.profile();
   const page = await context.newPage();

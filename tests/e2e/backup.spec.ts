@@ -143,7 +143,10 @@ test('a game that is finished on two phones keeps both results, each with its ow
   await chooseBackup(idle, finished);
   await expect(dialog(idle)).toContainText(t('pages.import.ended', { games: 1 }));
   await agreeToImport(idle);
-  expect(JSON.parse(await exportBackup(idle))).toMatchObject({ rounds: [], results: [{ name: 'Ada' }] });
+  expect(JSON.parse(await exportBackup(idle))).toMatchObject({
+    rounds: [],
+    results: [{ name: 'Ada' }],
+  });
 
   await importBackup(other, finished);
   await finishAs(other, 'Bo');
@@ -154,7 +157,9 @@ test('a game that is finished on two phones keeps both results, each with its ow
   }
 });
 
-test('an installed iOS app exports by the share sheet, and says what came of it', async ({ page }) => {
+test('an installed iOS app exports by the share sheet, and says what came of it', async ({
+  page,
+}) => {
   await page.addInitScript(() => {
     Object.defineProperty(navigator, 'userAgent', { value: 'iPhone' });
     const failures = ['AbortError', 'NotAllowedError'];

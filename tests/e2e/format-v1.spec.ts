@@ -105,7 +105,13 @@ for (const [source, load] of Object.entries(sources)) {
       const tally = page.getByRole('row', { name: 'Ada against Bo' });
       await expect(tally.getByRole('cell')).toHaveText(['0', '0', '1']);
 
-      for (const [id, results] of Object.entries({ flood: 2, numbers: 1, pairs: 2, recall: 2, bugs: 1 })) {
+      for (const [id, results] of Object.entries({
+        flood: 2,
+        numbers: 1,
+        pairs: 2,
+        recall: 2,
+        bugs: 1,
+      })) {
         await page.goto(`./#/progress/${id}`);
         await expect(page.getByRole('button', { name: /^Delete / })).toHaveCount(results);
       }

@@ -20,7 +20,8 @@ const results = [12, 10, 0, 11].map((moves, game) => ({
 
 const figures = (page) => page.getByRole('definition');
 const invitations = (page) => page.getByRole('link', { name: t('pages.progress.try') });
-const historyLink = (page, game) => page.getByRole('link', { name: t('pages.progress.historyOf', { game }) });
+const historyLink = (page, game) =>
+  page.getByRole('link', { name: t('pages.progress.historyOf', { game }) });
 const scrolled = (page) => page.evaluate(() => Math.round(scrollY));
 
 test.use({ timezoneId: 'UTC' });
@@ -32,7 +33,9 @@ test.describe('after four games', () => {
     await page.goto('#/progress');
   });
 
-  test('Progress has this week, the calendar and a trend, and the rest is one tap deeper', async ({ page }) => {
+  test('Progress has this week, the calendar and a trend, and the rest is one tap deeper', async ({
+    page,
+  }) => {
     await expect(page.getByRole('heading', { name: t('pages.progress.week') })).toBeInViewport();
     await expect(page.getByRole('button', { name: '6 January 2027' }).first()).toBeInViewport();
     await expect(figures(page)).toHaveText(['1', '2', '0:45']);
@@ -45,7 +48,9 @@ test.describe('after four games', () => {
     await expect(page).toHaveURL(/#\/result\/result-1$/);
   });
 
-  test('a deleted result is named, and leaves the figures and the leaderboard', async ({ page }) => {
+  test('a deleted result is named, and leaves the figures and the leaderboard', async ({
+    page,
+  }) => {
     await historyLink(page, 'Flood').tap();
     await button(page, 'Delete 10 moves').tap();
     await expect(dialog(page)).toContainText(/Flood.*2 Jan 2027.*10 moves, perfect/);
@@ -80,7 +85,9 @@ test.describe('after four games', () => {
   });
 });
 
-test('a leaderboard shows assisted and unassisted bests apart, and its rows lead to tickets', async ({ page }) => {
+test('a leaderboard shows assisted and unassisted bests apart, and its rows lead to tickets', async ({
+  page,
+}) => {
   const helped = { ...results[1], assisted: true };
   await importBackup(page, backupOf({ results: [helped, results[3]] }));
   await page.goto('#/flood/scores');
@@ -97,7 +104,9 @@ test('a leaderboard shows assisted and unassisted bests apart, and its rows lead
   await expect(radio(page, '6×6')).toBeChecked();
 });
 
-test('Back, and the way up from a history, return to the same month and place', async ({ page }) => {
+test('Back, and the way up from a history, return to the same month and place', async ({
+  page,
+}) => {
   await importBackup(page, backupOf({ results: pastResults(12, NOW) }));
   await page.goto('#/progress');
   await button(page, t('pages.calendar.previous')).tap();
@@ -131,5 +140,8 @@ test('Progress, left open overnight, moves on to the new day', async ({ page }) 
   await expect(button(page, '7 January 2027')).toBeDisabled();
   await page.clock.fastForward('12:01:00');
   await expect(button(page, '7 January 2027')).toHaveAttribute('aria-current', 'date');
-  await expect(page.getByRole('link', { name: /^Flood/ })).toHaveAttribute('href', '#/flood/daily/2027-01-07');
+  await expect(page.getByRole('link', { name: /^Flood/ })).toHaveAttribute(
+    'href',
+    '#/flood/daily/2027-01-07',
+  );
 });

@@ -96,6 +96,7 @@ export const sampleBackup = async (seed) => ({
   settings: { ...defaultSettings, theme: 'dark', name: awkwardNames[seed % awkwardNames.length] },
   saves: await Promise.all(catalogue.map(({ id }) => sampleSave(id, seed))),
   results: Array.from({ length: 6 }, (_, index) => sampleResult(seed * 10 + index)),
+  rides: [{ date: daily.date, skipped: ['bugs'], rivals: [{ name: 'Bo', stars: [3, null] }] }],
   tried: [`flood/${seed}`],
   damaged: [{ id: `round/${seed}`, what: 'round', text: '{"deal":' }],
 });

@@ -56,6 +56,7 @@ export const backupOf = ({ results = [], ...parts }) =>
     settings: {},
     saves: [],
     results: results.map((result) => ({ origin: { kind: 'free' }, challenges: [], ...result })),
+    rides: [],
     tried: [],
     damaged: [],
     ...parts,

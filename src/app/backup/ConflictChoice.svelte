@@ -43,7 +43,9 @@
   onMount(async () => {
     if (!pictured) return;
     const loaded = await loadGame(entry);
-    states = await Promise.all(sides.map(([side]) => loaded.Preview && stateOf(loaded, conflict[side])));
+    states = await Promise.all(
+      sides.map(([side]) => loaded.Preview && stateOf(loaded, conflict[side])),
+    );
     game = loaded;
   });
 </script>

@@ -9,6 +9,7 @@ import {
   endingId,
   keySchema,
   logSchema,
+  rideNoteSchema,
   roundSchema,
   type Finished,
   type Result,
@@ -22,7 +23,7 @@ const REPLAY_BUDGET = { moves: 200_000, ticks: 1_000_000 };
 
 /** A record that is left out. */
 export interface Unreadable {
-  kind: 'round' | 'result' | 'log' | 'tried' | 'damaged' | 'settings';
+  kind: 'round' | 'result' | 'log' | 'ride' | 'tried' | 'damaged' | 'settings';
   /** Its place in its list, from 1. */
   number: number;
   game?: string;
@@ -95,6 +96,7 @@ export async function checkBackup(frame: Frame, checkers: Checkers): Promise<Che
     settings: Object.fromEntries(legible),
     saves: unique(saves, ({ round }) => round.id),
     results: unique(results, endingId),
+    rides: sound('ride', frame.rides, (record) => read(rideNoteSchema, record)),
     tried: [...new Set(sound('tried', frame.tried, (key) => read(keySchema, key)))],
     damaged: unique(
       sound('damaged', frame.damaged, (record) => read(damagedSchema, record)),

@@ -3,7 +3,8 @@ import { placeOf } from '../../engine/origin.ts';
 import type { Entry } from '../../engine/replay.ts';
 import type { Backup } from '../../storage/backup-file.ts';
 import { withChallenges } from '../../storage/challenges.ts';
-import { endingId, type Finished, type Save } from '../../storage/records.ts';
+import { endingId, type Finished, type RideNote, type Save } from '../../storage/records.ts';
+import { mergeNotes } from '../../storage/rides.ts';
 import type { Settings } from '../../storage/settings.ts';
 import type { Contents } from '../../storage/whole-store.ts';
 
@@ -94,6 +95,17 @@ function planRounds(incoming: Save[], paused: Save[]) {
   return { saves, conflicts };
 }
 
+/** The notes that tell the device something new. */
+function planRides(incoming: RideNote[], present: RideNote[]): RideNote[] {
+  const known = new Map(present.map((note) => [note.date, note]));
+  const contents = ({ skipped, rivals }: RideNote) =>
+    canonical([...skipped, ...rivals].map(canonical).sort());
+  return incoming.filter((note) => {
+    const own = known.get(note.date);
+    return !own || contents(mergeNotes(note, own)) !== contents(own);
+  });
+}
+
 export function planImport(backup: Backup, device: Device): ImportPlan {
   const { results, updates, ended, finished } = planResults(backup, device);
   const { saves, conflicts } = planRounds(
@@ -107,12 +119,14 @@ export function planImport(backup: Backup, device: Device): ImportPlan {
     ...backup.settings,
     name: backup.settings.name || device.settings.name,
     options: { ...device.settings.options, ...backup.settings.options },
+    met: [...new Set([...device.settings.met, ...(backup.settings.met ?? [])])],
     variants: { ...device.settings.variants, ...backup.settings.variants },
   };
   return {
     additions: {
       saves,
       results,
+      rides: planRides(backup.rides, device.rides),
       tried: backup.tried.filter((key) => !tried.has(key)),
       damaged: backup.damaged.filter(({ id }) => !kept.has(id)),
     },

@@ -18,6 +18,7 @@ export function additionsText({ additions, updates, ended, conflicts }: ImportPl
   const counts = [
     ['pages.import.results', additions.results.length],
     ['pages.import.games', additions.saves.length],
+    ['pages.import.rides', additions.rides.length],
     ['pages.import.setAside', additions.damaged.length],
   ] as const;
   const parts = counts.flatMap(([key, count]) => (count ? t(key, { count }) : []));

@@ -83,10 +83,12 @@ async function loseStorage(page: Page) {
 
 for (const [way, leave] of Object.entries({
   'its button': (page) => button(page, t('core.notice.reload')).tap(),
-  'Pause': (page) => button(page, t('play.pause')).tap(),
+  Pause: (page) => button(page, t('play.pause')).tap(),
   'coming back to the app': resumeApp,
 })) {
-  test(`moves made while storage is lost outlive the reload that follows ${way}`, async ({ page }) => {
+  test(`moves made while storage is lost outlive the reload that follows ${way}`, async ({
+    page,
+  }) => {
     await begin(page, flood);
     await loseStorage(page);
     await move(page, flood);

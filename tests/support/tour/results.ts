@@ -25,8 +25,14 @@ export async function results(page, see) {
     round: { ...round, id: 'other' },
     log: [...log, { action: { type: 'paint', colour: round.deal.solution[0] }, activeMs: 9000 }],
   }));
-  const matches = [match('a', 'two', ['Ada', 'Zoë'], 'won'), match('b', 'easy', ['Ada', null], 'tied')];
-  await chooseBackup(page, backupOf({ saves, results: [...pastResults(12), ...matches, { game: 'flood' }] }));
+  const matches = [
+    match('a', 'two', ['Ada', 'Zoë'], 'won'),
+    match('b', 'easy', ['Ada', null], 'tied'),
+  ];
+  await chooseBackup(
+    page,
+    backupOf({ saves, results: [...pastResults(12), ...matches, { game: 'flood' }] }),
+  );
   await heading(page, t('pages.import.title'));
   await see('import');
   await agreeToImport(page);
@@ -42,7 +48,9 @@ export async function results(page, see) {
   await open(page, 'progress', t('pages.calendar.title'));
   await expect(page.getByText(t('pages.progress.streak', { days: 12 }))).toBeVisible();
   await see('progress');
-  await page.getByRole('link', { name: t('pages.progress.historyOf', { game: t('core.flood.name') }) }).click();
+  await page
+    .getByRole('link', { name: t('pages.progress.historyOf', { game: t('core.flood.name') }) })
+    .click();
   await expect(page.getByRole('listitem')).toHaveCount(5);
   await see('history');
   await page.getByRole('listitem').getByRole('button').first().click();

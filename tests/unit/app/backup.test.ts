@@ -5,7 +5,13 @@ import { checkBackup } from '../../../src/app/backup/check.ts';
 import { findGame } from '../../../src/app/catalogue.ts';
 import { planImport } from '../../../src/app/backup/plan.ts';
 import { unreadableText } from '../../../src/app/backup/words.ts';
-import { checkSize, LIMITS, readFrame, writeBackup, writeBackups } from '../../../src/storage/backup-file.ts';
+import {
+  checkSize,
+  LIMITS,
+  readFrame,
+  writeBackup,
+  writeBackups,
+} from '../../../src/storage/backup-file.ts';
 import { defaultSettings } from '../../../src/storage/settings.ts';
 import { refusalOf, t } from '../../support/messages.ts';
 
@@ -92,11 +98,16 @@ describe('a backup', () => {
   test.each(['bytes', 'containers', 'rounds', 'records'])(
     'with too many %s for one file is written as several, which hold it all',
     async (limit) => {
-      const total = { bytes: Buffer.byteLength(text), containers: text.match(/{/g).length, rounds: 5, records: 8 };
+      const total = {
+        bytes: Buffer.byteLength(text),
+        containers: text.match(/{/g).length,
+        rounds: 5,
+        records: 9,
+      };
       const files = writeBackups(backup, { ...LIMITS, [limit]: total[limit] - 1 });
       expect(files.length).toBeGreaterThan(1);
       const parts = await Promise.all(files.map(open));
-      for (const list of ['saves', 'results', 'tried', 'damaged', 'unreadable']) {
+      for (const list of ['saves', 'results', 'rides', 'tried', 'damaged', 'unreadable']) {
         const joined = parts.flatMap((part) => part[list]);
         expect(joined).toHaveLength(whole[list].length);
         expect(joined).toEqual(expect.arrayContaining(whole[list]));
@@ -106,8 +117,15 @@ describe('a backup', () => {
   );
 
   test('saved in a legacy encoding has its garbled names reported, and the rest kept', async () => {
-    const [first, second] = backup.results.map((result) => ({ ...result, players: undefined, challenges: [] }));
-    const results = [{ ...first, name: 'Zoë' }, { ...second, name: 'Al' }];
+    const [first, second] = backup.results.map((result) => ({
+      ...result,
+      players: undefined,
+      challenges: [],
+    }));
+    const results = [
+      { ...first, name: 'Zoë' },
+      { ...second, name: 'Al' },
+    ];
     const sent = { ...backup, saves: [], results, settings: { name: 'Zoë', theme: 'dark' } };
     const read = await open(Buffer.from(writeBackup(sent), 'latin1'));
     expect(read.unreadable).toMatchObject([
@@ -164,7 +182,7 @@ describe('a backup', () => {
 });
 
 describe('an import', () => {
-  const nothing = { saves: [], results: [], tried: [], damaged: [] };
+  const nothing = { saves: [], results: [], rides: [], tried: [], damaged: [] };
   const [save] = backup.saves;
   const planWith = (saves, more = {}) =>
     planImport(
@@ -209,13 +227,19 @@ describe('an import', () => {
   test('leaves a daily and an own round side by side', () => {
     const daily = {
       ...save,
-      round: { ...save.round, id: 'daily', origin: { kind: 'daily', date: '2027-01-01', at: 0, zone: 0 } },
+      round: {
+        ...save.round,
+        id: 'daily',
+        origin: { kind: 'daily', date: '2027-01-01', at: 0, zone: 0 },
+      },
     };
     expect(planWith([daily])).toMatchObject({ additions: { saves: [save] }, conflicts: [] });
   });
 
   test('does not bring back a round that has been finished since', () => {
-    expect(planWith([], { results: [{ id: save.round.id, finishedAt: 1 }] }).additions.saves).toEqual([]);
+    expect(
+      planWith([], { results: [{ id: save.round.id, finishedAt: 1 }] }).additions.saves,
+    ).toEqual([]);
   });
 });
 
@@ -223,10 +247,19 @@ describe('a round that is on two phones', () => {
   const logOf = (...actions) => actions.map((action) => ({ action, activeMs: 0 }));
   const phone = (parts) => ({ ...backup, saves: [], results: [], ...parts });
   const { round } = backup.saves[0];
-  const ending = (verdict, finishedAt, log) => ({ ...backup.results[0], id: round.id, name: '', challenges: [], verdict, finishedAt, log });
+  const ending = (verdict, finishedAt, log) => ({
+    ...backup.results[0],
+    id: round.id,
+    name: '',
+    challenges: [],
+    verdict,
+    finishedAt,
+    log,
+  });
   const loss = ending('lost', 1, logOf('a', 'b', 'c'));
   const win = ending('won', 2, logOf('a', 'x'));
-  const merged = (from, into) => phone({ results: [...into.results, ...planImport(from, into).additions.results] });
+  const merged = (from, into) =>
+    phone({ results: [...into.results, ...planImport(from, into).additions.results] });
 
   test('ends on the one when the other has played it on to its end', () => {
     const paused = { round, log: logOf('a', null) };
@@ -240,9 +273,14 @@ describe('a round that is on two phones', () => {
     ['it has gone another way here', loss, logOf('a', 'x')],
     ['the other’s log is no longer kept', { ...loss, log: undefined }, logOf('a')],
   ])('stays paused, with its id free for its own result, where %s', (_, result, log) => {
-    const { additions, ended } = planImport(phone({ results: [result] }), phone({ saves: [{ round, log }] }));
+    const { additions, ended } = planImport(
+      phone({ results: [result] }),
+      phone({ saves: [{ round, log }] }),
+    );
     expect(ended).toEqual([]);
-    expect(additions.results).toEqual([{ ...result, id: expect.not.stringMatching(`^${round.id}$`) }]);
+    expect(additions.results).toEqual([
+      { ...result, id: expect.not.stringMatching(`^${round.id}$`) },
+    ]);
   });
 
   test('and finished on both leaves both results on both, however often they swap backups', () => {
@@ -258,6 +296,8 @@ describe('a round that is on two phones', () => {
   test('hands on a name and a challenge that its result got later, and never replaces a name', () => {
     const later = phone({ results: [{ ...loss, name: 'Ada', challenges: [win] }] });
     expect(planImport(later, phone({ results: [loss] })).updates).toEqual(later.results);
-    expect(planImport(later, phone({ results: [{ ...later.results[0], name: 'Bo' }] })).updates).toEqual([]);
+    expect(
+      planImport(later, phone({ results: [{ ...later.results[0], name: 'Bo' }] })).updates,
+    ).toEqual([]);
   });
 });

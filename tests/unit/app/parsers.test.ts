@@ -96,7 +96,8 @@ fuzz('link', fc.tuple(mutatedText(anyOf(links)), fc.boolean()), async ([path, pa
   expect(v.parse(dealSchema, deal)).toEqual(deal);
   playOn(game.id, deal, rules.start(deal));
   const challenge = readChallenge(game, target.query);
-  if (challenge) expectDescribed(game.id, { ...challenge, variant: games[game.id].variantOfDeal(deal) });
+  if (challenge)
+    expectDescribed(game.id, { ...challenge, variant: games[game.id].variantOfDeal(deal) });
   return [game.id];
 });
 
@@ -136,8 +137,7 @@ const dealtWith = new Set();
 
 fuzz('save', mutatedValue(anyOf(saves)), async (stored) => {
   const save = read(v.object({ round: roundSchema, log: v.array(entrySchema) }), stored);
-  if (!save || !findGame(save.round.game))
-    throw new Refusal('play.save.badDeal');
+  if (!save || !findGame(save.round.game)) throw new Refusal('play.save.badDeal');
   const game = games[save.round.game];
   const restored = restore(game, save);
   const { game: id, deal, variant, options, challenges } = restored.save.round;
@@ -149,7 +149,9 @@ fuzz('save', mutatedValue(anyOf(saves)), async (stored) => {
   const choice = JSON.stringify([id, options]);
   if (!dealtWith.has(choice)) {
     dealtWith.add(choice);
-    expect(v.is(game.dealSchema, await dealAfresh(game, options, { deal, finished: true }))).toBe(true);
+    expect(v.is(game.dealSchema, await dealAfresh(game, options, { deal, finished: true }))).toBe(
+      true,
+    );
   }
   return [id];
 });

@@ -2,7 +2,13 @@ import { expect, test } from 'vitest';
 import { findGame } from '../../../src/app/catalogue.ts';
 import { formatDuration } from '../../../src/app/format.ts';
 import { warningsFor } from '../../../src/app/progress/deletion.ts';
-import { featuredGroup, firstTries, groupResults, trendOf, weekOf } from '../../../src/app/progress/statistics.ts';
+import {
+  featuredGroup,
+  firstTries,
+  groupResults,
+  trendOf,
+  weekOf,
+} from '../../../src/app/progress/statistics.ts';
 import { t } from '../../support/messages.ts';
 
 const flood = findGame('flood');
@@ -40,7 +46,9 @@ test('results are grouped by mode in the menu’s order, with stations and linke
 
 test('modes that share a label stay apart', () => {
   const modes = ['a', 'b'].map((id) => ({ id, label: 'core.mode.other' }));
-  expect(groupResults({ modes }, [result({ variant: 'a' }), result({ variant: 'b' })])).toHaveLength(2);
+  expect(
+    groupResults({ modes }, [result({ variant: 'a' }), result({ variant: 'b' })]),
+  ).toHaveLength(2);
 });
 
 test('games between two people have no win rate, and games against the computer have one', () => {
@@ -58,7 +66,10 @@ test('a game’s trend is that of the mode played last, once that has enough res
   const over = (moves, variant, finishedAt) =>
     result({ variant, finishedAt, facts: { moves: 10 + moves, best: 10, left: 0 } });
   const results = [over(2, '8', 1), over(0, '8', 2), over(1, '8', 3), over(1, '4', 4)];
-  expect(trendOf(flood, featuredGroup(flood, results))).toEqual({ of: 'figure', values: [2, 0, 1] });
+  expect(trendOf(flood, featuredGroup(flood, results))).toEqual({
+    of: 'figure',
+    values: [2, 0, 1],
+  });
   expect(featuredGroup(flood, [...results, over(0, '4', 5), over(0, '4', 6)]).id).toBe('mode/4');
 });
 
@@ -86,12 +97,21 @@ test('deleting warns of a shorter streak and of lost stars, and of nothing that 
   ];
   const around = { history, dailies: history, now: daily('2027-01-03') };
   const warnings = (id) =>
-    warningsFor({ modeOf: () => ({ stars: () => 3 }) }, history.find((one) => one.id === id), around).map((label) => t(label));
+    warningsFor(
+      { modeOf: () => ({ stars: () => 3 }) },
+      history.find((one) => one.id === id),
+      around,
+    ).map((label) => t(label));
 
   expect(['free', 'day 3 again', 'worse'].flatMap(warnings)).toEqual([]);
-  expect(warnings('day 2')).toEqual([t('pages.delete.streak', { before: 3, after: 1 }), t('pages.delete.daily')]);
+  expect(warnings('day 2')).toEqual([
+    t('pages.delete.streak', { before: 3, after: 1 }),
+    t('pages.delete.daily'),
+  ]);
   expect(warnings('day 3')).toEqual([t('pages.delete.nextTry', { stars: 2 })]);
-  expect(warnings('best')).toEqual([t('pages.delete.station', { station: 7, before: 3, after: 2 })]);
+  expect(warnings('best')).toEqual([
+    t('pages.delete.station', { station: 7, before: 3, after: 2 }),
+  ]);
 });
 
 test('times read as on a stopwatch', () => {

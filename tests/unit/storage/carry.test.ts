@@ -35,7 +35,11 @@ test('storage is lost only to a page that had it, so that no page reloads for ev
 
 test('all that was done while storage was lost is stored after a reload, and only once', async () => {
   const tab = openTab();
-  const [played, won, quit] = [await begin(tab, [1]), await begin(tab, [1], 'won'), await begin(tab, [1], 'quit')];
+  const [played, won, quit] = [
+    await begin(tab, [1]),
+    await begin(tab, [1], 'won'),
+    await begin(tab, [1], 'quit'),
+  ];
   await finish(tab, result('named'));
   const mend = loseStorage(tab);
   play(tab, played, 2, 3);
@@ -82,10 +86,12 @@ test.each([
   expect(await storedActions()).toEqual(expected);
 });
 
-test.each([null, '', '{"format":', '{"format":2,"rounds":[7],"results":[{}],"tried":[]}'])(
-  'carried text such as %s stores nothing',
-  async (text) => {
-    await reloadWith(text);
-    expect(Object.values(await dump()).flat()).toEqual([]);
-  },
-);
+test.each([
+  null,
+  '',
+  '{"format":',
+  '{"format":2,"rounds":[7],"results":[{}],"rides":[],"tried":[]}',
+])('carried text such as %s stores nothing', async (text) => {
+  await reloadWith(text);
+  expect(Object.values(await dump()).flat()).toEqual([]);
+});

@@ -8,7 +8,10 @@ const own = (id) => ({ ...round(id), origin: { kind: 'free' } });
 test('of two tabs that begin in one place at the same moment, one is told whose it is', async () => {
   const [first, second] = [openTab(), openTab()];
   await Promise.all([first.database.open(), second.database.open()]);
-  const [won, lost] = await Promise.allSettled([first.rounds.begin(own('a')), second.rounds.begin(own('b'))]);
+  const [won, lost] = await Promise.allSettled([
+    first.rounds.begin(own('a')),
+    second.rounds.begin(own('b')),
+  ]);
   expect(won.status).toBe('fulfilled');
   expect(lost.reason).toBeInstanceOf(PlaceTaken);
   expect(lost.reason.occupant.id).toBe('a');
@@ -43,14 +46,19 @@ test('an import names a round that has taken a place since it was planned', asyn
   const tab = openTab();
   await tab.rounds.begin(own('a'));
   const saves = [{ round: own('b'), log: [] }];
-  expect(await addAll(tab, { saves, results: [], tried: [], damaged: [] }, [])).toMatchObject([{ id: 'a' }]);
+  expect(
+    await addAll(tab, { saves, results: [], rides: [], tried: [], damaged: [] }, []),
+  ).toMatchObject([{ id: 'a' }]);
 });
 
 test('a round that its game has migrated is stored with its migrated log', async () => {
   const tab = openTab();
   const save = await tab.rounds.begin(own('a'));
   play(tab, save, 'old');
-  Object.assign(save, { round: { ...save.round, rulesVersion: 2 }, log: [{ action: 'new', activeMs: 0 }] });
+  Object.assign(save, {
+    round: { ...save.round, rulesVersion: 2 },
+    log: [{ action: 'new', activeMs: 0 }],
+  });
   tab.rounds.open(save, {});
   play(tab, save, 'next');
   await tab.outbox.settled();

@@ -17,7 +17,8 @@ import { addAll, readAll } from '../../../src/storage/whole-store.ts';
 import { begin, dump, finish, match, openTab, raw, refuse, result, retry } from './support.ts';
 
 const ids = (results) => results.map(({ id }) => id);
-const add = (tab, results) => addAll(tab, { saves: [], results, tried: [], damaged: [] }, []);
+const add = (tab, results) =>
+  addAll(tab, { saves: [], results, rides: [], tried: [], damaged: [] }, []);
 const friend = (name, score = 1) => ({
   name,
   verdict: 'won',
@@ -35,38 +36,51 @@ test('ranks, bests and the histogram agree with a plain sort, however results ca
     variant: fc.constantFrom('small', 'small', 'large'),
     fate: fc.constantFrom('played', 'imported', 'deleted', 'unsaved'),
   });
-  const property = fc.asyncProperty(fc.array(play, { maxLength: 16, size: 'max' }), async (plays) => {
-    vi.stubGlobal('indexedDB', new IDBFactory());
-    const tab = openTab();
-    const all = plays.map(({ score, fate, ...more }, at) => result(`${fate}${at}`, score, { ...more, finishedAt: at }));
-    const those = (...fates) => all.filter(({ id }) => fates.some((fate) => id.startsWith(fate)));
-    await finish(tab, ...those('deleted'));
-    await add(tab, those('imported'));
-    await finish(tab, ...those('played'));
-    for (const one of those('deleted')) await deleteResult(tab, one);
-    const mend = refuse();
-    await finish(tab, ...those('unsaved'));
+  const property = fc.asyncProperty(
+    fc.array(play, { maxLength: 16, size: 'max' }),
+    async (plays) => {
+      vi.stubGlobal('indexedDB', new IDBFactory());
+      const tab = openTab();
+      const all = plays.map(({ score, fate, ...more }, at) =>
+        result(`${fate}${at}`, score, { ...more, finishedAt: at }),
+      );
+      const those = (...fates) => all.filter(({ id }) => fates.some((fate) => id.startsWith(fate)));
+      await finish(tab, ...those('deleted'));
+      await add(tab, those('imported'));
+      await finish(tab, ...those('played'));
+      for (const one of those('deleted')) await deleteResult(tab, one);
+      const mend = refuse();
+      await finish(tab, ...those('unsaved'));
 
-    const small = those('played', 'imported', 'unsaved').filter(({ variant }) => variant === 'small');
-    const wins = small
-      .filter(({ verdict }) => verdict === 'won')
-      .sort((a, b) => a.assisted - b.assisted || b.facts.score - a.facts.score || a.activeMs - b.activeMs);
-    for (const one of small) {
-      const rank = wins.indexOf(one) + 1;
-      expect(await standingOf(tab, one)).toEqual(rank ? { rank, of: wins.length } : null);
-    }
-    expect(await bestsOf(tab, 'game', 'small')).toEqual({
-      unassisted: wins.find(({ assisted }) => !assisted) ?? null,
-      assisted: wins.find(({ assisted }) => assisted) ?? null,
-    });
-    expect(await spreadOf(tab, 'game', 'small')).toEqual({
-      figures: [0, 1, 2, 3]
-        .map((figure) => ({ figure, count: wins.filter(({ facts }) => facts.score === figure).length }))
-        .filter(({ count }) => count),
-      unranked: small.length - wins.length,
-    });
-    mend();
-  });
+      const small = those('played', 'imported', 'unsaved').filter(
+        ({ variant }) => variant === 'small',
+      );
+      const wins = small
+        .filter(({ verdict }) => verdict === 'won')
+        .sort(
+          (a, b) =>
+            a.assisted - b.assisted || b.facts.score - a.facts.score || a.activeMs - b.activeMs,
+        );
+      for (const one of small) {
+        const rank = wins.indexOf(one) + 1;
+        expect(await standingOf(tab, one)).toEqual(rank ? { rank, of: wins.length } : null);
+      }
+      expect(await bestsOf(tab, 'game', 'small')).toEqual({
+        unassisted: wins.find(({ assisted }) => !assisted) ?? null,
+        assisted: wins.find(({ assisted }) => assisted) ?? null,
+      });
+      expect(await spreadOf(tab, 'game', 'small')).toEqual({
+        figures: [0, 1, 2, 3]
+          .map((figure) => ({
+            figure,
+            count: wins.filter(({ facts }) => facts.score === figure).length,
+          }))
+          .filter(({ count }) => count),
+        unranked: small.length - wins.length,
+      });
+      mend();
+    },
+  );
   await fc.assert(property, { numRuns: 25 });
 });
 
@@ -99,7 +113,9 @@ test('logs are kept for the latest 200 results, the top ten and the best assiste
   const log = [{ action: 'move', activeMs: 0 }];
   const old = Array.from({ length: 12 }, (_, at) => result(`old${at}`, 50 - at, { log }));
   const helped = [60, 59].map((score) => result(`helped${score}`, score, { log, assisted: true }));
-  const latest = Array.from({ length: 200 }, (_, at) => result(`new${at}`, 0, { log, finishedAt: 10 + at }));
+  const latest = Array.from({ length: 200 }, (_, at) =>
+    result(`new${at}`, 0, { log, finishedAt: 10 + at }),
+  );
   const withLogs = async () => ids((await readAll(tab)).results.filter((one) => one.log)).sort();
 
   await add(tab, [...old, ...helped, ...latest]);
@@ -107,7 +123,9 @@ test('logs are kept for the latest 200 results, the top ten and the best assiste
 
   const best = result('best', 99, { finishedAt: 999 });
   await finish(tab, best);
-  expect(await withLogs()).toEqual(ids([best, ...old.slice(0, 9), helped[0], ...latest.slice(1)]).sort());
+  expect(await withLogs()).toEqual(
+    ids([best, ...old.slice(0, 9), helped[0], ...latest.slice(1)]).sort(),
+  );
 
   await finish(tab, result('clock-set-back', 0, { finishedAt: 0 }));
   expect(await withLogs()).toContain('clock-set-back');
@@ -136,10 +154,18 @@ test('the first try is found by its place, and by its deal whatever its origin',
 
 test('each station keeps its best, with stars first, and stays off the leaderboards', async () => {
   const tab = openTab();
-  const at = (id, number, score, more = {}) => result(id, score, { origin: { kind: 'station', number }, ...more });
+  const at = (id, number, score, more = {}) =>
+    result(id, score, { origin: { kind: 'station', number }, ...more });
   const best = at('three', 2, 3);
-  await finish(tab, at('one', 2, 1), best, at('helped', 2, 9, { assisted: true }), at('lost', 10, 0, { verdict: 'lost' }));
-  const bests = async () => [...(await tab.results.stations('game'))].map(([number, { id }]) => `${number} ${id}`);
+  await finish(
+    tab,
+    at('one', 2, 1),
+    best,
+    at('helped', 2, 9, { assisted: true }),
+    at('lost', 10, 0, { verdict: 'lost' }),
+  );
+  const bests = async () =>
+    [...(await tab.results.stations('game'))].map(([number, { id }]) => `${number} ${id}`);
   expect(await bests()).toEqual(['2 three', '10 lost']);
   await deleteResult(tab, best);
   expect(await bests()).toEqual(['2 helped', '10 lost']);

@@ -60,12 +60,17 @@ test('released dailies and links become origins, and the new indexes find them',
   await createReleased();
   const tab = openTab(findGame);
   expect(await tab.rounds.list()).toMatchObject([
-    { origin: { kind: 'link', text: '400050252505340251515405200033322434' }, challenges: [{ name: 'Zoë' }] },
+    {
+      origin: { kind: 'link', text: '400050252505340251515405200033322434' },
+      challenges: [{ name: 'Zoë' }],
+    },
     { origin: { kind: 'daily', date: '2026-12-25', zone: 60 }, challenges: [] },
     ...Array(5).fill({ origin: { kind: 'free' } }),
   ]);
   const origin = { kind: 'daily', date: '2026-12-25' };
-  expect(await tab.results.firstAt({ game: 'recall', origin })).toMatchObject({ facts: { score: 1 } });
+  expect(await tab.results.firstAt({ game: 'recall', origin })).toMatchObject({
+    facts: { score: 1 },
+  });
   expect(await tab.results.top('flood', '4', 10), 'a linked result does not rank').toEqual([]);
   expect((await spreadOf(tab, 'recall', 'fresh')).figures).toEqual([
     { figure: 1, count: 1 },

@@ -22,6 +22,7 @@ const additions = {
     result('best', 9, { log: [{ action: 'won', activeMs: 5 }] }),
     match('away', ['Bo', 'Ada'], 'lost'),
   ],
+  rides: [{ date: '2027-01-01', skipped: ['game'], rivals: [] }],
   tried: ['game/1'],
   damaged: [{ id: 'round/1', what: 'round', text: '{' }],
 };
@@ -94,6 +95,7 @@ test('erasing leaves nothing, not even what was waiting to be stored', async () 
   expect(await readAll(tab)).toEqual({
     saves: [],
     results: [],
+    rides: [],
     tried: [],
     damaged: [],
     partial: false,

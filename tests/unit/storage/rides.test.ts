@@ -1,0 +1,49 @@
+import { expect, test } from 'vitest';
+import { packUnsaved, resendUnsaved } from '../../../src/storage/carry.ts';
+import { addAll, readAll } from '../../../src/storage/whole-store.ts';
+import { openTab, refuse } from './support.ts';
+
+const date = '2027-01-05';
+const rival = (name, ...stars) => ({ name, stars });
+
+test('a ride’s note gathers what any tab or backup adds, once each', async () => {
+  const [first, second] = [openTab(), openTab()];
+  first.rides.skip(date, 'flood');
+  first.rides.skip('2027-01-06', 'bugs');
+  await first.outbox.settled();
+  second.rides.skip(date, 'flood');
+  second.rides.addRival(date, rival('Zoë', 3, null));
+  const rides = [{ date, skipped: ['pairs'], rivals: [rival('Bo', 1, 1)] }];
+  await addAll(second, { saves: [], results: [], rides, tried: [], damaged: [] }, []);
+  expect(await first.rides.get(date)).toEqual({
+    date,
+    skipped: ['flood', 'pairs'],
+    rivals: [rival('Zoë', 3, null), rival('Bo', 1, 1)],
+  });
+  expect((await readAll(first)).rides).toHaveLength(2);
+});
+
+test('a friend who sends a ride twice is there once, with the fuller ticket', async () => {
+  const tab = openTab();
+  for (const one of [rival('Zoë', 3, 0), rival('', 1, 1), rival('', 2, 2), rival('ZOË', 3, null)]) {
+    tab.rides.addRival(date, one);
+  }
+  expect((await tab.rides.get(date)).rivals).toEqual([
+    rival('', 1, 1),
+    rival('', 2, 2),
+    rival('Zoë', 3, 0),
+  ]);
+});
+
+test('a skip that cannot be stored yet counts, and is carried across a reload', async () => {
+  const tab = openTab();
+  const mend = refuse();
+  tab.rides.skip(date, 'flood');
+  expect((await tab.rides.get(date)).skipped).toEqual(['flood']);
+  expect((await tab.rides.get('2027-01-06')).skipped).toEqual([]);
+  mend();
+  const reloaded = openTab();
+  resendUnsaved(reloaded, packUnsaved(tab));
+  await reloaded.outbox.settled();
+  expect((await openTab().rides.get(date)).skipped).toEqual(['flood']);
+});
