@@ -1,8 +1,13 @@
 import { seeded } from '../../src/engine/random.ts';
-import { isClear, pairsOf, play, wins, withoutClearedRows } from '../../src/games/numbers/cells.ts';
-import { dealDaily, dealLevel } from '../../src/games/numbers/dealer.ts';
+import { isClear, isFrozen, pairsOf, withoutClearedRows } from '../../src/games/numbers/cells.ts';
+import { dealDaily, dealFairly, dealLevel } from '../../src/games/numbers/dealer.ts';
+import { MARKS } from '../../src/games/numbers/levels.ts';
+import { careful, careless, firstPair, survey } from '../../src/games/numbers/line/players.ts';
+import stations from '../../src/games/numbers/line/stations.json' with { type: 'json' };
+import { after, generatesIn, wins } from '../../src/games/numbers/puzzle.ts';
+import { clearsCarelessly } from '../../src/games/numbers/search/fair.ts';
+import { weigh } from '../../src/games/numbers/search/weigh.ts';
 import { searches } from '../../src/games/numbers/searches.ts';
-import { generatesIn } from '../../src/games/numbers/solver.ts';
 import { inLab, READY, SLOWDOWN, slowDown, timeLaunch, untilStored } from './lab.ts';
 import { cpuMs, inTurns, mean, median, percentile, printTable, runParts } from './report.ts';
 
@@ -11,7 +16,7 @@ const SLOTS = [300, 3000];
 const TAPS = 100;
 const RELOADS = 7;
 
-const ask = async (search, cells) => searches[search](cells);
+const ask = async (search, ...args) => searches[search](...args);
 
 /** Runs `work` on each input, and returns what it gave with the CPU time that it took. */
 async function timed(inputs, work) {
@@ -32,29 +37,113 @@ const spread = (times: number[]) => ({
 
 const seeds = (length: number) => Array.from({ length }, (_, seed) => seed);
 
+const DEALS = 40;
+const percent = (share: number) => `${(100 * share).toPrecision(share < 0.1 ? 2 : 3)}%`;
+const shareOf = (items, test) => items.filter(test).length / items.length;
+
+const dealt = new Map();
+
+/** The deals of free play and the daily, with the time that each took. Parts share them. */
+async function dealsOf(level) {
+  const deal = (seed) => (level === 'daily' ? dealDaily(ask, seed) : dealFairly(ask, level, seed));
+  if (!dealt.has(level)) dealt.set(level, await timed(seeds(DEALS), deal));
+  return dealt.get(level);
+}
+
 async function dealing() {
   const rows = [];
-  for (const level of [...LEVELS, 'classic', 'daily'] as const) {
-    const runs = await timed(seeds(100), (seed) =>
-      level === 'daily' ? dealDaily(ask, seed) : dealLevel(ask, level, seed),
+  const random = seeded(1, 'fresh playouts');
+  for (const level of [...LEVELS, 'classic', 'daily']) {
+    const runs = await dealsOf(level);
+    const cleared = runs.map(({ value }) =>
+      shareOf(seeds(200), () => clearsCarelessly(value.cells, random)),
     );
     rows.push({
       Level: level,
       ...spread(runs.map(({ ms }) => ms)),
-      'Mean Generates': mean(runs.map(({ value }) => generatesIn(value.line))),
+      'Careless clears': percent(mean(cleared)),
+      'On the worst deal': percent(Math.min(...cleared)),
     });
   }
-  printTable('Dealing, 100 seeds each (CPU time)', rows);
+  printTable(`Dealing, ${DEALS} seeds each (CPU time)`, rows);
 }
 
-/** A fresh deal after three random moves, the first of them off its stored line. */
+/** The pairs that each simulated player of free play chooses among. */
+const choosers = {
+  careless: (_, pairs) => pairs,
+  // One move of thought: the pair that leaves the most digits lined up with their partners.
+  careful(cells, pairs) {
+    const weights = pairs.map((pair) => weigh(cells, pair));
+    const least = Math.min(...weights);
+    return pairs.filter((_, index) => weights[index] === least);
+  },
+};
+
+/** The Generates that a game takes with no tool. Infinity when it freezes, or takes over eight. */
+function generatesTaken(cells, choose, random) {
+  let generates = 0;
+  while (!isClear(cells)) {
+    const pairs = choose(cells, pairsOf(cells));
+    if (pairs.length === 0 && (isFrozen(cells) || cells.length > 300 || ++generates > 8)) {
+      return Infinity;
+    }
+    cells = after({ cells }, pairs.length ? pairs[random(0, pairs.length - 1)] : 'generate').cells;
+  }
+  return generates;
+}
+
+async function stars() {
+  const rows = [];
+  const random = seeded(1, 'stars');
+  for (const level of [...LEVELS, 'classic', 'daily']) {
+    const deals = (await dealsOf(level)).map(({ value }) => value);
+    const [, two, three] = MARKS[deals[0].level];
+    const games = { solver: deals.map(({ line }) => generatesIn(line)) };
+    for (const [name, choose] of Object.entries(choosers)) {
+      games[name] = deals.flatMap(({ cells }) =>
+        seeds(10).map(() => generatesTaken(cells, choose, random)),
+      );
+    }
+    const shares = (taken) =>
+      [three, two, 8].map((most) => Math.round(100 * shareOf(taken, (used) => used <= most)));
+    rows.push({
+      Level: level,
+      Marks: `${three}, ${two}`,
+      Careless: shares(games.careless).join(' / '),
+      Careful: shares(games.careful).join(' / '),
+      Solver: shares(games.solver).join(' / '),
+    });
+  }
+  printTable('Stars: % of games with three / at least two / at least one', rows);
+}
+
+function line() {
+  const rows = seeds(6).map((zone) => {
+    const deals = stations.slice(zone * 10, zone * 10 + 10);
+    const course = (player) => {
+      const chances = deals.map((deal) => survey(deal, player).chance);
+      const [first, last] = [chances[0], chances[9]].map(percent);
+      return `${first}, ${percent(mean(chances.slice(0, 5)))}, ${percent(mean(chances.slice(5)))}, ${last}`;
+    };
+    return {
+      Zone: zone + 1,
+      'First pair wins': deals.filter((deal) => survey(deal, firstPair).chance).length,
+      Careless: course(careless),
+      Careful: course(careful),
+      'Most positions': Math.max(...deals.map((deal) => survey(deal, careless).positions)),
+    };
+  });
+  printTable('Chance of three stars: first station, first five, last five, last station', rows);
+}
+
+/** A fresh deal after three random moves, the first of them off its stored solution. */
 async function strayed(seed: number) {
   const random = seeded(seed, 'stray');
-  const { cells: dealt, line } = await dealLevel(ask, LEVELS[seed % LEVELS.length], seed);
-  let cells = dealt;
+  const { cells: start, line } = await dealLevel(ask, LEVELS[seed % LEVELS.length], seed);
+  let cells = start;
   for (let turn = 0; turn < 3 && !isClear(cells); turn++) {
     const pairs = pairsOf(cells).filter((pair) => turn > 0 || String(pair) !== String(line[0]));
-    cells = play(cells, pairs.length > 0 ? pairs[random(0, pairs.length - 1)] : 'generate');
+    cells = after({ cells }, pairs.length ? pairs[random(0, pairs.length - 1)] : 'generate').cells;
   }
   return cells;
 }
@@ -69,7 +158,7 @@ function randomBoard(seed: number, shortest: number, longest: number, clearedPer
 
 async function hints() {
   const sets = {
-    'Three random moves off the stored line': await Promise.all(seeds(120).map(strayed)),
+    'Three random moves off the stored solution': await Promise.all(seeds(120).map(strayed)),
     'Random, 61–120 digits': seeds(60).map((seed) => randomBoard(seed, 61, 120)),
     'Random, 61–120 cells, 40% cleared': seeds(60).map((seed) =>
       withoutClearedRows(randomBoard(seed, 61, 120, 40)),
@@ -79,11 +168,13 @@ async function hints() {
   };
   const rows = [];
   for (const [name, boards] of Object.entries(sets)) {
-    const runs = await timed(boards, searches.hintLine);
-    const found = runs.filter(({ input, value }) => value && wins(input, value));
+    const runs = await timed(boards, (cells) => searches.thorough({ cells }));
+    const found = runs.filter(
+      ({ input, value }) => Array.isArray(value) && wins({ cells: input }, value),
+    );
     rows.push({
       Positions: name,
-      'Line found': `${found.length} of ${runs.length}`,
+      'Solution found': `${found.length} of ${runs.length}`,
       ...spread(runs.map(({ ms }) => ms)),
     });
   }
@@ -110,7 +201,7 @@ async function openBoard(lab, slots: number) {
   await page.goto(`${lab.app.url}#/numbers/deal/1/${cells}`);
   await page
     .getByRole('status')
-    .getByText(/can be won|No winning line/)
+    .getByText(/can be won|No solution/)
     .waitFor();
   await untilStored(page);
   await slowDown(page);
@@ -146,4 +237,4 @@ async function longBoards(lab) {
 }
 
 export default (names: string[]) =>
-  runParts({ dealing, hints, boards: () => inLab(longBoards) }, names);
+  runParts({ dealing, stars, line, hints, boards: () => inLab(longBoards) }, names);

@@ -18,7 +18,7 @@ export const TAPS = 19;
 const times = (make) => Array.from({ length: TAPS }, (_, at) => make(at));
 const floodWin = (board) => solve(board).map(colourName);
 const numbersWin = (cells) =>
-  searches.hintLine(cells).flatMap((move) => (move === 'generate' ? 'Generate' : move));
+  searches.thorough({ cells }).flatMap((move) => (move === 'generate' ? 'Generate' : move));
 
 function pairsWin(text) {
   const { tiles } = pairsDealer.fromLink(text);

@@ -1,5 +1,9 @@
+import stations from '../../src/games/numbers/line/stations.json' with { type: 'json' };
+import { after, legalMoves } from '../../src/games/numbers/puzzle.ts';
+import { t } from '../support/messages.ts';
+import { centreOf, doubleTap } from '../support/taps.ts';
 import { button, dialog, expect, radio, stat, status, test } from '../support/test.ts';
-import { board, cell, numbers, tapMove } from './players/numbers.ts';
+import { board, cell, keyMove, numbers, tapMove } from './players/numbers.ts';
 
 /** Rows of 1s and 9s: the first eighteen pairs in order clear four rows, for 76 points. */
 const RICH = '19'.repeat(18) + '2837465523';
@@ -48,7 +52,8 @@ test('a wrong second choice says why, and a cleared cell is inert', async ({ pag
   await tapMove(page, [0, 1]);
   await expect(status(page)).toContainText('1 and 2 are not equal, and do not make 10.');
   await tapMove(page, [0, 2]);
-  await expect(status(page)).toContainText('1 and 1 match, but are not neighbours.');
+  await expect(status(page)).toContainText('1 and 1 match, but a digit is in the way.');
+  await expect(status(page)).toContainText('In the way: 2 at row 1, column 2.');
   await expect(cell(page, 4)).toHaveCSS('pointer-events', 'none');
   await cell(page, 4).dispatchEvent('click');
   await expect(page.getByRole('gridcell', { selected: true })).toHaveCount(0);
@@ -74,7 +79,7 @@ test('every tool takes its cost, and no button moves', async ({ page }) => {
   await expect(stat(page, 'score')).toHaveText('58');
 
   await tapMove(page, [0, 1]);
-  await button(page, 'Undo, 5 points').tap();
+  await button(page, 'Undo, 7 points').tap();
   await expect(stat(page, 'score')).toHaveText('53');
 
   await button(page, 'Generate, free').tap();
@@ -89,7 +94,7 @@ test('every tool takes its cost, and no button moves', async ({ page }) => {
   await button(page, 'Rewind').tap();
   await button(dialog(page), 'Cancel').tap();
   await expect(stat(page, 'score')).toHaveText('43');
-  await button(page, 'Rewind').tap();
+  await button(page, 'Rewind, 10 points').tap();
   await button(dialog(page), 'Rewind').tap();
   await expect(stat(page, 'score')).toHaveText('33');
   await expectBoard(page, '2837065520');
@@ -152,14 +157,14 @@ test('four Generates in a row bring an offer of help', async ({ page }) => {
   await expect(hinted(page)).toHaveCount(2);
 });
 
-test('where no line is found, the status says so and a hint shows a legal pair', async ({
+test('where no solution is found, the status says so and a hint shows a legal pair', async ({
   page,
 }) => {
   // Too long to Generate, and frozen once its only pair has gone.
   await open(page, '33' + '12'.repeat(800));
-  await expect(status(page)).toContainText('No winning line found.');
+  await expect(status(page)).toContainText('No solution found.');
   await button(page, 'Hint').tap();
-  await expect(status(page)).toContainText('No winning line found. You can pair 3 and 3.');
+  await expect(status(page)).toContainText('No solution found. You can pair 3 and 3.');
   await expect(hinted(page)).toHaveText(['3', '3']);
 });
 
@@ -202,7 +207,7 @@ test('the scroll position holds when a row goes, and survives a pause', async ({
 
 test('a board of 3,000 slots is played at both ends, and refuses Generate', async ({ page }) => {
   await open(page, LONG);
-  await button(page, 'Generate').tap();
+  await button(page, 'Generate').tap({ force: true });
   await expect(status(page)).toContainText('would pass 3,000 slots');
 
   await cell(page, 0).focus();
@@ -227,4 +232,164 @@ test('Hint on a frozen board costs nothing, and offers the ways out again', asyn
   await button(page, 'Hint').tap();
   await expect(dialog(page)).toContainText('No pairs left');
   await expect(stat(page, 'score')).toHaveText('2');
+});
+
+test('a double tap Generates once, and pays for one Shuffle', async ({ page }) => {
+  await open(page, RICH);
+  await clearTwoRows(page);
+  await doubleTap(page, await centreOf(button(page, t('numbers.shuffle'))));
+  await doubleTap(page, await centreOf(button(page, t('numbers.generate'))));
+  await expect(stat(page, 'digits')).toHaveText('56');
+  await expect(stat(page, 'score')).toHaveText('28');
+});
+
+test('a greyed tool says why, and Generate lights up when no pair is left', async ({ page }) => {
+  await open(page, '55123');
+  const fill = () =>
+    button(page, t('numbers.generate')).evaluate((one) => getComputedStyle(one).backgroundColor);
+  const unlit = await fill();
+  await button(page, t('numbers.rewind')).tap({ force: true });
+  await expect(status(page)).toContainText(t('numbers.why.rewind'));
+
+  await tapMove(page, [0, 1]);
+  await expect(status(page)).toContainText(t('numbers.status.noPairs'));
+  expect(await fill()).not.toBe(unlit);
+  await expect(stat(page, 'score')).toHaveText('2');
+});
+
+test('Rewind shows the whole sum that it then takes', async ({ page }) => {
+  await open(page, '19'.repeat(9) + '111255');
+  await clearTwoRows(page);
+  // The second of these pairs freezes the board, and only a search knows that the first did not.
+  await tapMove(page, [4, 5]);
+  await tapMove(page, [0, 1]);
+  await button(dialog(page), 'Rewind, 12 points').tap();
+  await expect(dialog(page)).toContainText(t('numbers.rewind.cost', { moves: 1, points: 12 }));
+  await button(dialog(page), t('numbers.rewind')).tap();
+  await expect(stat(page, 'score')).toHaveText('30');
+});
+
+test('a short board sits by the tools, and a split screen shows it all', async ({ page }) => {
+  await open(page, '74227195865972114624');
+  const last = await cell(page, 19).boundingBox();
+  const tool = await button(page, t('numbers.fifth')).boundingBox();
+  expect(tool.y - (last.y + last.height)).toBeLessThan(4 * last.height);
+
+  await page.setViewportSize({ width: 360, height: 340 });
+  for (const part of [cell(page, 0), cell(page, 19), button(page, t('play.undo'))]) {
+    await expect(part).toBeInViewport({ ratio: 0.99 });
+  }
+  expect((await cell(page, 0).boundingBox()).width).toBeGreaterThanOrEqual(24);
+});
+
+test('after four Generates the round can be ended as a loss, which asks first', async ({
+  page,
+}) => {
+  await open(page, '1923');
+  await tapMove(page, 'generate');
+  await tapMove(page, [0, 1]);
+  for (let turn = 0; turn < 3; turn++) {
+    await expect(button(page, t('numbers.resign'))).toHaveCount(0);
+    await tapMove(page, 'generate');
+  }
+  await button(page, t('numbers.resign')).tap();
+  await button(dialog(page), t('core.cancel')).tap();
+  await button(page, t('numbers.resign')).tap();
+  await expect(dialog(page)).toContainText(t('numbers.resign.cost', { left: 48 }));
+  await button(dialog(page), t('numbers.resign')).tap();
+  await expect(dialog(page)).toContainText(t('pages.numbers.headline.lost', { left: 48 }));
+  await expect(stat(page, 'stars')).toHaveText('0');
+});
+
+test('Review opens at the move that lost, and Play from here goes on from it', async ({ page }) => {
+  await open(page, '551112');
+  await tapMove(page, [0, 1]);
+  await tapMove(page, [2, 3]);
+  await button(dialog(page), t('numbers.resign')).tap();
+  await button(
+    page.getByRole('dialog', { name: t('numbers.resign.title') }),
+    t('numbers.resign'),
+  ).tap();
+  await button(page, t('pages.review')).tap();
+  await expect(dialog(page)).toContainText('Move 2 of 2: pair 1 and 1');
+  await expect(dialog(page)).toContainText(t('pages.numbers.review.lost'));
+  await button(dialog(page), t('pages.numbers.review.showBetter')).tap();
+  await expect(dialog(page)).toContainText(t('pages.numbers.review.betterGenerate'));
+
+  await button(dialog(page), t('pages.numbers.review.playFrom')).tap();
+  await expectBoard(page, '001112');
+  await numbers.finish(page, 'touch');
+  await expect(dialog(page)).toContainText(/assisted/i);
+});
+
+test.describe('a station', () => {
+  async function openStation(page, number) {
+    await page.goto(`#/numbers/line/${number}`);
+    await expectBoard(page, stations[number - 1].cells);
+    return stations[number - 1];
+  }
+
+  /** Takes the first pair in sight until there is none. */
+  async function blunder(page, puzzle) {
+    for (let move; (move = legalMoves(puzzle)[0]); puzzle = after(puzzle, move)) {
+      await tapMove(page, move);
+    }
+  }
+
+  test('teaches by a sentence and a pointer that is on the next tap', async ({ page }) => {
+    await openStation(page, 9);
+    await expect(page.getByText(t('numbersLine.lesson.generate'))).toBeVisible();
+    const pointer = page.locator('[data-pointer]');
+    for (let tap = 0; tap < 5; tap++) {
+      const { x, y } = await centreOf(pointer);
+      await page.touchscreen.tap(x, y);
+    }
+    await expectBoard(page, '12000000012');
+    await expect(pointer).toHaveCount(0);
+  });
+
+  test('with gems and diagonals earns three stars by keyboard alone', async ({ page }) => {
+    const { line } = await openStation(page, 51);
+    await expect(page.getByRole('gridcell', { name: /: \d, gem$/ })).toHaveCount(2);
+    await expect(stat(page, 'score')).toHaveCount(0);
+    await button(page, 'Rules').tap();
+    await expect(page.getByText(t('pages.numbers.help.diagonals'))).toBeVisible();
+    await expect(page.getByText(t('pages.numbers.help.gems', { pairs: 4 }))).toBeVisible();
+    await page.goBack();
+    for (const move of line) await keyMove(page, move);
+    await expect(dialog(page)).toContainText(t('pages.numbers.headline.gems'));
+    await expect(stat(page, 'stars')).toHaveText('3');
+  });
+
+  test('offers Retry and Undo at a dead end, and an Undo leaves two stars', async ({ page }) => {
+    const deal = await openStation(page, 11);
+    await blunder(page, deal);
+    await button(dialog(page), t('play.retry')).tap();
+    await expectBoard(page, deal.cells);
+
+    await blunder(page, deal);
+    await button(dialog(page), t('play.undo')).tap();
+    await page.reload();
+    await numbers.ready(page);
+    while ((await board(page)) !== deal.cells) await button(page, t('play.undo')).tap();
+    for (const move of deal.line) await tapMove(page, move);
+    await expect(stat(page, 'stars')).toHaveText('2');
+  });
+
+  test('has hints that lead back out of a lost position, for one star', async ({ page }) => {
+    const deal = await openStation(page, 24);
+    await blunder(page, deal);
+    await button(dialog(page), t('play.hint')).tap();
+    await expect(status(page)).toContainText(/Hint: Undo \d+ moves/);
+    while (/Hint: Undo/.test(await status(page).textContent())) {
+      await button(page, t('play.undo')).tap();
+    }
+    while ((await stat(page, 'digits').textContent()) !== '0') {
+      await page.keyboard.press('h');
+      await expect(status(page)).toContainText('It leads to a win.');
+      if ((await hinted(page).count()) === 0) await tapMove(page, 'generate');
+      else for (const index of [0, 1]) await hinted(page).nth(index).tap();
+    }
+    await expect(stat(page, 'stars')).toHaveText('1');
+  });
 });

@@ -1,18 +1,21 @@
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { t } from '../../messages/t.ts';
   import { cue } from '../../platform/feedback.ts';
   import Confirm from '../../ui/Confirm.svelte';
-  import Figure from '../../ui/Figure.svelte';
   import type { BoardProps } from '../../ui/game-module.ts';
   import Stage from '../../ui/Stage.svelte';
-  import { deadEnd, digitsOf } from './cells.ts';
-  import Sheet from './Sheet.svelte';
+  import Figures from './board/Figures.svelte';
+  import { later, loadEffects } from './board/later.svelte.ts';
+  import Sheet from './board/Sheet.svelte';
+  import Tools from './board/Tools.svelte';
+  import { digitsOf, gemCount } from './cells.ts';
+  import { deadEnd, type DeadEnd } from './puzzle.ts';
   import { isAvailable, type Action, type State, type ToolName } from './state.ts';
-  import Stuck from './Stuck.svelte';
-  import { toolNames, tools } from './tools.ts';
-  import Tools from './Tools.svelte';
-  import { searchLine, searchRewind } from './view/ask.ts';
-  import { REFUSALS, SEARCHING, spokenOf, statusOf, WINNABLE } from './words.ts';
+  import { tools, toolsOf } from './tools.ts';
+  import { search, searchHint } from './view/ask.ts';
+  import { planRewind } from './view/rewind.svelte.ts';
+  import { spokenOf, statusOf, whyNot } from './words.ts';
 
   let { round }: BoardProps<State, Action> = $props();
 
@@ -21,14 +24,23 @@
 
   const game = $derived(round.state);
   const cells = $derived(game.position.cells);
+  const names = $derived(toolsOf(game.deal));
+  const end = $derived(deadEnd(game.position));
 
-  /** Why a dialog offers help. Closing it overrides this until the board changes. */
-  let trouble = $derived<ReturnType<typeof deadEnd> | 'streak'>(deadEnd(cells));
-  /** Words that are assigned to it stand until the next action. */
+  /** Why a dialog offers help. Can be overwritten, as Close does; resets when the cells change. */
+  let trouble = $derived<DeadEnd | 'streak' | null>(cells ? end : null);
+  /** Can be overwritten ("Looking for a solution…"); resets on the next action. */
   let status = $derived(statusOf(game));
-  /** While Rewind waits for its answer: the search for where it would go. */
-  let rewinding = $state.raw<Promise<Action> | null>(null);
+  let confirming = $state.raw<'rewind' | 'resign' | null>(null);
+  /** Pairs in a row with no miss and no tool, which the sound climbs with. */
+  let run = 0;
   let mounted = true;
+
+  const rewinder = planRewind(
+    () => game,
+    () => game.deal.scored && !round.over,
+    () => confirming === 'rewind',
+  );
 
   const say = (text: string) => (status = text);
 
@@ -38,10 +50,14 @@
     return () => mounted && round.state.position.cells === began;
   }
 
+  $effect(() => {
+    if (!later.effects && (game.change.type !== 'start' || trouble)) loadEffects();
+  });
+
   onMount(() => {
-    if (!game.moved && !game.position.line && !trouble) void survey();
+    if (!game.moved && !game.position.solution && !trouble) void checkLinkedDeal();
     const stopKeys = round.onKey((key) => {
-      const name = toolNames.find((name) => tools[name].keys.includes(key));
+      const name = names.find((name) => tools[name].keys.includes(key));
       if (name) use(name);
       return name !== undefined;
     });
@@ -51,93 +67,117 @@
     };
   });
 
-  /** A linked deal comes with no line, so one is looked for while the player begins. */
-  async function survey() {
+  /** A linked deal comes with no solution, so one is looked for while the player begins. */
+  async function checkLinkedDeal() {
     const isCurrent = watchBoard();
-    say(SEARCHING);
-    const verdict = await searchLine(cells).then(
-      (line) => (line ? WINNABLE : 'No winning line found. This deal may be impossible.'),
-      () => 'The search failed. You can still play.',
+    say(t('numbers.status.searching'));
+    const verdict = await search('thorough', game.position).then(
+      (finding) =>
+        t(typeof finding === 'string' ? 'numbers.status.unsolved' : 'numbers.status.winnable'),
+      () => t('numbers.status.searchFailed'),
     );
-    if (isCurrent() && !game.hint) say(verdict);
+    if (isCurrent() && !game.hint && game.change.type !== 'miss') say(verdict);
   }
 
   function pick(slot: number) {
+    const gems = gemCount(cells);
     if (!round.act({ type: 'pick', slot }) || round.over) return;
     const { change } = game;
-    if (change.type === 'pair') cue(change.rows.length > 0 ? 'great' : 'good');
-    else cue(change.type === 'miss' ? 'bad' : 'tap');
+    if (change.type === 'pair') {
+      cue(change.rows.length > 0 || gemCount(cells) < gems ? 'great' : 'good', run++);
+    } else if (change.type === 'miss') {
+      run = 0;
+      cue('bad');
+    } else {
+      cue('tap');
+    }
   }
 
   function use(name: ToolName) {
+    const why = !isAvailable(game, name) && whyNot(game, name);
+    cue(why ? 'bad' : 'tap');
+    if (why) return say(why);
+    run = 0;
     if (name === 'hint') {
-      // At a dead end there is no move to sell, so the ways out are offered again.
-      trouble = deadEnd(cells);
+      // At a dead end in free play there is no move to sell, so the ways out are offered again.
+      trouble = game.deal.scored ? end : null;
       if (!trouble) void hint();
-    } else if (name === 'rewind' && isAvailable(game, name)) {
-      rewinding = searchRewind(game);
+    } else if (name === 'rewind') {
+      confirming = name;
     } else if (round.act({ type: name })) {
-      cue('tap');
       if (name === 'generate' && game.position.streak % STREAK === 0) trouble ??= 'streak';
-    } else {
-      cue('bad');
-      say(REFUSALS[name]);
     }
   }
 
   async function hint() {
-    cue('tap');
-    if (game.position.line || game.position.hinted) return round.act({ type: 'hint' });
+    if (game.position.solution || game.position.hinted) return round.act({ type: 'hint' });
     const isCurrent = watchBoard();
-    say(SEARCHING);
+    say(t('numbers.status.searching'));
     try {
-      const line = await searchLine(cells);
-      if (isCurrent()) round.act(line ? { type: 'hint', line } : { type: 'hint' });
+      const action = await searchHint(game);
+      if (isCurrent()) round.act(action);
     } catch {
-      if (isCurrent()) say('The search failed, and cost nothing. Try Hint again.');
+      if (isCurrent()) say(t('numbers.status.hintFailed'));
     }
   }
 
   async function rewind() {
     const isCurrent = watchBoard();
     trouble = null;
-    say(SEARCHING);
-    const action = await rewinding!;
-    if (isCurrent() && round.act(action)) cue('good', -5);
+    say(t('numbers.status.searching'));
+    const found = await rewinder.found();
+    if (isCurrent() && round.act({ type: 'rewind', ...(found && { found }) })) cue('good', -3);
   }
+
+  const askToResign = () => (confirming = 'resign');
+  const stopAsking = () => (confirming = null);
 </script>
 
-<Stage {round} {status} spoken={spokenOf(game)}>
+<Stage
+  {round}
+  {status}
+  spoken={round.over ? '' : spokenOf(game)}
+  lesson={game.deal.lesson && later.station && t(later.station.LESSONS[game.deal.lesson])}
+>
   {#snippet figures()}
-    <Figure label="Score" stat="score" value={game.score} />
-    <Figure label="Digits" stat="digits" value={digitsOf(cells).length} />
-    <Figure label="Generates" stat="generates" value={game.generates} />
+    <Figures {game} onresign={round.over ? undefined : askToResign} />
   {/snippet}
-  <Sheet roundId={round.id} {game} onpick={pick} />
+  <Sheet roundId={round.id} {game} over={round.over} onpick={pick} />
   {#snippet controls()}
-    <Tools {game} names={toolNames} onuse={use} />
+    <Tools {game} {names} rewind={rewinder.plan} onuse={use} />
   {/snippet}
 </Stage>
 
-<!-- Keyed, so that a shuffle into another dead end is announced as a new one. -->
-{#key cells}
-  {#if trouble}
-    <Stuck
+{#if trouble && later.effects && !round.over}
+  <!-- Keyed, so that a tool that leads into another dead end is announced as a new one. -->
+  {#key cells}
+    <later.effects.Stuck
+      {round}
       {game}
       reason={trouble}
+      rewind={rewinder.plan}
       onuse={use}
-      onquit={() => round.quit()}
+      onresign={askToResign}
       onclose={() => (trouble = null)}
     />
-  {/if}
-{/key}
+  {/key}
+{/if}
 
-{#if rewinding}
+{#if confirming === 'rewind'}
+  {const { moves, points, certain } = $derived(rewinder.plan)}
   <Confirm
-    title="Rewind?"
-    message="You go back to the latest position known to be winnable, or else the start. You lose the points earned since, and 10 more. Generates already used still count."
-    action="Rewind"
+    title={t('numbers.rewind.title')}
+    message={t(certain ? 'numbers.rewind.cost' : 'numbers.rewind.mostCost', { moves, points })}
+    action={t('numbers.rewind')}
     onconfirm={rewind}
-    onclose={() => (rewinding = null)}
+    onclose={stopAsking}
+  />
+{:else if confirming === 'resign'}
+  <Confirm
+    title={t('numbers.resign.title')}
+    message={t('numbers.resign.cost', { left: digitsOf(cells).length })}
+    action={t('numbers.resign')}
+    onconfirm={() => round.act({ type: 'resign' })}
+    onclose={stopAsking}
   />
 {/if}

@@ -1,11 +1,39 @@
 /** What a deal is, its levels, and its link text. */
 import { Refusal } from '../../engine/refusal.ts';
-import { CLEARED, isClear, MAX_SLOTS, type Cells, type Line } from './cells.ts';
+import { CLEARED, isClear, MAX_SLOTS, type Cells, type Solution } from './cells.ts';
+import { MARKS, type Level, type Marks } from './levels.ts';
+import type { Puzzle } from './puzzle.ts';
 
-export interface Deal {
-  cells: Cells;
-  /** A line that wins it. A linked deal has none. */
-  line?: Line;
+export const lessons = [
+  'equal',
+  'ten',
+  'column',
+  'wrap',
+  'gaps',
+  'row',
+  'generate',
+  'order',
+  'once',
+  'early',
+  'diagonals',
+  'gems',
+  'terminus',
+] as const;
+
+export type Lesson = (typeof lessons)[number];
+
+export interface Deal extends Puzzle {
+  /** Names the mode that its result belongs to. The rules never read it. */
+  level: Level | 'custom' | 'station';
+  /** Moves earn points, which buy tools. Otherwise there are no boosters, and Undo is unlimited. */
+  scored: boolean;
+  /** For a scored deal. */
+  marks?: Marks;
+  /** A solution. A linked deal has none. */
+  line?: Solution;
+  lesson?: Lesson;
+  /** How many of the solution's first moves the lesson points at. */
+  guided?: number;
 }
 
 /** How many random digits each level starts with. */
@@ -14,27 +42,30 @@ export const SIZES = { beginner: 20, intermediate: 45, expert: 70 };
 /** The paper game's start: 1 to 19 without 10, digit by digit. */
 export const CLASSIC = '123456789111213141516171819';
 
-export type Level = keyof typeof SIZES | 'classic';
+/** A deal of free play. */
+export const scoredDeal = (level: Level | 'custom', cells: Cells, line?: Solution): Deal => ({
+  cells,
+  level,
+  scored: true,
+  marks: MARKS[level],
+  ...(line && { line }),
+});
 
-/** The level that could have dealt these cells, or `custom` for a link that none could. */
-export function levelOf({ cells }: Deal): string {
+/** Links and release 1's saves name no level. This is the one that could have dealt their cells. */
+export function guessLevel(cells: Cells): Level | 'custom' {
   if (cells === CLASSIC) return 'classic';
-  const [level] = Object.entries(SIZES).find(([, size]) => size === cells.length) ?? [];
+  const sized = Object.keys(SIZES) as (keyof typeof SIZES)[];
+  const level = sized.find((level) => SIZES[level] === cells.length);
   return level && !cells.includes(CLEARED) ? level : 'custom';
 }
 
-/** Why a text is not a board, or null when it is one. */
-export function boardProblem(text: string): string | null {
+export function fromLink(text: string): Deal {
   if (text.length > MAX_SLOTS) {
-    return `A board has at most 3,000 cells, and this one has ${text.length.toLocaleString('en')}.`;
+    throw new Refusal('numbers.link.long', { most: MAX_SLOTS, cells: text.length });
   }
   const stray = /\D/u.exec(text);
-  if (stray) return `Cell ${stray.index + 1} is “${stray[0]}”, and must be a digit from 0 to 9.`;
-  return isClear(text) ? 'The board has no digits to pair: it needs one from 1 to 9.' : null;
-}
-
-export function fromLink(text: string): Deal {
-  const problem = boardProblem(text);
-  if (problem) throw new Refusal(problem);
-  return { cells: text };
+  if (stray)
+    throw new Refusal('numbers.link.stray', { cell: stray.index + 1, character: stray[0] });
+  if (isClear(text)) throw new Refusal('numbers.link.empty');
+  return scoredDeal(guessLevel(text), text);
 }

@@ -1,28 +1,48 @@
 import { seeded, type Random } from '../../engine/random.ts';
-import type { Cells, Line } from './cells.ts';
-import { CLASSIC, SIZES, type Deal, type Level } from './deal.ts';
+import { drawDigits, type Cells, type Solution } from './cells.ts';
+import { CLASSIC, scoredDeal, SIZES, type Deal } from './deal.ts';
+import type { Level } from './levels.ts';
+import type { Fairness } from './search/fair.ts';
 
-/** Runs one of the searches that accept a deal. */
-type Ask = (search: 'dealLine' | 'dailyLine', cells: Cells) => Promise<Line | null>;
+/** Runs one of the worker's searches. */
+interface Ask {
+  (search: 'dealSolution' | 'dailySolution', cells: Cells): Promise<Solution | null>;
+  (search: 'fairSeed', size: number, fairness: Fairness, seed: number): Promise<number>;
+}
 
-/** Draws digits until a search wins them, which keeps deals as hard as chance makes them. */
+/** The promise is 50% and 15%. The rest is a margin for a board that was lucky in its trial. */
+const FAIRNESS = {
+  beginner: { share: 0.6, sample: 1 },
+  intermediate: { share: 0.22, sample: 12 },
+};
+
+/** Draws digits until a search wins them. */
 async function firstWinnable(
-  size: number,
+  level: keyof typeof SIZES,
   random: Random,
-  search: (cells: Cells) => Promise<Line | null>,
+  search: (cells: Cells) => Promise<Solution | null>,
 ): Promise<Deal> {
   for (;;) {
-    const cells = Array.from({ length: size }, () => random(1, 9)).join('');
-    const line = await search(cells);
-    if (line) return { cells, line };
+    const cells = drawDigits(SIZES[level], random);
+    const solution = await search(cells);
+    if (solution) return scoredDeal(level, cells, solution);
   }
 }
 
+/** The winnable deal of a seed, as hard as chance makes it. What a seed deals must never change. */
 export async function dealLevel(ask: Ask, level: Level, seed: number): Promise<Deal> {
-  if (level === 'classic') return { cells: CLASSIC, line: (await ask('dealLine', CLASSIC))! };
-  return firstWinnable(SIZES[level], seeded(seed), (cells) => ask('dealLine', cells));
+  if (level === 'classic') return scoredDeal(level, CLASSIC, (await ask('dealSolution', CLASSIC))!);
+  return firstWinnable(level, seeded(seed), (cells) => ask('dealSolution', cells));
+}
+
+/** A deal for free play. The two gentler levels look for a seed whose deal is fair. */
+export async function dealFairly(ask: Ask, level: Level, seed: number): Promise<Deal> {
+  if (level === 'beginner' || level === 'intermediate') {
+    seed = await ask('fairSeed', SIZES[level], FAIRNESS[level], seed);
+  }
+  return dealLevel(ask, level, seed);
 }
 
 /** Version 1 of the daily. Its size, its stream of digits and its search must never change. */
 export const dealDaily = (ask: Ask, seed: number): Promise<Deal> =>
-  firstWinnable(45, seeded(seed, 'daily', 1), (cells) => ask('dailyLine', cells));
+  firstWinnable('intermediate', seeded(seed, 'daily', 1), (cells) => ask('dailySolution', cells));

@@ -1,58 +1,70 @@
+import { phrase } from '../../messages/phrase.ts';
 import { defineGame } from '../../ui/game-module.ts';
 import { gridKeys } from '../../ui/grid.ts';
 import Board from './Board.svelte';
+import { loadStation } from './board/later.svelte.ts';
+import { withoutGems } from './cells.ts';
 import Cover from './Cover.svelte';
-import { fromLink, levelOf, SIZES, type Level } from './deal.ts';
-import { dealDaily, dealLevel } from './dealer.ts';
-import { numbers } from './index.ts';
+import { fromLink, SIZES } from './deal.ts';
+import { dealDaily, dealFairly } from './dealer.ts';
+import type { Level } from './levels.ts';
+import { migrations } from './migrations.ts';
+import { modes } from './modes.ts';
+import Preview from './Preview.svelte';
 import { rules } from './rules.ts';
 import { actionSchema, dealSchema } from './schema.ts';
+import { headline, nextStar } from './ticket.ts';
 import { tools } from './tools.ts';
 import { ask } from './view/ask.ts';
 
+const noteOf = (level: Level) =>
+  level === 'classic'
+    ? 'pages.numbers.level.classic'
+    : phrase('pages.numbers.level.digits', { digits: SIZES[level] });
+
 export default defineGame({
-  rulesVersion: 1,
+  rulesVersion: 2,
+  migrations,
   rules,
   dealSchema,
   actionSchema,
   dealer: {
-    deal: ({ level }, seed) => dealLevel(ask, level as Level, seed),
+    deal: ({ level }, seed) => dealFairly(ask, level as Level, seed),
     daily: (seed) => dealDaily(ask, seed),
     fromLink,
-    toLink: ({ cells }) => cells,
-    positionLink: ({ position }) => position.cells,
+    toLink: ({ cells }) => withoutGems(cells),
+    positionLink: ({ position }) => withoutGems(position.cells),
   },
   options: [
     {
       key: 'level',
-      label: 'Level',
+      label: 'pages.numbers.level',
       initial: 'beginner',
-      choices: numbers.modes.map(({ id, label }) => ({
-        value: id,
-        label,
-        note: id === 'classic' ? '1 to 19' : `${SIZES[id as keyof typeof SIZES]} digits`,
-      })),
+      choices: modes.map(({ id, label }) => ({ value: id, label, note: noteOf(id as Level) })),
     },
   ],
   variantOfOptions: ({ level }) => level ?? null,
-  variantOfDeal: levelOf,
-  voice: 'pencil',
-  nextStar: () => null,
-  // Checking a line plays it through.
+  variantOfDeal: ({ level }) => level,
+  // Checking a solution plays it through.
   ticks: (action) =>
-    (action.type === 'hint' ? action.line : action.type === 'rewind' ? action.found?.line : null)
-      ?.length ?? 0,
+    ('line' in action ? (action.line?.length ?? 0) : 0) +
+    ('found' in action ? (action.found?.line.length ?? 0) : 0),
   Board,
+  prepare: async ({ scored }) => scored || loadStation(),
   Cover,
-  headline: () => 'Board cleared',
+  Preview,
+  voice: 'pencil',
+  headline,
+  nextStar,
+  loadReview: () => import('./review/Review.svelte'),
   prompt: 'numbers.prompt',
   touch: [
-    ['Tap a digit', 'Select it, or let it go'],
-    ['Tap a second digit', 'Pair the two'],
-    ['Swipe up or down', 'Scroll a long board'],
+    ['pages.numbers.touch.first', 'pages.numbers.touch.first.does'],
+    ['pages.numbers.touch.second', 'pages.numbers.touch.second.does'],
+    ['pages.numbers.touch.swipe', 'pages.numbers.touch.swipe.does'],
   ],
   shortcuts: [
-    ...gridKeys('Select a digit'),
+    ...gridKeys('pages.numbers.keys.pick'),
     ...Object.values(tools).map(({ keys, label }) => ({ keys, does: label })),
   ],
 });

@@ -1,28 +1,36 @@
 import { hash } from '../../engine/hash.ts';
-import { seeded, shuffled } from '../../engine/random.ts';
-import type { Rules } from '../../engine/rules.ts';
+import { seeded } from '../../engine/random.ts';
+import type { Outcome, Rules } from '../../engine/rules.ts';
+import { fifthsOf, rearranged, usefullyRearranged } from './boosters.ts';
 import {
   clear,
-  CLEARED,
   digitsOf,
-  generate,
-  isClear,
-  isPair,
+  gemCount,
   kindAt,
-  pairsOf,
-  wins,
   withoutClearedRows,
-  type Cells,
-  type Line,
   type Move,
   type Pair,
+  type Solution,
 } from './cells.ts';
 import type { Deal } from './deal.ts';
 import {
-  costsOf,
+  after,
+  isBounded,
+  isLegal,
+  isSolved,
+  legalPairs,
+  puzzleOf,
+  wins,
+  type Puzzle,
+} from './puzzle.ts';
+import type { Found } from './search/latest.ts';
+import {
+  feesOf,
   isAvailable,
   lastWinnable,
   POINTS,
+  rewindIndex,
+  SHUFFLE_FEE,
   type Action,
   type Change,
   type Position,
@@ -33,12 +41,14 @@ import {
 export const MAX_PAST = 400;
 
 export const rules: Rules<Deal, State, Action> = {
-  start: ({ cells, line }) => ({
+  start: (deal) => ({
+    deal,
     position: {
-      cells: withoutClearedRows(cells),
+      ...puzzleOf(deal),
+      cells: withoutClearedRows(deal.cells),
       moves: 0,
       earned: 0,
-      line: line ?? null,
+      solution: deal.line ?? null,
       streak: 0,
       hinted: false,
     },
@@ -46,6 +56,8 @@ export const rules: Rules<Deal, State, Action> = {
     score: 0,
     generates: 0,
     shuffles: 0,
+    undos: 0,
+    hints: 0,
     assisted: false,
     moved: false,
     selected: null,
@@ -55,129 +67,168 @@ export const rules: Rules<Deal, State, Action> = {
   }),
 
   step(state, action) {
-    if (isClear(state.position.cells)) return null;
+    if (outcome(state)) return null;
     if (action.type === 'pick') return pick(state, action.slot);
-    if (!isAvailable(state, action.type)) return null;
+    const isBlind = action.type === 'shuffle' && action.blind;
+    if (isBlind ? state.score < SHUFFLE_FEE : !isAvailable(state, action.type)) return null;
+    if (action.type === 'resign') {
+      return { ...state, selected: null, hint: null, change: { type: 'resign' } };
+    }
 
     const paid = {
       ...state,
-      score: Math.max(0, state.score - costsOf(state)[action.type]),
+      score: Math.max(0, state.score - feesOf(state)[action.type]),
       assisted: state.assisted || (action.type !== 'generate' && action.type !== 'undo'),
       moved: true,
     };
     switch (action.type) {
       case 'generate':
-        return append(paid);
+        return generate(paid);
       case 'hint':
-        return hint(paid, action.line);
+        return hint(paid, action.line, action.found);
       case 'undo':
         return undo(paid);
       case 'fifth':
         return removeFifth(paid);
       case 'shuffle':
-        return shuffle(paid);
+        return shuffle(paid, isBlind ? rearranged : usefullyRearranged);
       case 'rewind':
         return rewind(paid, action.found);
     }
   },
 
-  outcome: ({ position, score, generates, assisted }) =>
-    isClear(position.cells) ? { verdict: 'won', facts: { generates, score }, assisted } : null,
+  outcome,
 
+  // The whole board is always in view, so selecting a digit or missing a pair teaches nothing.
   hasMoved: (state) => state.moved,
 };
 
+function outcome(state: State): Outcome | null {
+  const { deal, position, generates, score, undos, hints, assisted } = state;
+  const won = isSolved(position);
+  if (!won && state.change.type !== 'resign') return null;
+  return {
+    verdict: won ? 'won' : 'lost',
+    facts: {
+      generates,
+      score,
+      ...(!deal.scored && { pairs: position.moves - generates, undos, hints }),
+      ...(deal.gems && { gems: gemCount(deal.cells) - gemCount(position.cells) }),
+      ...(!won && { left: digitsOf(position.cells).length }),
+    },
+    assisted,
+    ...(deal.marks && { marks: deal.marks }),
+  };
+}
+
 function pick(state: State, slot: number): State | null {
   const { position, selected } = state;
-  if (!(kindAt(position.cells, slot) > 0)) return null;
+  if (!(kindAt(position.cells, slot) > 0) || position.pairs === 0) return null;
   if (selected === null) return { ...state, selected: slot, change: { type: 'select' } };
   if (selected === slot) return { ...state, selected: null, change: { type: 'deselect' } };
 
   const slots: Pair = slot < selected ? [slot, selected] : [selected, slot];
-  if (!isPair(position.cells, slots)) {
+  if (!isLegal(position, slots)) {
     return { ...state, selected: null, change: { type: 'miss', slots } };
   }
-  const { cells, rows } = clear(position.cells, slots);
-  const points = POINTS.pair + POINTS.row * rows.length;
-  const next = { ...after(position, cells, points), line: lineAfter(position, slots) };
+  const { rows } = clear(position.cells, slots);
+  const points = state.deal.scored ? POINTS.pair + POINTS.row * rows.length : 0;
+  const next = afterMove(position, slots, points);
   return { ...goOn(state, next, { type: 'pair', slots, rows }), undo: 'pair', moved: true };
 }
 
-function append(state: State): State | null {
+function generate(state: State): State {
   const { position, generates } = state;
-  const cells = generate(position.cells);
-  if (cells === null) return null;
-  const next = {
-    ...after(position, cells),
-    line: lineAfter(position, 'generate'),
-    streak: position.streak + 1,
-  };
+  const next = { ...afterMove(position, 'generate'), streak: position.streak + 1 };
   return { ...goOn(state, next, { type: 'generate' }), generates: generates + 1, undo: 'generate' };
 }
 
-function hint(state: State, found?: Line): State | null {
-  const { position } = state;
-  if (found && !wins(position.cells, found)) return null;
-  const line = position.line ?? found ?? null;
+function hint(state: State, line?: Solution, found?: Found): State | null {
+  if (line && !wins(state.position, line)) return null;
+  const past = withFound(state.past, found);
+  if (!past) return null;
+  const solution = state.position.solution ?? line ?? null;
+  const position = { ...state.position, solution, hinted: true };
   return {
     ...state,
-    position: { ...position, line, hinted: true },
-    hint: line?.[0] ?? pairsOf(position.cells, 1)[0] ?? 'generate',
+    position,
+    past,
+    hints: state.hints + 1,
+    hint: adviceAt(position),
     // Otherwise the first tap on the hinted pair would count as a second choice.
     selected: null,
     change: { type: 'hint' },
   };
 }
 
+/** Without a solution, a bounded puzzle is lost. Any other may not be, so it gets a legal move. */
+const adviceAt = (position: Position): State['hint'] =>
+  position.solution?.[0] ??
+  (isBounded(position) ? 'undo' : (legalPairs(position, 1)[0] ?? 'generate'));
+
 function undo(state: State): State {
   const of = state.undo!;
-  const generates = state.generates - (of === 'generate' ? 1 : 0);
-  return { ...goBack(state, state.past.length - 1, { type: 'undo', of }), generates };
+  const back = goBack(state, state.past.length - 1, { type: 'undo', of });
+  const again = !state.deal.scored && back.past.length > 0;
+  return {
+    ...back,
+    generates: state.generates - (of === 'generate' ? 1 : 0),
+    undos: state.undos + 1,
+    undo: again ? (back.position.streak > 0 ? 'generate' : 'pair') : null,
+    // A hint to go back stays on until the player has, and then shows the move to make there.
+    hint: state.hint === 'undo' ? adviceAt(back.position) : null,
+  };
 }
 
 function removeFifth(state: State): State {
   const { position } = state;
-  const slots = [...position.cells]
-    .flatMap((digit, slot) => (digit === CLEARED ? [] : [slot]))
-    .filter((_, index) => index % 5 === 4);
+  const slots = fifthsOf(position.cells);
   const { cells, rows } = clear(position.cells, slots);
-  const next = after(position, cells, POINTS.row * rows.length);
+  const next = nextPosition(position, { ...position, cells }, POINTS.row * rows.length);
   return goOn(state, next, { type: 'fifth', slots, rows });
 }
 
-function shuffle(state: State): State {
+function shuffle(state: State, rearrange: typeof rearranged): State {
   const { position, past, shuffles } = state;
   const random = seeded(hash((past[0] ?? position).cells), 'shuffle', shuffles);
-  const digits = shuffled([...digitsOf(position.cells)], random);
-  const cells = position.cells.replace(/[1-9]/g, () => digits.pop()!);
-  const next = after(position, cells);
+  const next = nextPosition(position, { ...position, cells: rearrange(position.cells, random) });
   return { ...goOn(state, next, { type: 'shuffle' }), shuffles: shuffles + 1 };
 }
 
-function rewind(state: State, found?: { index: number; line: Line }): State | null {
-  const known = lastWinnable(state.past);
-  const index = found?.index ?? Math.max(0, known);
-  const target = state.past[index];
-  if (!target || (found && (index <= known || !wins(target.cells, found.line)))) return null;
-  return {
-    ...goBack(state, index, { type: 'rewind', moves: state.position.moves - target.moves }),
-    position: { ...target, line: found?.line ?? target.line },
-  };
+function rewind(state: State, found?: Found): State | null {
+  const past = withFound(state.past, found);
+  if (!past) return null;
+  const index = rewindIndex(state, found);
+  const moves = state.position.moves - past[index]!.moves;
+  return goBack({ ...state, past }, index, { type: 'rewind', moves });
+}
+
+/** The past with what a search found in it. Null unless that wins, and is later than any known. */
+function withFound(past: State['past'], found?: Found): State['past'] | null {
+  if (!found) return past;
+  const target = past[found.index];
+  if (!target || found.index <= lastWinnable(past) || !wins(target, found.line)) return null;
+  return past.with(found.index, { ...target, solution: found.line });
 }
 
 /** The position one move on, of which nothing is known yet. */
-const after = ({ moves, earned }: Position, cells: Cells, points = 0): Position => ({
-  cells,
+const nextPosition = ({ moves, earned }: Position, puzzle: Puzzle, points = 0): Position => ({
+  ...puzzle,
   moves: moves + 1,
   earned: earned + points,
-  line: null,
+  solution: null,
   streak: 0,
   hinted: false,
 });
 
-/** The rest of the known line, when this move is its next one. */
-const lineAfter = ({ line }: Position, move: Move): Line | null =>
-  line && String(line[0]) === String(move) ? line.slice(1) : null;
+/** The position after a legal move. It keeps the rest of the solution that the move follows. */
+function afterMove(position: Position, move: Move, points = 0): Position {
+  const { solution } = position;
+  return {
+    ...nextPosition(position, after(position, move), points),
+    solution: solution && String(solution[0]) === String(move) ? solution.slice(1) : null,
+  };
+}
 
 /** Moves to a position, and gains or gives up the points earned between the two. */
 const arrive = (state: State, position: Position, past: State['past'], change: Change): State => ({

@@ -1,30 +1,57 @@
 import * as v from 'valibot';
-import { type Schema } from '../../engine/parse.ts';
+import type { Schema } from '../../engine/parse.ts';
 import { pairOf, whole } from '../../engine/schema.ts';
-import { MAX_SLOTS, wins, withoutClearedRows } from './cells.ts';
-import { boardProblem, type Deal } from './deal.ts';
+import { gemCount, isClear, MAX_SLOTS, withoutClearedRows } from './cells.ts';
+import { lessons, type Deal } from './deal.ts';
+import { levels } from './levels.ts';
+import { isBounded, wins } from './puzzle.ts';
 import type { Action } from './state.ts';
 
-/** Far more than any line that the solver finds. It bounds the work of checking one. */
-const MAX_LINE = 4000;
+/** Far more than any solution that a search finds. It bounds the work of checking one. */
+const MAX_SOLUTION = 4000;
 
 const slot = whole(0, MAX_SLOTS - 1);
 
-const line = v.pipe(v.array(v.union([v.literal('generate'), pairOf(slot)])), v.maxLength(MAX_LINE));
+const line = v.pipe(
+  v.array(v.union([v.literal('generate'), pairOf(slot)])),
+  v.maxLength(MAX_SOLUTION),
+);
+
+const found = v.optional(v.object({ index: whole(), line }));
+
+function isSound(deal: Deal): boolean {
+  const { cells, diagonals, gems = false, pairs, line } = deal;
+  // Only the complete search knows the twists, and it needs a limit on Generates.
+  const isTwisted = diagonals || gems || pairs !== undefined;
+  return (
+    !isClear(cells) &&
+    gems === gemCount(cells) > 0 &&
+    (isBounded(deal) || !isTwisted) &&
+    (!line || wins({ ...deal, cells: withoutClearedRows(cells) }, line))
+  );
+}
 
 export const dealSchema: Schema<Deal> = v.pipe(
-  v.object({ cells: v.string(), line: v.optional(line) }),
-  v.check(
-    ({ cells, line }) => !boardProblem(cells) && (!line || wins(withoutClearedRows(cells), line)),
-  ),
+  v.object({
+    cells: v.pipe(v.string(), v.maxLength(MAX_SLOTS), v.regex(/^[\da-i]+$/)),
+    level: v.picklist([...levels, 'custom', 'station']),
+    scored: v.boolean(),
+    marks: v.optional(v.strictTuple([whole(), whole(0, 9), whole(0, 9)])),
+    diagonals: v.optional(v.boolean()),
+    gems: v.optional(v.boolean()),
+    generates: v.optional(whole(0, 3)),
+    pairs: v.optional(whole(1, 20)),
+    line: v.optional(line),
+    lesson: v.optional(v.picklist(lessons)),
+    guided: v.optional(whole()),
+  }),
+  v.check(isSound),
 );
 
 export const actionSchema: Schema<Action> = v.variant('type', [
   v.object({ type: v.literal('pick'), slot }),
-  v.object({ type: v.picklist(['generate', 'undo', 'fifth', 'shuffle']) }),
-  v.object({ type: v.literal('hint'), line: v.optional(line) }),
-  v.object({
-    type: v.literal('rewind'),
-    found: v.optional(v.object({ index: whole(), line })),
-  }),
+  v.object({ type: v.picklist(['generate', 'undo', 'fifth', 'resign']) }),
+  v.object({ type: v.literal('shuffle'), blind: v.optional(v.literal(true)) }),
+  v.object({ type: v.literal('hint'), line: v.optional(line), found }),
+  v.object({ type: v.literal('rewind'), found }),
 ]);

@@ -1,112 +1,203 @@
 /** What the status line says. With the spoken part, it is enough to play without sight. */
-import { count } from '../../engine/words.ts';
+import type { MessageKey } from '../../messages/phrase.ts';
+import { t } from '../../messages/t.ts';
 import {
+  CLEARED,
+  columnOf,
   COLUMNS,
-  deadEnd,
+  digitAt,
   digitsOf,
+  gemCount,
+  isGem,
   kindAt,
+  MAX_SLOTS,
   nearest,
+  nearestAslant,
   rowCount,
   rowOf,
   type Cells,
+  type Pair,
 } from './cells.ts';
-import { FIFTH_NEEDS, POINTS, type State, type ToolName } from './state.ts';
+import { deadEnd, isSolved, legalPairs, type DeadEnd, type Puzzle } from './puzzle.ts';
+import { routeOf } from './route.ts';
+import {
+  canShuffleHelp,
+  FIFTH_NEEDS,
+  lastWinnable,
+  SHUFFLE_FEE,
+  type State,
+  type ToolName,
+} from './state.ts';
+import { guidedMove, nearMiss } from './view/marks.ts';
 
-export const WINNABLE = 'This deal can be won.';
-
-export const SEARCHING = 'Looking for a winning line…';
-
-export const DEAD_ENDS = {
-  frozen: 'No number of Generates will bring one.',
-  full: 'The board is too long to Generate.',
+const DEAD_ENDS: Record<DeadEnd, MessageKey> = {
+  frozen: 'numbers.status.frozen',
+  full: 'numbers.status.full',
+  stuck: 'numbersLine.status.stuck',
+  spent: 'numbersLine.status.spent',
 };
 
-/** Why a tool did nothing. */
-export const REFUSALS: Record<Exclude<ToolName, 'hint'>, string> = {
-  generate: 'No room to Generate: the board would pass 3,000 slots.',
-  undo: 'Nothing to undo.',
-  fifth: `Remove fifth needs ${FIFTH_NEEDS} points and more than four digits.`,
-  shuffle: 'Shuffle needs 10 points.',
-  rewind: 'Nothing to rewind.',
-};
-
-const DIRECTIONS = { Before: -1, After: 1, Above: -COLUMNS, Below: COLUMNS };
-
-const digitAt = (cells: Cells, slot: number): string =>
-  `${cells[slot]} at row ${rowOf(slot) + 1}, column ${(slot % COLUMNS) + 1}`;
-
-export function statusOf(state: State): string {
-  const { cells } = state.position;
-  const end = deadEnd(cells);
-  if (end && state.selected === null) return `No pairs left. ${DEAD_ENDS[end]}`;
-  return changeWords(state);
+/** What a cell holds, for its accessible name. */
+export function contentOf(cells: Cells, slot: number): string {
+  if (cells[slot] === CLEARED) return t('numbers.cell.cleared');
+  const digit = `${digitAt(cells, slot)}`;
+  return isGem(cells, slot) ? t('numbersLine.cell.gem', { digit }) : digit;
 }
 
-function changeWords(state: State): string {
-  const { change, position, past, selected } = state;
-  const { cells } = position;
-  const before = past.at(-1)?.cells ?? cells;
-  switch (change.type) {
-    case 'start':
-      return position.line ? WINNABLE : '';
-    case 'select':
-      return `${cells[selected!]} selected.`;
-    case 'deselect':
-      return 'Nothing selected.';
-    case 'miss': {
-      const [first, second] = change.slots;
-      const digits = `${cells[first]} and ${cells[second]}`;
-      return kindAt(cells, first) === kindAt(cells, second)
-        ? `${digits} match, but are not neighbours.`
-        : `${digits} are not equal, and do not make 10.`;
-    }
-    case 'pair': {
-      const digits = change.slots.map((slot) => before[slot]).join(' and ');
-      return `Paired ${digits}: +${POINTS.pair}.${rowWords(change.rows)}`;
-    }
-    case 'fifth':
-      return `Removed ${count(change.slots.length, 'digit')}.${rowWords(change.rows)}`;
+const placeOf = (cells: Cells, slot: number): string =>
+  t('numbers.place', {
+    content: contentOf(cells, slot),
+    row: rowOf(slot) + 1,
+    column: columnOf(slot) + 1,
+  });
+
+export const placesAt = (cells: Cells, [first, second]: Pair) => ({
+  first: placeOf(cells, first),
+  second: placeOf(cells, second),
+});
+
+export const digitsAt = (cells: Cells, [first, second]: Pair) => ({
+  first: digitAt(cells, first),
+  second: digitAt(cells, second),
+});
+
+/** Why a tool is greyed. */
+export function whyNot({ position, past }: State, tool: ToolName): string | undefined {
+  switch (tool) {
     case 'generate':
-      return `Added ${count(cells.length - before.length, 'digit')}.`;
-    case 'shuffle':
-      return 'Shuffled the digits.';
+      if (position.pairs === 0) return t('numbersLine.status.spent');
+      if (position.generates === 0) return t('numbersLine.why.noGenerate');
+      return t('numbers.why.noRoom', { most: MAX_SLOTS });
     case 'undo':
-      return `Took back the ${change.of === 'pair' ? 'last pair' : 'Generate'}.`;
+      return t(past.length > 0 ? 'numbers.why.undoOnce' : 'numbers.why.undo');
+    case 'fifth':
+      return t('numbers.why.fifth', { points: FIFTH_NEEDS });
+    case 'shuffle':
+      if (!canShuffleHelp(position)) return t('numbers.why.shuffleUseless');
+      return t('numbers.why.shuffle', { points: SHUFFLE_FEE });
     case 'rewind':
-      return position.line
-        ? `Went back ${count(change.moves, 'move')}. It can be won from here.`
-        : 'Went back to the start.';
-    case 'hint':
-      return hintWords(state);
+      return t('numbers.why.rewind');
   }
 }
 
-const rowWords = ({ length }: number[]): string =>
-  length ? ` Cleared ${count(length, 'row')}: +${POINTS.row * length}.` : '';
+/** What the board cannot show by itself. */
+export function statusOf(state: State): string {
+  const { change, position } = state;
+  if (isSolved(position) || change.type === 'resign') return '';
+  if (change.type === 'miss') return missWords(position, change.slots);
+  if (state.hint) return hintWords(state, state.hint);
+  if (change.type === 'rewind') {
+    return position.solution
+      ? t('numbers.status.rewound', { moves: change.moves })
+      : t('numbers.status.rewoundToStart');
+  }
+  const end = deadEnd(position);
+  if (end) return t(DEAD_ENDS[end]);
+  return legalPairs(position, 1).length === 0 ? t('numbers.status.noPairs') : '';
+}
 
-function hintWords({ hint, position: { cells, line }, past }: State): string {
-  const move =
-    typeof hint === 'object' && hint ? `pair ${cells[hint[0]]} and ${cells[hint[1]]}` : 'Generate';
-  if (line) return `Hint: ${move}. It leads to a win.`;
-  return `No winning line found. You can ${move}${past.length > 0 ? ', or Rewind' : ''}.`;
+function missWords({ cells, diagonals }: Puzzle, slots: Pair): string {
+  const digits = digitsAt(cells, slots);
+  if (kindAt(cells, slots[0]) !== kindAt(cells, slots[1])) return t('numbers.miss.digits', digits);
+  const route = routeOf(cells, slots, diagonals);
+  if (route) return t('numbers.miss.blocked', { ...digits, blockers: route.blockers.length });
+  const isDiagonal = routeOf(cells, slots, true)?.blockers.length === 0;
+  return t(isDiagonal ? 'numbers.miss.diagonal' : 'numbers.miss.apart', digits);
+}
+
+function hintWords({ position, past }: State, hint: NonNullable<State['hint']>): string {
+  if (hint === 'undo') {
+    const moves = past.length - Math.max(0, lastWinnable(past));
+    return t('numbersLine.hint.undo', { moves });
+  }
+  const rewind = past.length > 0 ? 'yes' : 'no';
+  if (hint === 'generate') {
+    return position.solution
+      ? t('numbers.hint.generate')
+      : t('numbers.hint.anyGenerate', { rewind });
+  }
+  const digits = digitsAt(position.cells, hint);
+  return position.solution
+    ? t('numbers.hint.pair', digits)
+    : t('numbers.hint.anyPair', { ...digits, rewind });
 }
 
 /** What a sighted player sees at a glance after the same change. */
-export function spokenOf({ change, position: { cells }, past, selected, hint, score }: State) {
-  if (selected !== null) {
-    const neighbours = Object.entries(DIRECTIONS).map(([direction, stride]) => {
-      const slot = nearest(cells, selected, stride);
-      return `${direction}: ${slot < 0 ? 'nothing' : digitAt(cells, slot)}.`;
-    });
-    return neighbours.join(' ');
+export function spokenOf(state: State): string {
+  const { position, selected, hint } = state;
+  if (selected !== null) return selectionWords(position, selected).join(' ');
+  if (hint && typeof hint !== 'string') {
+    return t('numbers.spoken.hint', placesAt(position.cells, hint));
   }
-  if (hint && hint !== 'generate') {
-    return `The hint is ${hint.map((slot) => digitAt(cells, slot)).join(' with ')}.`;
+  return [...changeWords(state), ...standingWords(state), ...pointerWords(state)].join(' ');
+}
+
+function pointerWords(state: State): string[] {
+  const move = guidedMove(state);
+  if (!move) return [];
+  return move === 'generate'
+    ? [t('numbersLine.spoken.pointerGenerate')]
+    : [t('numbersLine.spoken.pointer', placesAt(state.position.cells, move))];
+}
+
+function selectionWords({ cells, diagonals }: Puzzle, slot: number): string[] {
+  const name = (other: number) => (other < 0 ? t('numbers.spoken.nothing') : placeOf(cells, other));
+  const straight = (stride: number) => name(nearest(cells, slot, stride));
+  const aslant = (down: number, across: number) => name(nearestAslant(cells, slot, down, across));
+  const words = [
+    t('numbers.spoken.selected', { content: contentOf(cells, slot) }),
+    t('numbers.spoken.neighbours', {
+      before: straight(-1),
+      after: straight(1),
+      above: straight(-COLUMNS),
+      below: straight(COLUMNS),
+    }),
+  ];
+  if (!diagonals) return words;
+  const corners = {
+    upLeft: aslant(-1, -1),
+    upRight: aslant(-1, 1),
+    downLeft: aslant(1, -1),
+    downRight: aslant(1, 1),
+  };
+  return [...words, t('numbersLine.spoken.diagonals', corners)];
+}
+
+function changeWords(state: State): string[] {
+  const { change, past } = state;
+  const { cells } = state.position;
+  const before = past.at(-1)?.cells ?? cells;
+  const rows = 'rows' in change ? change.rows.length : 0;
+  const rowWords = rows > 0 ? [t('numbers.spoken.rows', { rows })] : [];
+  switch (change.type) {
+    case 'deselect':
+      return [t('numbers.spoken.deselected')];
+    case 'miss':
+      return (nearMiss(state)?.blockers ?? []).map((slot) =>
+        t('numbers.spoken.blocker', { place: placeOf(cells, slot) }),
+      );
+    case 'pair':
+      return [t('numbers.spoken.paired', digitsAt(before, change.slots)), ...rowWords];
+    case 'fifth':
+      return [t('numbers.spoken.removed', { digits: change.slots.length }), ...rowWords];
+    case 'generate': {
+      const digits = cells.length - before.length;
+      return [t('numbers.spoken.added', { digits, place: placeOf(cells, before.length) })];
+    }
+    case 'shuffle':
+      return [t('numbers.spoken.shuffled')];
+    case 'undo':
+      return [t('numbers.spoken.undone', { move: change.of })];
+    default:
+      return [];
   }
-  const seam =
-    change.type === 'generate'
-      ? `They begin with ${digitAt(cells, past.at(-1)!.cells.length)}. `
-      : '';
-  const left = `${count(digitsOf(cells).length, 'digit')} in ${count(rowCount(cells), 'row')}`;
-  return `${seam}${left}. Score ${score}.`;
+}
+
+function standingWords({ deal, position: { cells, gems, pairs }, score }: State): string[] {
+  return [
+    t('numbers.spoken.left', { digits: digitsOf(cells).length, rows: rowCount(cells) }),
+    ...(gems ? [t('numbersLine.spoken.gems', { gems: gemCount(cells) })] : []),
+    ...(pairs === undefined ? [] : [t('numbersLine.spoken.pairs', { pairs })]),
+    ...(deal.scored ? [t('numbers.spoken.score', { score })] : []),
+  ];
 }

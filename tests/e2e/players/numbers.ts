@@ -1,27 +1,43 @@
 import type { Page } from '@playwright/test';
-import { COLUMNS, rowOf, type Move } from '../../../src/games/numbers/cells.ts';
+import { asGem, COLUMNS, rowOf, type Move } from '../../../src/games/numbers/cells.ts';
 import { searches } from '../../../src/games/numbers/searches.ts';
+import { patternOf, readCell } from '../../support/cells.ts';
+import { t } from '../../support/messages.ts';
 import type { Player } from '../../support/player.ts';
-import { button, cellContents, dialog, expect, radio, stat } from '../../support/test.ts';
+import { button, dialog, expect, radio, stat } from '../../support/test.ts';
 
 export const cell = (page: Page, slot: number) =>
-  page.locator(`[aria-label^="Row ${rowOf(slot) + 1}, column ${(slot % COLUMNS) + 1}:"]`);
+  page.locator(`[role=row][aria-rowindex="${rowOf(slot) + 1}"] > *`).nth(slot % COLUMNS);
 
-/** The board as link text. */
-export const board = async (page: Page) =>
-  (await cellContents(page)).join('').replaceAll('cleared', '0');
+function cellOf(content: string) {
+  if (content === t('numbers.cell.cleared')) return '0';
+  const gem = patternOf('numbersLine.cell.gem', 'digit').exec(content);
+  return gem ? asGem(Number(gem.groups.digit)) : content;
+}
+
+/** The board's cells, as the rules write them. */
+export async function board(page: Page) {
+  const labels = await page
+    .locator('[role=grid] [role=row] > *')
+    .evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
+  // A station leaves out the columns that never hold a digit.
+  return labels.map((label) => (label ? cellOf(readCell(label).content) : '0')).join('');
+}
 
 export async function tapMove(page: Page, move: Move) {
-  if (move === 'generate') await button(page, 'Generate').tap();
+  if (move === 'generate') await button(page, t('numbers.generate')).tap();
   else for (const slot of move) await cell(page, slot).tap();
 }
 
 /** The slot that has the focus, or null when the board does not. */
-const focusedSlot = (page: Page) =>
-  page.evaluate((columns) => {
-    const [, row, column] = /^Row (\d+), column (\d+)/.exec(document.activeElement.ariaLabel) ?? [];
-    return row ? (Number(row) - 1) * columns + Number(column) - 1 : null;
-  }, COLUMNS);
+async function focusedSlot(page: Page) {
+  const label = await page.evaluate(
+    () => document.activeElement.closest('[role=gridcell]')?.ariaLabel,
+  );
+  if (!label) return null;
+  const { row, column } = readCell(label);
+  return (row - 1) * COLUMNS + column - 1;
+}
 
 export async function keyMove(page: Page, move: Move) {
   if (move === 'generate') return page.keyboard.press('g');
@@ -36,7 +52,7 @@ export async function keyMove(page: Page, move: Move) {
   }
 }
 
-/** A winning line from the board as it stands, after letting go of any selected digit. */
+/** A solution from the board as it stands, after letting go of any selected digit. */
 async function plan(page: Page, input: 'touch' | 'keyboard' = 'touch') {
   await numbers.ready(page);
   const selected = page.getByRole('gridcell', { selected: true });
@@ -44,22 +60,26 @@ async function plan(page: Page, input: 'touch' | 'keyboard' = 'touch') {
 
   for (;;) {
     const cells = await board(page);
-    const line = searches.hintLine(cells);
-    if (line) return line;
-    const offered = await page.getByRole('dialog').count();
-    await button(offered ? dialog(page) : page, 'Rewind').press('Enter');
-    await button(page.getByRole('dialog', { name: 'Rewind?' }), 'Rewind').press('Enter');
+    const finding = searches.thorough({ cells });
+    if (typeof finding !== 'string') return finding;
+    const rewind = t('numbers.rewind');
+    await button(finding === 'lost' ? dialog(page) : page, rewind).press('Enter');
+    await button(page.getByRole('dialog', { name: t('numbers.rewind.title') }), rewind).press(
+      'Enter',
+    );
     await expect.poll(() => board(page)).not.toBe(cells);
   }
 }
 
 export const numbers: Player = {
   id: 'numbers',
-  name: 'Numbers',
+  get name() {
+    return t('core.numbers.name');
+  },
   link: '123456654321',
   largest: '9872338215681932415134229992684428555185543496459711129459886799665865',
 
-  choose: (page) => radio(page, 'Beginner').check(),
+  choose: (page) => radio(page, t('core.numbers.beginner')).check(),
 
   ready: (page) => expect(page.getByRole('grid')).toBeVisible(),
 
@@ -74,16 +94,18 @@ export const numbers: Player = {
       cells: await board(page),
       score: await stat(page, 'score').textContent(),
       generates: await stat(page, 'generates').textContent(),
-      undo: await button(page, 'Undo').first().getAttribute('aria-disabled'),
+      undo: await button(page, t('play.undo')).first().getAttribute('aria-disabled'),
     };
   },
 
   async finish(page, input) {
-    const help = page.getByRole('dialog', { name: 'Need a hand?' });
+    const help = page.getByRole('dialog', { name: t('numbersStuck.streakTitle') });
     for (const move of await plan(page, input)) {
       if (await help.isVisible()) await page.keyboard.press('Escape');
       await (input === 'touch' ? tapMove : keyMove)(page, move);
     }
-    await expect(page.getByRole('dialog', { name: 'Board cleared' })).toBeVisible();
+    const generates = Number(await stat(page, 'generates').textContent());
+    const name = t('pages.numbers.headline.won', { generates });
+    await expect(page.getByRole('dialog', { name })).toBeVisible();
   },
 };

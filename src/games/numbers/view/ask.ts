@@ -1,29 +1,41 @@
+/** The board's questions to the worker. */
 import { connectWorker } from '../../../platform/worker.ts';
-import type { Cells, Line } from '../cells.ts';
+import { isBounded, keyOf, puzzleOf, type Puzzle } from '../puzzle.ts';
+import type { Finding } from '../search/exact.ts';
+import { findLatest, type Found } from '../search/latest.ts';
 import type { searches } from '../searches.ts';
 import { lastWinnable, type Action, type State } from '../state.ts';
 import address from '../worker.ts?worker&url';
 
 export const ask = connectWorker<typeof searches>(address);
 
-let latest: { cells: Cells; line: Promise<Line | null> } | undefined;
+/** Enough for every position that Rewind may ask about. */
+const REMEMBERED = 500;
+const findings = new Map<string, Promise<Finding>>();
 
-/** A winning line from this board. Asking again for the same board shares one search. */
-export function searchLine(cells: Cells): Promise<Line | null> {
-  if (latest?.cells !== cells) {
-    latest = { cells, line: ask('hintLine', cells) };
-    latest.line.catch(() => (latest = undefined));
+/** Whether a position can be won. Asking the same again shares the first search. */
+export function search(effort: 'quick' | 'thorough', puzzle: Puzzle): Promise<Finding> {
+  const key = `${effort} ${puzzle.diagonals} ${keyOf(puzzle)}`;
+  if (!findings.has(key)) {
+    if (findings.size === REMEMBERED) findings.delete(findings.keys().next().value!);
+    const finding = ask(effort, puzzleOf(puzzle));
+    finding.catch(() => findings.delete(key));
+    findings.set(key, finding);
   }
-  return latest.line;
+  return findings.get(key)!;
 }
 
-/** The rewind to make: to a later position than any known to be winnable, if one is found. */
-export async function searchRewind({ past }: State): Promise<Action> {
+/** A winnable position in the past that is later than any known to be, if one is found. */
+export async function searchPast({ past }: State): Promise<Found | undefined> {
   const first = lastWinnable(past) + 1;
-  const boards = past.slice(first).map(({ cells }) => cells);
-  // Without the worker there is still the position that is already known.
-  const found = boards.length > 0 && (await ask('rewindPoint', boards).catch(() => null));
-  return found
-    ? { type: 'rewind', found: { index: first + found.index, line: found.line } }
-    : { type: 'rewind' };
+  const found = await findLatest(past.slice(first), (position) => search('quick', position));
+  return found ? { ...found, index: first + found.index } : undefined;
+}
+
+/** The hint to give. In a bounded puzzle that is lost, it says how far to go back. */
+export async function searchHint(state: State): Promise<Action> {
+  const finding = await search('thorough', state.position);
+  if (typeof finding !== 'string') return { type: 'hint', line: finding };
+  const found = isBounded(state.position) && (await searchPast(state));
+  return found ? { type: 'hint', found } : { type: 'hint' };
 }

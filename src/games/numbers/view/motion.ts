@@ -1,43 +1,44 @@
-/** Motion for the part of the board in view, derived from a change and the boards around it. */
-import { COLUMNS, rowOf, type Cells } from '../cells.ts';
+/** Motion for the rows in view. `Trail.svelte` draws what a pair leaves behind. */
+import { COLUMNS, type Cells } from '../cells.ts';
 import type { Change } from '../state.ts';
 
-const RIPPLE_MS = 200;
-const timing = { duration: 240, easing: 'ease-out', fill: 'backwards' } as const;
+const RIPPLE_MS = 220;
+/** Rows wait this long before they close a gap, so that the pair is seen to clear where it was. */
+const GAP_MS = 240;
+const timing = { duration: 220, easing: 'ease-out', fill: 'backwards' } as const;
 
-const grow = { scale: [0, 1] };
-const darken = [{ offset: 0, opacity: 0.4, scale: 1.15 }];
-const shake = {
-  translate: ['0', '-4px', '4px', '-3px', '0'],
-  boxShadow: ['0 0 0 3px var(--bad)', '0 0 0 2px var(--bad)'],
-};
+export interface View {
+  /** The elements of the rows in view. */
+  rows: Element[];
+  /** The number of the first of them. */
+  top: number;
+  /** How many rows lower on the screen the board's first row was before the change. */
+  shift: number;
+}
 
-/** `rows` are the elements of the rows in view, of which the first is row number `top`. */
-export function animate(rows: Element[], top: number, change: Change, before: Cells, after: Cells) {
+export function animate({ rows, top, shift }: View, change: Change, before: Cells, after: Cells) {
   const removed = 'rows' in change ? change.rows : [];
-  // A face moves and its cell does not, so the cell takes a tap at once.
-  const face = (slot: number) =>
-    rows[rowOf(slot) - top]?.children[slot % COLUMNS]?.firstElementChild;
+  for (const [index, row] of rows.entries()) {
+    const goneAbove = removed.filter((gone, earlier) => gone - earlier <= top + index).length;
+    const from = shift + goneAbove;
+    if (Math.abs(from) < 0.1 || Math.abs(from) > rows.length + 12) continue;
+    const delay = removed.length > 0 ? GAP_MS : 0;
+    row.animate({ translate: [`0 ${from * 100}%`, '0'] }, { ...timing, delay });
+  }
 
-  if (removed.length > 0) {
-    for (const [index, row] of rows.entries()) {
-      // Rows that went from above the view were made up for by scrolling.
-      const gaps = removed.filter((gone, earlier) => {
-        const place = gone - earlier - top;
-        return place >= 0 && place <= index;
-      });
-      row.animate({ translate: [`0 ${gaps.length * 100}%`, '0'] }, timing);
-    }
-  } else if ('slots' in change) {
-    for (const slot of change.slots) {
-      if (change.type === 'miss') face(slot)?.animate(shake, 400);
-      else face(slot)?.animate(darken, timing);
-    }
-  } else {
+  // A tile moves and its cell does not, so the cell takes a tap at once.
+  const tile = (slot: number) =>
+    rows[Math.floor(slot / COLUMNS) - top]?.children[slot % COLUMNS]?.firstElementChild;
+
+  if (change.type === 'miss') {
+    const shake = { translate: ['0', '-4px', '4px', '-3px', '0'] };
+    for (const slot of change.slots) tile(slot)?.animate(shake, 300);
+  } else if (!('rows' in change) && before !== after) {
     const inView = Array.from({ length: rows.length * COLUMNS }, (_, at) => top * COLUMNS + at);
-    const changed = inView.filter((slot) => before[slot] !== after[slot]);
+    const changed = inView.filter((slot) => after[slot] && before[slot] !== after[slot]);
     for (const [index, slot] of changed.entries()) {
-      face(slot)?.animate(grow, { ...timing, delay: (RIPPLE_MS * index) / changed.length });
+      const delay = (RIPPLE_MS * index) / changed.length;
+      tile(slot)?.animate({ scale: [0, 1] }, { ...timing, delay });
     }
   }
 }

@@ -1,16 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import {
-  clear,
-  deadEnd,
-  generate,
-  isFrozen,
-  isPair,
-  pairsOf,
-  wins,
-} from '../../../../src/games/numbers/cells.ts';
+import { clear, generate, isFrozen, isPair, pairsOf } from '../../../../src/games/numbers/cells.ts';
+import * as puzzles from '../../../../src/games/numbers/puzzle.ts';
 import positions from '../../../fixtures/numbers-pairs.json';
 import { after, boards, start } from './support.ts';
+
+const deadEnd = (cells) => puzzles.deadEnd({ cells });
+const wins = (cells, solution) => puzzles.wins({ cells }, solution);
 
 test('the legal pairs are those of the 40 reference positions, listed or tapped', () => {
   expect(positions).toHaveLength(40);
@@ -75,7 +71,7 @@ test('a pairless board too long to Generate is a dead end, though it is not froz
   expect(deadEnd('12'.repeat(800) + '2')).toBeNull();
 });
 
-test('a line wins only when every move is legal and the last one clears the board', () => {
+test('a solution wins only when every move is legal and the last one clears the board', () => {
   expect(wins('19', [[0, 1]])).toBe(true);
   expect(wins('12', [[0, 1]])).toBe(false);
   expect(wins('1955', [[0, 1]])).toBe(false);

@@ -1,10 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { pairsOf, wins } from '../../../../src/games/numbers/cells.ts';
+import { isFrozen, pairsOf } from '../../../../src/games/numbers/cells.ts';
+import { scoredDeal } from '../../../../src/games/numbers/deal.ts';
+import { wins } from '../../../../src/games/numbers/puzzle.ts';
+import { lossOf } from '../../../../src/games/numbers/state.ts';
 import { dealLevel } from '../../../../src/games/numbers/dealer.ts';
 import { numbers } from '../../../../src/games/numbers/index.ts';
 import { MAX_PAST, rules } from '../../../../src/games/numbers/rules.ts';
 import { searches } from '../../../../src/games/numbers/searches.ts';
+import '../../../support/messages.ts';
 import { after, ask, boards, choices, start, wander } from './support.ts';
 
 describe('tapping', () => {
@@ -34,7 +38,12 @@ describe('tapping', () => {
   test('the game is won when no digit is left, and then takes no action', () => {
     const state = after(start('3'), 'generate', [0, 1]);
     const facts = { generates: 1, score: 2 };
-    expect(rules.outcome(state)).toEqual({ verdict: 'won', facts, assisted: false });
+    expect(rules.outcome(state)).toEqual({
+      verdict: 'won',
+      facts,
+      assisted: false,
+      marks: state.deal.marks,
+    });
     expect(after(state, 'undo')).toBeNull();
   });
 
@@ -52,8 +61,11 @@ describe('Hint', () => {
     expect(after(start('1923', 9), 'hint', 'generate', 'hint').score).toBe(3);
   });
 
-  test('without a line shows a legal pair, or else Generate', () => {
-    expect(after(start('2319'), 'hint')).toMatchObject({ hint: [2, 3], position: { line: null } });
+  test('without a solution shows a legal pair, or else Generate', () => {
+    expect(after(start('2319'), 'hint')).toMatchObject({
+      hint: [2, 3],
+      position: { solution: null },
+    });
     expect(after(start('123'), 'hint').hint).toBe('generate');
   });
 
@@ -62,18 +74,18 @@ describe('Hint', () => {
     expect(after(start('2319'), 'hint', [2, 3]).hint).toBeNull();
   });
 
-  test('refuses a line that does not win', () => {
+  test('refuses a solution that does not win', () => {
     expect(after(start('1923'), { type: 'hint', line: [[0, 1]] })).toBeNull();
   });
 
-  test('forgets the stored line after a move off it, and has it again after Undo', () => {
+  test('forgets the stored solution after a move off it, and has it again after Undo', () => {
     const line = [
       [0, 1],
       [2, 3],
     ];
-    const strayed = after(rules.start({ cells: '1955', line }), [2, 3]);
-    expect(strayed.position.line).toBeNull();
-    expect(after(strayed, 'undo').position.line).toEqual(line);
+    const strayed = after(rules.start(scoredDeal('custom', '1955', line)), [2, 3]);
+    expect(strayed.position.solution).toBeNull();
+    expect(after(strayed, 'undo').position.solution).toEqual(line);
   });
 });
 
@@ -132,21 +144,31 @@ describe('Remove fifth', () => {
 
 describe('Shuffle', () => {
   test('needs and costs 10 points', () => {
-    expect(after(start('1234', 9), 'shuffle')).toBeNull();
-    expect(after(start('1234', 10), 'shuffle').score).toBe(0);
+    expect(after(start('1214', 9), 'shuffle')).toBeNull();
+    expect(after(start('1214', 10), 'shuffle').score).toBe(0);
   });
 
-  test('rearranges the digits among their own cells', () => {
+  test('rearranges the digits among their own cells, always to a new board with a pair', () => {
     let changed = 0;
     fc.assert(
       fc.property(boards(), (cells) => {
-        const shuffled = after(start(cells, 10), 'shuffle').position.cells;
-        if (shuffled !== cells) changed++;
+        const shuffled = after(start(cells, 10), 'shuffle')?.position.cells;
+        if (!shuffled) return;
+        changed++;
+        expect(shuffled).not.toBe(cells);
+        expect(pairsOf(shuffled)).not.toEqual([]);
         expect(shuffled.replace(/[1-9]/g, 'x')).toBe(cells.replace(/[1-9]/g, 'x'));
         expect([...shuffled].sort()).toEqual([...cells].sort());
       }),
     );
     expect(changed).toBeGreaterThan(50);
+  });
+
+  test('is not offered where no other order would help', () => {
+    for (const cells of ['805', '12345', '191'])
+      expect(after(start(cells, 99), 'shuffle')).toBeNull();
+    expect(isFrozen('1212')).toBe(true);
+    expect(isFrozen(after(start('1212', 99), 'shuffle').position.cells)).toBe(false);
   });
 
   test('is seeded by the starting cells and the shuffles so far, so that a log replays', () => {
@@ -172,7 +194,7 @@ describe('Rewind', async () => {
     const known = after(rules.start(deal), ...deal.line.slice(0, 3));
     const back = after(known, 'generate', 'generate', 'generate', 'rewind');
     expect(back.position).toEqual(known.position);
-    expect(after(back, 'rewind').position.line).toEqual(deal.line.slice(2));
+    expect(after(back, 'rewind').position.solution).toEqual(deal.line.slice(2));
   });
 
   test('takes the points earned since and 10 more, and refunds nothing', () => {
@@ -182,7 +204,7 @@ describe('Rewind', async () => {
 
   test('goes to a later position that a search has proved, and to no other', () => {
     const state = after(start('195537'), [0, 1], 'generate');
-    const found = { index: 1, line: searches.hintLine('005537') };
+    const found = { index: 1, line: searches.thorough({ cells: '005537' }) };
     expect(after(state, { type: 'rewind', found }).position).toMatchObject({ cells: '005537' });
     for (const index of [0, 2]) {
       expect(after(state, { type: 'rewind', found: { ...found, index } })).toBeNull();
@@ -214,14 +236,14 @@ test('Hint, Remove fifth, Shuffle and Rewind mark a result as assisted, and Undo
   expect(assisting).toEqual(['hint', 'fifth', 'shuffle', 'rewind']);
 });
 
-test('in any game the score stays at zero or more, and a known line really wins', async () => {
+test('in any game the score stays at zero or more, and a known solution really wins', async () => {
   await fc.assert(
     fc.asyncProperty(fc.nat(), fc.nat(80), choices, async (seed, score, picks) => {
       const first = { ...rules.start(await dealLevel(ask, 'beginner', seed)), score };
       for (const state of wander(first, picks)) {
-        const { cells, line } = state.position;
+        const { solution } = state.position;
         expect(state.score).toBeGreaterThanOrEqual(0);
-        if (line) expect(wins(cells, line)).toBe(true);
+        if (solution) expect(wins(state.position, solution)).toBe(true);
       }
     }),
   );
@@ -229,6 +251,41 @@ test('in any game the score stays at zero or more, and a known line really wins'
 
 test('clears rank by fewest Generates, then highest score, then time', () => {
   const outcome = { verdict: 'won', facts: { generates: 2, score: 84 }, assisted: false };
-  expect(numbers.rank(outcome, 5000)).toEqual([2, -84, 5000]);
-  expect(numbers.describe(outcome)).toBe('84 points, 2\u00a0Generates');
+  expect(numbers.modeOf('beginner').rank(outcome, 5000)).toEqual([2, -84, 5000]);
+  expect(numbers.describe({ ...outcome, variant: 'beginner' })).toBe('84 points, 2\u00a0Generates');
+});
+
+test('the sum shown for Undo and Rewind is all that the score then falls by', () => {
+  fc.assert(
+    fc.property(boards(), fc.nat(80), choices, (cells, score, picks) => {
+      for (const state of wander(start(cells, score), picks)) {
+        for (const [tool, target] of [
+          ['undo', state.past.at(-1)],
+          ['rewind', state.past[0]],
+        ]) {
+          const back = after(state, tool);
+          if (back) expect(state.score - back.score).toBe(lossOf(state, tool, target));
+        }
+      }
+    }),
+  );
+});
+
+describe('ending a round', () => {
+  test('is allowed at a dead end, and is a loss with the digits left', () => {
+    expect(after(start('551234'), 'resign')).toBeNull();
+    const state = after(start('551234'), [0, 1], 'resign');
+    expect(rules.outcome(state)).toMatchObject({ verdict: 'lost', facts: { left: 4, score: 2 } });
+    expect(after(state, 'undo')).toBeNull();
+  });
+
+  test('is allowed after four Generates, in a row or not', () => {
+    const three = after(start('1923'), 'generate', [0, 1], 'generate', 'generate');
+    expect(after(three, 'resign')).toBeNull();
+    expect(rules.outcome(after(three, 'generate', 'resign')).verdict).toBe('lost');
+  });
+
+  test('is not allowed before the first move, when leaving costs nothing', () => {
+    expect(after(start('12'), 'resign')).toBeNull();
+  });
 });

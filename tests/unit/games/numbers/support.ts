@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { isClear, pairsOf, withoutClearedRows } from '../../../../src/games/numbers/cells.ts';
+import { scoredDeal } from '../../../../src/games/numbers/deal.ts';
 import { rules } from '../../../../src/games/numbers/rules.ts';
 import { searches } from '../../../../src/games/numbers/searches.ts';
 
@@ -10,7 +11,11 @@ export const boards = (maxLength = 60) =>
     .map(withoutClearedRows)
     .filter((cells) => !isClear(cells));
 
-export const start = (cells, score = 0) => ({ ...rules.start({ cells }), score });
+export const start = (cells, score = 0) => ({ ...rules.start(scoredDeal('custom', cells)), score });
+
+/** A round under a station's rules, with no Generate unless the twists allow one. */
+export const startPuzzle = (cells, twists = {}) =>
+  rules.start({ cells, level: 'station', scored: false, generates: 0, ...twists });
 
 /** Plays tools by name, pairs as two slots, and other actions as they are. Null once refused. */
 export function after(state, ...moves) {
@@ -45,4 +50,4 @@ export function wander(state, picks) {
 }
 
 /** Stands in for the worker. */
-export const ask = async (search, cells) => searches[search](cells);
+export const ask = async (search, ...args) => searches[search](...args);

@@ -1,4 +1,4 @@
-/** A beam search for a line that clears a board. It can prove a win, and never that there is none. */
+/** A beam search for boards with no limit on Generates. It can prove a win, but never a loss. */
 import {
   clear,
   digitsOf,
@@ -8,13 +8,14 @@ import {
   nearest,
   pairsOf,
   type Cells,
-  type Line,
   type Move,
-} from './cells.ts';
-import { UNWINDS, weigh } from './weigh.ts';
+  type Solution,
+} from '../cells.ts';
+import { generatesIn } from '../puzzle.ts';
+import { AS_GOOD_AS_WON, weigh } from './weigh.ts';
 
 export interface Effort {
-  /** The most Generates that a line may use. */
+  /** The most Generates that a solution may use. */
   generates: number;
   /** The beam's width on each attempt. */
   widths: readonly number[];
@@ -22,7 +23,7 @@ export interface Effort {
   nodes: number;
 }
 
-/** A line with no more Generates than this is taken without looking for a better one. */
+/** A solution with no more Generates than this is taken without looking for a better one. */
 const FEW_GENERATES = 2;
 /** Pairs tried from each board. The earliest are the ones that empty rows. */
 const BRANCHES = 12;
@@ -42,13 +43,10 @@ interface Step {
   weight: number;
 }
 
-export const generatesIn = (line: Line): number =>
-  line.filter((move) => move === 'generate').length;
-
-/** The line with the fewest Generates that this effort finds, or null. */
-export function findLine(cells: Cells, { generates, widths, nodes }: Effort): Line | null {
+/** The solution with the fewest Generates that this effort finds, or null. */
+export function beamSearch(cells: Cells, { generates, widths, nodes }: Effort): Solution | null {
   const budget = { nodes };
-  let best: Line | null = null;
+  let best: Solution | null = null;
   for (const width of widths) {
     best = search(cells, width, best ? generatesIn(best) - 1 : generates, budget) ?? best;
     if (best && generatesIn(best) <= FEW_GENERATES) break;
@@ -57,28 +55,9 @@ export function findLine(cells: Cells, { generates, widths, nodes }: Effort): Li
 }
 
 /**
- * The latest of a game's boards from which a line is found. It steps back in growing strides and
- * then halves the gap, since a board that led to a winnable one is winnable too.
- */
-export function findLatest(
-  boards: readonly Cells[],
-  effort: Effort,
-): { index: number; line: Line } | null {
-  let found = null;
-  let won = -1;
-  let failed = boards.length;
-  for (let stride = 1; failed - won > 1; stride *= 2) {
-    const index = Math.max(failed - stride, (won + failed) >> 1);
-    const line = findLine(boards[index]!, effort);
-    if (line) found = { index: (won = index), line };
-    else failed = index;
-  }
-  return found;
-}
-
-/**
  * Works down through layers of boards with equally many digits, keeping the lightest of each.
- * The last layers are then generated, and each joins the next descent at its own size.
+ * Generate is then played on the last few layers. Each result joins the next way down when that
+ * reaches its number of digits.
  */
 function search(cells: Cells, width: number, generates: number, budget: { nodes: number }) {
   let beam: Node[] = [{ cells }];
@@ -88,7 +67,7 @@ function search(cells: Cells, width: number, generates: number, budget: { nodes:
   for (let used = 0; used <= generates; used++) {
     const layers: { digits: number; beam: Node[] }[] = [];
     for (; digits > 0; digits -= 2) {
-      if (beam[0] && weigh(beam[0].cells) === UNWINDS) return lineThrough(beam[0]);
+      if (beam[0] && weigh(beam[0].cells) === AS_GOOD_AS_WON) return solutionThrough(beam[0]);
       if (beam.some(isAlive)) layers.push({ digits, beam });
 
       const steps = joining.get(digits - 2) ?? [];
@@ -130,15 +109,15 @@ function lightest(steps: Step[], width: number): Node[] {
   return [...kept.values()];
 }
 
-/** The moves that led to a board that unwinds, and then the pairs that unwind it. */
-function lineThrough(end: Node): Line {
-  const line: Move[] = [];
-  for (let { from } = end; from; from = from.node.from) line.unshift(from.move);
+/** The moves that led to a board that pairs in reading order will clear, and then those pairs. */
+function solutionThrough(end: Node): Solution {
+  const solution: Move[] = [];
+  for (let { from } = end; from; from = from.node.from) solution.unshift(from.move);
   let { cells } = end;
   while (!isClear(cells)) {
     const pair = pairsOf(cells).find(([first, second]) => nearest(cells, first, 1) === second)!;
-    line.push(pair);
+    solution.push(pair);
     cells = clear(cells, pair).cells;
   }
-  return line;
+  return solution;
 }

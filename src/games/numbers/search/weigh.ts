@@ -1,10 +1,10 @@
-import { COLUMNS, kindAt, MAX_SLOTS, type Cells, type Pair } from './cells.ts';
+import { COLUMNS, kindAt, MAX_SLOTS, type Cells, type Pair } from '../cells.ts';
 
 /** The weight of a board that reading-order pairs alone will clear. */
-export const UNWINDS = 0;
+export const AS_GOOD_AS_WON = 0;
 
-// Shared between calls, because a search weighs hundreds of thousands of boards. Each stack rests
-// on a zero, which matches no digit.
+// Shared between calls, because a search weighs hundreds of thousands of boards. They are stacks
+// whose first entry stays 0, so an empty one matches no digit.
 const COLUMN_ROOM = Math.ceil(MAX_SLOTS / COLUMNS) + 1;
 const reading = new Uint8Array(MAX_SLOTS + 1);
 const columns = new Uint8Array(COLUMNS * COLUMN_ROOM);
@@ -41,5 +41,5 @@ export function weigh(cells: Cells, taken: Pair = [-1, -1]): number {
     oddKinds[column]! ^= 1 << kind;
     odd += oddKinds[column]! & (1 << kind) ? 1 : -1;
   }
-  return inReading === 0 ? UNWINDS : inReading + inColumns + odd;
+  return inReading === 0 ? AS_GOOD_AS_WON : inReading + inColumns + odd;
 }

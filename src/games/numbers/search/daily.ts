@@ -3,14 +3,15 @@
  * it shares nothing with the solver that hints and other deals use, and must never change. A better
  * one would be a version 2, for dates still to come.
  */
-import { digitsOf, isClear, kindAt, pairsOf, play, type Cells, type Line } from './cells.ts';
+import { digitsOf, isClear, kindAt, pairsOf, type Cells, type Solution } from '../cells.ts';
+import { after } from '../puzzle.ts';
 
 const WIDTH = 12;
 const GENERATES = 2;
 
 /** A plain beam search, one move a step, that generates only where there is no pair. */
-export function dailyLine(start: Cells): Line | null {
-  let beam = [{ cells: start, line: [] as Line, generates: 0, weight: 0 }];
+export function dailySolution(start: Cells): Solution | null {
+  let beam = [{ cells: start, solution: [] as Solution, generates: 0, weight: 0 }];
   while (beam.length > 0) {
     const reached = new Map<Cells, (typeof beam)[number]>();
     for (const from of beam) {
@@ -18,11 +19,11 @@ export function dailyLine(start: Cells): Line | null {
       const generates = from.generates + (pairs.length > 0 ? 0 : 1);
       if (generates > GENERATES) continue;
       for (const move of pairs.length > 0 ? pairs : ['generate' as const]) {
-        const cells = play(from.cells, move)!;
+        const { cells } = after({ cells: from.cells }, move);
         if (reached.has(cells)) continue;
-        const line = [...from.line, move];
-        if (isClear(cells)) return line;
-        reached.set(cells, { cells, line, generates, weight: uncancelled(cells) });
+        const solution = [...from.solution, move];
+        if (isClear(cells)) return solution;
+        reached.set(cells, { cells, solution, generates, weight: uncancelled(cells) });
       }
     }
     beam = [...reached.values()].sort((one, other) => one.weight - other.weight).slice(0, WIDTH);

@@ -1,0 +1,43 @@
+<!-- A limit as a row of pips, with stars under those that are the last to earn them. -->
+<script lang="ts">
+  import Stars from '../../../ui/Stars.svelte';
+  import type { Marks } from '../levels.ts';
+
+  let { count, filled, marks }: { count: number; filled: number; marks?: Marks } = $props();
+</script>
+
+<span class="pips" dir="ltr" aria-hidden="true">
+  {#each { length: count }, index}
+    {const earns = $derived((marks?.lastIndexOf(index + 1) ?? -1) + 1)}
+    <span class={{ filled: index < filled }}>
+      {#if earns}<Stars count={earns} of={earns} size={10} />{/if}
+    </span>
+  {/each}
+</span>
+
+<style>
+  .pips {
+    display: flex;
+    flex: 1 1 0;
+    gap: 3px;
+    min-inline-size: 0;
+    margin-inline-start: var(--space-1);
+  }
+  .pips > span {
+    position: relative;
+    flex: 0 1 var(--space-6);
+    block-size: var(--space-2);
+    border-radius: var(--radius-full);
+    background: var(--well);
+    forced-color-adjust: none;
+  }
+  .pips > .filled {
+    background: var(--accent-ink);
+  }
+  .pips > span > :global(*) {
+    position: absolute;
+    inset-block-start: 130%;
+    inset-inline-start: 50%;
+    translate: -50%;
+  }
+</style>

@@ -1,0 +1,41 @@
+/** Turns a bounded puzzle into a deal, with its solution and its lesson. */
+import { clear, gemCount, isPair, type Move } from '../cells.ts';
+import type { Deal, Lesson } from '../deal.ts';
+import { after, legalMoves, type Puzzle } from '../puzzle.ts';
+import { exactSearch } from '../search/exact.ts';
+
+type Shows = (puzzle: Puzzle, move: Move) => boolean;
+
+const anyMove: Shows = () => true;
+const isGenerate: Shows = (_, move) => move === 'generate';
+
+/** A lesson's pointer follows the solution up to the first move that shows its idea. */
+const ideas: Record<Lesson, Shows | null> = {
+  equal: anyMove,
+  ten: anyMove,
+  column: anyMove,
+  wrap: anyMove,
+  gaps: anyMove,
+  row: ({ cells }, move) => move !== 'generate' && clear(cells, move).rows.length > 0,
+  generate: isGenerate,
+  order: (puzzle, move) => String(move) !== String(legalMoves(puzzle)[0]),
+  once: isGenerate,
+  early: null,
+  diagonals: ({ cells }, move) => move !== 'generate' && !isPair(cells, move),
+  gems: (puzzle, move) => gemCount(after(puzzle, move).cells) < gemCount(puzzle.cells),
+  terminus: anyMove,
+};
+
+export function puzzleDeal(start: Puzzle, lesson?: Lesson): Deal {
+  const line = exactSearch(start);
+  if (typeof line === 'string') throw new Error(`${start.cells} is ${line}.`);
+  const deal: Deal = { ...start, level: 'station', scored: false, line };
+  if (!lesson) return deal;
+
+  let puzzle = start;
+  for (const [index, move] of line.entries()) {
+    if (ideas[lesson]?.(puzzle, move)) return { ...deal, lesson, guided: index + 1 };
+    puzzle = after(puzzle, move);
+  }
+  return { ...deal, lesson };
+}

@@ -1,0 +1,14 @@
+/** Writes `stations.json`. A released station must never change, and a test pins them all. */
+import { writeFileSync } from 'node:fs';
+import { generate } from './generate.ts';
+import { plans } from './plan.ts';
+import { puzzleDeal } from './puzzle-deal.ts';
+
+const deals = plans.map(({ lesson, ...plan }, index) => {
+  const puzzle = 'cells' in plan ? plan : generate(plan, index + 1);
+  if (!puzzle) throw new Error(`No board fits the plan of station ${index + 1}.`);
+  return puzzleDeal(puzzle, lesson);
+});
+
+const rows = deals.map((deal) => `  ${JSON.stringify(deal)}`);
+writeFileSync(new URL('stations.json', import.meta.url), `[\n${rows.join(',\n')}\n]\n`);
