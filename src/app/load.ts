@@ -1,6 +1,6 @@
 // Loading code on demand, together with its words.
 import { loadMessages } from '../messages/load.ts';
-import type { GameEntry, GameModule } from '../ui/game-module.ts';
+import type { BoardModule, GameEntry, GameModule } from '../ui/game-module.ts';
 
 const loaded = new Map<() => unknown, unknown>();
 
@@ -17,5 +17,11 @@ export async function chunk<Module>(load: () => Promise<Module>, ...parts: strin
 /** A chunk of anything but Home or a board. */
 export const page = <Module>(load: () => Promise<Module>) => chunk(load, 'play', 'pages');
 
-export const loadGame = async (entry: GameEntry): Promise<GameModule> =>
+export const loadBoard = async (entry: GameEntry): Promise<BoardModule> =>
   (await chunk(entry.load, 'play', entry.id)).default;
+
+/** A game with what its menu and ticket show, which a board does not wait for. */
+export async function loadGame(entry: GameEntry): Promise<GameModule> {
+  const [board, screens] = await Promise.all([loadBoard(entry), page(entry.loadScreens)]);
+  return { ...board, ...screens.default };
+}

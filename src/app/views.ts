@@ -2,7 +2,7 @@ import type { Component } from 'svelte';
 import { placeOf } from '../engine/origin.ts';
 import { t } from '../messages/t.ts';
 import { findGame } from './catalogue.ts';
-import { chunk, loadGame, page } from './load.ts';
+import { chunk, loadBoard, loadGame, page } from './load.ts';
 import { router, type Visit } from './router.svelte.ts';
 import { store } from './store.svelte.ts';
 
@@ -64,7 +64,7 @@ export async function viewOf(visit: Visit): Promise<View> {
   }
   if (screen === 'home') return view('', (await chunk(home)).default, {});
   if (screen === 'play') {
-    const [{ default: Play }, game] = await Promise.all([chunk(play), loadGame(entry)]);
+    const [{ default: Play }, game] = await Promise.all([chunk(play), loadBoard(entry)]);
     return view(t('core.title.playing', { game: t(entry.name) }), Play, {
       entry,
       game,

@@ -11,7 +11,9 @@ export function boot(settingsKey: string, files: RouteFiles): void {
 
   // A route's files go out beside the main script, instead of each waiting to be discovered.
   const game = Object.hasOwn(files.games, id) ? files.games[id] : undefined;
-  const needed = game ? [...files.board, ...game.chunks, ...(page ? [] : files.menu)] : [];
+  const needed = game
+    ? [...files.board, ...game.chunks, ...(page ? [] : [...files.menu, ...game.screens])]
+    : [];
   for (const href of [...files.core, ...(id ? needed : files.home)]) {
     document.head.append(
       Object.assign(document.createElement('link'), { rel: 'modulepreload', href }),

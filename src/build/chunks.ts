@@ -9,6 +9,7 @@ const RUNTIMES = /\/node_modules\/(svelte|@messageformat\/runtime)\//;
  *
  * - `core`: the page itself, or both Home and a board
  * - `home`
+ * - `dialog`: `Confirm`, which only some boards need from the start
  * - `board`: the playing screen, or any game, if the file is not the game's own
  * - a game's id: that game's `module.ts`
  * - `menu`, `ticket`, `pages`: those folders of `src/app`
@@ -20,11 +21,13 @@ export function chunkGroups(games: readonly string[]) {
     const users = [...importersOf(file, graph)];
     const usedBy = (path: string) => users.some((user) => user.includes(path));
     const game = games.find((id) => usedBy(`/src/games/${id}/module.ts`));
-    const onBoard = game || usedBy('/src/app/play/Play.svelte');
+    const inFrame = usedBy('/src/app/play/Play.svelte');
+    const onBoard = game || inFrame;
 
     if (usedBy('/index.html') || users.some((user) => RUNTIMES.test(user))) return 'core';
     if (usedBy('/src/app/home/Home.svelte')) return onBoard ? 'core' : 'home';
     if (game && file.includes(`/src/games/${game}/`)) return game;
+    if (!inFrame && usedBy('/src/ui/Confirm.svelte')) return 'dialog';
     if (onBoard) return 'board';
     return ['menu', 'ticket', 'pages'].find((folder) => usedBy(`/src/app/${folder}/`));
   }

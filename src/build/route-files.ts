@@ -8,7 +8,7 @@ export interface RouteFiles {
   home: string[];
   board: string[];
   menu: string[];
-  games: Record<string, { chunks: string[]; workers: string[] }>;
+  games: Record<string, { chunks: string[]; screens: string[]; workers: string[] }>;
 }
 
 const chunksOf = (bundle: Bundle) => Object.values(bundle).filter((file) => file.type === 'chunk');
@@ -50,7 +50,8 @@ export function routeFiles(bundle: Bundle, games: readonly string[]): RouteFiles
   const board = filesOf(['/src/app/play/Play.svelte', words('play')], core);
   const perGame = games.map((id) => {
     const chunks = filesOf([`/src/games/${id}/module.ts`, words(id)], [...core, ...board]);
-    return [id, { chunks, workers: workersOf(bundle, chunks) }] as const;
+    const screens = filesOf([`/src/games/${id}/screens.ts`], [...core, ...board, ...chunks]);
+    return [id, { chunks, screens, workers: workersOf(bundle, chunks) }] as const;
   });
   return {
     core,

@@ -59,8 +59,8 @@ export interface Shortcut {
   input?: boolean;
 }
 
-/** A game with its views and words: what the shell loads to play it. */
-export interface GameModule<Deal = unknown, State = unknown, Action = unknown> extends Game<
+/** A game's `module.ts`: what it takes to play a round. All of it counts towards a first board. */
+export interface BoardModule<Deal = unknown, State = unknown, Action = unknown> extends Game<
   Deal,
   State,
   Action
@@ -70,11 +70,18 @@ export interface GameModule<Deal = unknown, State = unknown, Action = unknown> e
   prepare?(deal: Deal): Promise<unknown>;
   /** The twists in a deal. A player who has not met one is told its `intro` until the first move. */
   twistsOf?(deal: Deal): readonly { id: string; intro: Label }[];
+  voice: Voice;
+  /** One line that gets a new player to their first move. */
+  prompt: MessageKey;
+  shortcuts: readonly Shortcut[];
+}
+
+/** A game's `screens.ts`: what the screens around its board show of it. */
+export interface GameScreens<State = unknown, Action = unknown> {
   /** A picture for the main menu. It fills a square size container. */
   Cover: Component<{ options: Options }> | Component;
   /** The paused board, for the main menu, in place of `Cover`. Left out where a look would help. */
   Preview?: Component<{ state: State }>;
-  voice: Voice;
   /** The ticket's heading. An old result has no log, so this goes by the facts alone. */
   headline(ending: Ending): string;
   /** What one more star than the mode gave would take, as a sentence. Null when there is none. */
@@ -87,12 +94,12 @@ export interface GameModule<Deal = unknown, State = unknown, Action = unknown> e
   offer?(ending: Ending): { label: Label; options: Options } | null;
   /** Names for the ticket's buttons, where they differ from Play again and Main menu. */
   resultLabels?: { again: MessageKey; exit: MessageKey };
-  /** One line that gets a new player to their first move. */
-  prompt: MessageKey;
   /** Touch controls, as pairs of what to do and what it does. */
   touch: readonly (readonly [Label, Label])[];
-  shortcuts: readonly Shortcut[];
 }
+
+/** The whole of a game. */
+export type GameModule = BoardModule & GameScreens;
 
 /** One path of a flat picture, drawn in order. */
 export interface Shape {
@@ -102,6 +109,9 @@ export interface Shape {
   stroke?: string;
   width?: number;
 }
+
+/** A game's `thumbnail.ts`: Home's picture of it, on a 48×48 grid that is filled with its colour. */
+export type Thumbnail = readonly Shape[];
 
 /** What the map draws beside a zone's track. */
 export type Scenery =
@@ -136,13 +146,12 @@ export interface GameEntry<Fact extends string = string> extends Scoring<Fact> {
   colour: string;
   /** An SVG path on a 24×24 grid, stroked as the other icons are. */
   icon: string;
-  /** Home's picture of the game, on a 48×48 grid that is filled with `colour`. */
-  thumbnail: readonly Shape[];
   line?: LineEntry;
   /** Deals the game's stop of a ride. Weekdays count from 0 for Monday. */
   loadStop?(): Promise<{ default: (weekday: number, seed: number) => unknown }>;
-  /** Use `loadGame`, which fetches its words too. */
-  load(): Promise<{ default: GameModule }>;
+  /** Use `loadBoard` or `loadGame`, which fetch its words too. */
+  load(): Promise<{ default: BoardModule }>;
+  loadScreens(): Promise<{ default: GameScreens }>;
   /** The rules, with pictures. `deal` is the game's own deal that is in play, for its twists. */
   loadHelp(): Promise<{ default: Component<{ deal?: unknown }> | Component }>;
 }
@@ -151,6 +160,12 @@ export interface GameEntry<Fact extends string = string> extends Scoring<Fact> {
  * Checks a game's parts against each other, then forgets its types. That is sound because the shell
  * hands a game only what the game itself made, or what passed its schemas.
  */
-export function defineGame<Deal, State, Action>(game: GameModule<Deal, State, Action>): GameModule {
-  return game as GameModule;
+export function defineGame<Deal, State, Action>(
+  game: BoardModule<Deal, State, Action>,
+): BoardModule {
+  return game as BoardModule;
+}
+
+export function defineScreens<State, Action>(screens: GameScreens<State, Action>): GameScreens {
+  return screens as GameScreens;
 }

@@ -1,13 +1,19 @@
 <!-- A game's picture on a tile of its colour, as wide as its parent. -->
 <script lang="ts">
-  import type { GameEntry } from '../../ui/game-module.ts';
+  import type { GameEntry, Thumbnail } from '../../ui/game-module.ts';
 
   let { game }: { game: GameEntry } = $props();
+
+  // They are kept out of the games' entries, which every board loads.
+  const thumbnails = import.meta.glob<Thumbnail>('../../games/*/thumbnail.ts', {
+    eager: true,
+    import: 'default',
+  });
 </script>
 
 <svg viewBox="0 0 48 48" aria-hidden="true">
   <path d="M0 0h48v48H0z" fill={game.colour} />
-  {#each game.thumbnail as { d, fill = 'none', stroke, width }, layer (layer)}
+  {#each thumbnails[`../../games/${game.id}/thumbnail.ts`] as { d, fill = 'none', stroke, width }, layer (layer)}
     <path {d} {fill} {stroke} stroke-width={width} />
   {/each}
 </svg>

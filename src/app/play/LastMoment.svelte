@@ -3,10 +3,8 @@
   import { onMount, type Snippet } from 'svelte';
   import { onFreshTap } from '../../ui/input/presses.ts';
   import { prefersStill } from '../../ui/motion.ts';
-  import { page } from '../load.ts';
-  import { ticket } from '../views.ts';
 
-  let { children }: { children: Snippet } = $props();
+  let { prefetch, children }: { prefetch: () => Promise<unknown>; children: Snippet } = $props();
 
   const MOMENT_MS = 900;
   const STILL_MOMENT_MS = 300;
@@ -14,7 +12,7 @@
 
   onMount(() => {
     // The ticket is fetched meanwhile. If that fails, it is tried again and reported when it is due.
-    page(ticket).catch(() => {});
+    prefetch().catch(() => {});
     const timer = setTimeout(() => (over = true), prefersStill() ? STILL_MOMENT_MS : MOMENT_MS);
     return () => clearTimeout(timer);
   });

@@ -5,7 +5,7 @@
   import { Refusal } from '../../engine/refusal.ts';
   import { t } from '../../messages/t.ts';
   import { setVoice } from '../../platform/feedback.ts';
-  import type { GameEntry, GameModule } from '../../ui/game-module.ts';
+  import type { BoardModule, GameEntry } from '../../ui/game-module.ts';
   import { retryPlan } from '../round/deals.ts';
   import { openRound } from '../round/open.ts';
   import { NewerRules, type Restored } from '../round/restore.ts';
@@ -20,7 +20,7 @@
 
   interface Props {
     entry: GameEntry;
-    game: GameModule;
+    game: BoardModule;
     target: Target;
     visit: Visit;
   }

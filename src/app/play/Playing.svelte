@@ -6,10 +6,11 @@
   import { keepAwake } from '../../platform/wake-lock.ts';
   import { dialogs } from '../../ui/dialogs.svelte.ts';
   import { focusScreen } from '../../ui/focus.ts';
-  import type { GameEntry, GameModule } from '../../ui/game-module.ts';
+  import type { BoardModule, GameEntry } from '../../ui/game-module.ts';
   import { plainKey } from '../../ui/input/keys.ts';
   import Later from '../Later.svelte';
   import { dealPath } from '../links/write.ts';
+  import { loadGame, page } from '../load.ts';
   import { notices } from '../notices.svelte.ts';
   import type { RunningRound } from '../round/running.svelte.ts';
   import { router } from '../router.svelte.ts';
@@ -17,13 +18,12 @@
   import { roundWatchers } from '../store.svelte.ts';
   import { share, ticket } from '../views.ts';
   import Frame from './Frame.svelte';
-  import GiveUp from './GiveUp.svelte';
   import LastMoment from './LastMoment.svelte';
   import { shortcutOf } from './shortcuts.ts';
 
   interface Props {
     entry: GameEntry;
-    game: GameModule;
+    game: BoardModule;
     round: RunningRound;
     /** A shortcut that was pressed while paused. */
     firstKey?: string;
@@ -79,6 +79,13 @@
     void catchUp();
   }
 
+  const giveUp = () => import('./GiveUp.svelte');
+
+  async function loadTicket() {
+    const [{ Ticket }, whole] = await Promise.all([page(ticket), loadGame(entry)]);
+    return { Ticket, whole };
+  }
+
   const pause = () => router.go(entry.id, { replace: true });
   async function skip(date: string) {
     const { skipStop } = await rideMoves();
@@ -129,11 +136,11 @@
 </Frame>
 
 {#if result}
-  <LastMoment>
-    <Later load={ticket} onclose={pause}>
-      {#snippet children({ Ticket })}
+  <LastMoment prefetch={loadTicket}>
+    <Later load={loadTicket} onclose={pause}>
+      {#snippet children({ Ticket, whole })}
         {const played = $derived({ state: round.state, actions: round.actions })}
-        <Ticket {entry} {game} {result} {played} fresh bind:height={ticketHeight} />
+        <Ticket {entry} game={whole} {result} {played} fresh bind:height={ticketHeight} />
       {/snippet}
     </Later>
   </LastMoment>
@@ -149,5 +156,8 @@
     {/snippet}
   </Later>
 {:else if asking}
-  <GiveUp {entry} {round} by={asking} {onclose} />
+  {const by = $derived(asking)}
+  <Later load={giveUp} {onclose}>
+    {#snippet children({ default: GiveUp })}<GiveUp {entry} {round} {by} {onclose} />{/snippet}
+  </Later>
 {/if}

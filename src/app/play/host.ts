@@ -4,7 +4,7 @@ import { t } from '../../messages/t.ts';
 import { askToPersist } from '../../platform/persistence.ts';
 import type { Result, Round } from '../../storage/records.ts';
 import { dialogs } from '../../ui/dialogs.svelte.ts';
-import type { GameEntry, GameModule } from '../../ui/game-module.ts';
+import type { BoardModule, GameEntry } from '../../ui/game-module.ts';
 import { cue } from '../feedback.ts';
 import { notices } from '../notices.svelte.ts';
 import { now } from '../now.ts';
@@ -23,7 +23,7 @@ function endingCue(entry: GameEntry, result: Result) {
 /** Joins a running round to this tab's store, settings, notices and router. */
 export function hostOf(
   entry: GameEntry,
-  game: GameModule,
+  game: BoardModule,
   round: Round,
   onretry: () => void,
 ): Host {

@@ -1,13 +1,10 @@
 import { defineGame } from '../../ui/game-module.ts';
 import Board from './Board.svelte';
-import Cover from './Cover.svelte';
 import { SECOND } from './deal.ts';
 import { dealer, findLevel } from './dealer.ts';
-import { headline, nextStar } from './endings.ts';
 import { prepare } from './prepare.ts';
 import { rules } from './rules.ts';
 import { actionSchema, dealSchema, migrations } from './schema.ts';
-import Summary from './Summary.svelte';
 import { twistsOf } from './twists.ts';
 
 export default defineGame({
@@ -40,20 +37,7 @@ export default defineGame({
   Board,
   prepare,
   twistsOf,
-  Cover,
-  Summary,
-  headline,
-  nextStar,
-  offer: ({ variant, verdict }) =>
-    variant === '1' && verdict === 'won'
-      ? { label: 'core.bugs.level2', options: { level: '2' } }
-      : null,
-  resultLabels: { again: 'pages.bugs.restart', exit: 'pages.bugs.exit' },
   prompt: 'bugs.prompt',
-  touch: [
-    ['pages.bugs.touch.tap', 'pages.bugs.touch.tap.does'],
-    ['pages.bugs.touch.fingers', 'pages.bugs.touch.fingers.does'],
-  ],
   shortcuts: [
     { keys: [], label: 'pages.bugs.key.letter', does: 'pages.bugs.key.letter.does' },
     { keys: [], label: 'pages.bugs.key.space', does: 'pages.bugs.key.space.does' },

@@ -23,9 +23,6 @@ const modes: Mode<Fact>[] = [4, 6, 8, 12, 14].map((side) => ({
   daily: side === DAILY_SIDE,
 }));
 
-/** Tiles of one colour. The stroke rounds their corners. */
-const tiles = (fill: string, d: string) => ({ d, fill, stroke: fill, width: 4 });
-
 export const flood: GameEntry<Fact> = {
   id: 'flood',
   name: 'core.flood.name',
@@ -33,13 +30,6 @@ export const flood: GameEntry<Fact> = {
   origin: 'pages.flood.origin',
   colour: '#1668C9',
   icon: 'M4 4h16v16H4zM4 15h5.5V9.5H15V4M15 15v.1',
-  thumbnail: [
-    tiles('#84dcfc', 'M7 7h14v10h10v4H11v10H7z'),
-    tiles('#fc6480', 'M27 7h4v4h-4zM7 37h14v4H7z'),
-    tiles('#fcd400', 'M37 7h4v14h-4zM17 27h4v4h-4zM37 37h4v4h-4z'),
-    tiles('#ffffff', 'M27 27h4v14h-4z'),
-    tiles('#b696ff', 'M37 27h4v4h-4z'),
-  ],
   modes,
   modeOf: (id) =>
     modes.find((mode) => mode.id === id) ?? {
@@ -71,5 +61,6 @@ export const flood: GameEntry<Fact> = {
     load: () => import('./line/index.ts'),
   },
   load: () => import('./module.ts'),
+  loadScreens: () => import('./screens.ts'),
   loadHelp: () => import('./Help.svelte'),
 };

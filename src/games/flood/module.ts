@@ -4,15 +4,12 @@ import { defineGame } from '../../ui/game-module.ts';
 import { gridKeys } from '../../ui/grid.ts';
 import { ask } from './ask.ts';
 import Board from './Board.svelte';
-import Cover from './Cover.svelte';
 import { sideOf } from './board.ts';
 import { DAILY_SIDE } from './index.ts';
 import { boardProblem } from './link.ts';
-import Preview from './Preview.svelte';
 import { boardNow, rules, SIZES, type Action, type Deal, type State } from './rules.ts';
 import { actionSchema, dealSchema } from './schema.ts';
 import { prepare } from './station/load.ts';
-import { headline, nextStar } from './words.ts';
 
 async function fromLink(text: string): Promise<Deal> {
   const problem = boardProblem(text);
@@ -51,18 +48,7 @@ export default defineGame<Deal, State, Action>({
   voice: 'water',
   prepare,
   Board,
-  Cover,
-  Preview,
-  headline,
-  nextStar,
-  loadReview: () => import('./review/Review.svelte'),
   prompt: 'flood.prompt',
-  touch: [
-    ['pages.flood.touch.colour', 'pages.flood.does.repaint'],
-    ['pages.flood.touch.cell', 'pages.flood.does.cell'],
-    ['pages.flood.touch.hint', 'pages.flood.does.hint'],
-    ['pages.flood.touch.undo', 'pages.flood.does.undo'],
-  ],
   shortcuts: [
     {
       keys: ['1', '2', '3', '4', '5', '6'],

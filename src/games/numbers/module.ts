@@ -4,16 +4,13 @@ import { gridKeys } from '../../ui/grid.ts';
 import Board from './Board.svelte';
 import { loadStation } from './board/later.svelte.ts';
 import { withoutGems } from './cells.ts';
-import Cover from './Cover.svelte';
 import { fromLink, SIZES } from './deal.ts';
 import { dealDaily, dealFairly } from './dealer.ts';
 import type { Level } from './levels.ts';
 import { migrations } from './migrations.ts';
 import { modes } from './modes.ts';
-import Preview from './Preview.svelte';
 import { rules } from './rules.ts';
 import { actionSchema, dealSchema } from './schema.ts';
-import { headline, nextStar } from './ticket.ts';
 import { tools } from './tools.ts';
 import { ask } from './view/ask.ts';
 
@@ -51,18 +48,8 @@ export default defineGame({
     ('found' in action ? (action.found?.line.length ?? 0) : 0),
   Board,
   prepare: async ({ scored }) => scored || loadStation(),
-  Cover,
-  Preview,
   voice: 'pencil',
-  headline,
-  nextStar,
-  loadReview: () => import('./review/Review.svelte'),
   prompt: 'numbers.prompt',
-  touch: [
-    ['pages.numbers.touch.first', 'pages.numbers.touch.first.does'],
-    ['pages.numbers.touch.second', 'pages.numbers.touch.second.does'],
-    ['pages.numbers.touch.swipe', 'pages.numbers.touch.swipe.does'],
-  ],
   shortcuts: [
     ...gridKeys('pages.numbers.keys.pick'),
     ...Object.values(tools).map(({ keys, label }) => ({ keys, does: label })),

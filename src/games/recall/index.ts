@@ -34,11 +34,6 @@ export const recall: GameEntry<Fact> = {
   origin: 'pages.recall.origin',
   colour: '#0B7A75',
   icon: 'M3 7.5 6 5v10M10 7.5a2.5 2.5 0 1 1 4.5 1.5L10 15h5M18.5 15H22M3 20h12',
-  thumbnail: [
-    { d: 'M8 12h13v24H8zM27 12h13v24H27z', fill: '#1b1d24', stroke: '#1b1d24', width: 4 },
-    { d: 'M16.5 31V17L10 27h9M29.5 17h8L32 31', stroke: '#ffc531', width: 2.8 },
-    { d: 'M6.5 23.5h16M25.5 23.5h16', stroke: '#0B7A75', width: 0.9 },
-  ],
   modes,
   modeOf: (id) =>
     [...modes, station].find((mode) => mode.id === id) ?? climb(id, 'core.mode.other'),
@@ -59,5 +54,6 @@ export const recall: GameEntry<Fact> = {
     load: () => import('./line/index.ts'),
   },
   load: () => import('./module.ts'),
+  loadScreens: () => import('./screens.ts'),
   loadHelp: () => import('./Help.svelte'),
 };

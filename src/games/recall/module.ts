@@ -1,12 +1,9 @@
 import { defineGame } from '../../ui/game-module.ts';
 import Board from './Board.svelte';
-import Cover from './Cover.svelte';
 import type { Deal } from './deal.ts';
 import { dealer } from './dealer.ts';
 import { rules, type Action, type State } from './rules.ts';
 import { actionSchema, dealSchema, migrations } from './schema.ts';
-import Summary from './Summary.svelte';
-import { headline, nextStar } from './words.ts';
 
 export default defineGame<Deal, State, Action>({
   rulesVersion: 2,
@@ -48,18 +45,7 @@ export default defineGame<Deal, State, Action>({
   variantOfDeal: ({ mode }) => mode,
   voice: 'flap',
   Board,
-  Cover,
-  Summary,
-  headline,
-  nextStar,
   prompt: 'recall.prompt',
-  touch: [
-    ['recall.key.ready', 'pages.recall.does.ready'],
-    ['pages.recall.key.digits', 'pages.recall.does.digits'],
-    ['recall.key.delete', 'pages.recall.does.delete'],
-    ['recall.key.submit', 'pages.recall.does.submit'],
-    ['recall.key.next', 'pages.recall.does.next'],
-  ],
   shortcuts: [
     {
       keys: [...'0123456789'],

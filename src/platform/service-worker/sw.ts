@@ -26,7 +26,7 @@ self.addEventListener('message', (event) => {
 
   if (event.data?.type === 'CHECK_FILES') event.waitUntil(checkFiles());
   if (event.data?.type === 'SKIP_WAITING') {
-    event.waitUntil(checkFiles().then((whole) => whole && self.skipWaiting()));
+    event.waitUntil(checkFiles().then((whole) => (whole ? self.skipWaiting() : undefined)));
   }
 });
 

@@ -12,6 +12,7 @@ function buildWith({ home, game, worker, menu, words, icon = 0 }: Record<string,
   const screens = {
     'src/app/home/Home.svelte': script(home),
     'src/app/play/Play.svelte': script(),
+    'src/games/noughts/screens.ts': script(menu),
     'src/app/menu/Menu.svelte': script(menu),
     'src/games/noughts/module.ts': `${script(game)} new Worker(new URL('./worker.ts', import.meta.url));`,
   };
