@@ -110,7 +110,7 @@
   {round}
   status={status(game)}
   spoken={spoken(game, shown, (face) => faceName(face, pictures))}
-  lesson={advice && t(advice.says)}
+  lesson={advice && (deal.lesson || !round.prompt) ? t(advice.says) : null}
 >
   {#snippet figures()}
     {#if deal.match}<Seats {game} bind:piles />{:else}<SoloFigures {game} bind:piles />{/if}

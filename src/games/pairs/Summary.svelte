@@ -35,3 +35,11 @@
     {/if}
   </p>
 {/if}
+
+<style>
+  p {
+    font: var(--font-small);
+    text-align: center;
+    text-wrap: balance;
+  }
+</style>

@@ -70,6 +70,7 @@ export const pairs: GameEntry<Fact> = {
     ],
     load: () => import('./line/index.ts'),
   },
+  loadStop: () => import('./line/stop.ts'),
   load: () => import('./module.ts'),
   loadScreens: () => import('./screens.ts'),
   loadHelp: () => import('./Help.svelte'),

@@ -7,6 +7,7 @@ import { migrations } from './migrations.ts';
 import { checkOptions, options } from './options.ts';
 import { rules, type Action, type State } from './rules.ts';
 import { actionSchema, dealSchema } from './schema.ts';
+import { twistsOf } from './twists.ts';
 import { prepare } from './view/extras.svelte.ts';
 
 export default defineGame<Deal, State, Action>({
@@ -21,6 +22,7 @@ export default defineGame<Deal, State, Action>({
   variantOfOptions: (chosen) => opponentOf(chosen) ?? chosen.side ?? null,
   variantOfDeal: (deal) => deal.variant,
   prepare,
+  twistsOf,
   Board,
   voice: 'card',
   prompt: 'pairs.prompt',

@@ -24,7 +24,7 @@ const glimpse: Plan[] = [
   { shape: '..xx.. .xoox. xoooox xoooox .xoox. ..xx..', deck: 'signs', colours: 4, seconds: 8 },
 ];
 
-const against = (id: RivalId, habit: Habit) => ({ rival: { id, habit } });
+export const against = (id: RivalId, habit: Habit) => ({ rival: { id, habit } });
 
 const rivals: Plan[] = [
   {

@@ -12,8 +12,11 @@ export const memories = { small: 3, medium: 5, large: 8 } as const;
  * Plays a deal as someone who keeps the latest `capacity` tiles that are still on the board, takes
  * any match among them, and otherwise turns a tile at random that is not in mind.
  */
-export function simulate(deal: Deal, capacity: number): { state: State; actions: Action[] } {
-  const random = seeded(deal.seed, 'simulation');
+export function simulate(
+  deal: Deal,
+  capacity: number,
+  random = seeded(deal.seed, 'simulation'),
+): { state: State; actions: Action[] } {
   const actions: Action[] = [];
   let state = rules.start(deal);
   let inMind = shuffled(deal.glimpse?.tiles ?? [], random).slice(0, capacity);

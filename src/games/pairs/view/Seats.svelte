@@ -103,6 +103,18 @@
     gap: var(--space-2);
     padding-inline: var(--space-1);
   }
+  @media (--narrow) {
+    div {
+      --pile: 26px;
+      --badge: 42px;
+    }
+    .seat {
+      padding-inline-end: var(--space-2);
+    }
+    bdi {
+      font-size: var(--text-xs);
+    }
+  }
   @media (--landscape) {
     div {
       --height: clamp(36px, 11vh, 64px);

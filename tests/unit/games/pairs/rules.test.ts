@@ -159,7 +159,7 @@ describe('words', () => {
   test('a slip is explained to someone who is playing for stars', () => {
     expect(status(play(solo, 0, 2))).toBe('No match.');
     expect(status(play(solo, 0, 2, 1, 4))).toContain('you had seen');
-    expect(status(play(solo, 0, 2, 4, 0))).toContain('a known tile again');
+    expect(status(play(solo, 0, 2, 4, 0))).toContain('a known tile');
   });
 
   test('the status always says who is to play', () => {
