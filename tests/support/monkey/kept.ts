@@ -22,7 +22,7 @@ const boards = {
   },
 
   pairs(before, after) {
-    const playsOn = before.frozen || before.status.startsWith('No match');
+    const playsOn = before.frozen || /^(No match|A slip)/.test(before.status);
     if (!playsOn) return boards.flood(before, after);
     const cleared = Object.entries(before.cells).filter(([, content]) => content === 'cleared');
     expect(after.cells).toMatchObject(Object.fromEntries(cleared));

@@ -88,7 +88,7 @@
   bdi {
     max-inline-size: 100%;
     overflow: hidden;
-    font: var(--bold) var(--text-s) / 1.4 var(--sign);
+    font: var(--bold) min(var(--text-s), 3.7vw) / 1.4 var(--sign);
     text-overflow: ellipsis;
     white-space: nowrap;
   }
@@ -110,9 +110,6 @@
     }
     .seat {
       padding-inline-end: var(--space-2);
-    }
-    bdi {
-      font-size: var(--text-xs);
     }
   }
   @media (--landscape) {
