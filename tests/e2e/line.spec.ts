@@ -10,11 +10,11 @@ const station = (page, number, stars) =>
 const card = (page, index = 0) => page.getByRole('listitem').nth(index).getByRole('link');
 const lineTitle = () => t('pages.line.title', { game: t('core.flood.name') });
 
-test('a newcomer’s taps on Home lead to first stations, with the menu one Pause away', async ({
+test('a newcomer’s first tap on a card leads to station 1, with the menu one Pause away', async ({
   page,
 }) => {
   await page.goto('');
-  await expect(page.getByText(t('core.home.pick'))).toBeVisible();
+  await expect(button(page, t('core.home.ride.start'))).toBeVisible();
   await expect(page.locator('a[href*=daily]')).toHaveCount(0);
   for (const [index, { id }] of catalogue.entries()) {
     await expect(card(page, index)).toHaveAttribute('href', `#/${id}/line/1`);
@@ -27,7 +27,6 @@ test('a newcomer’s taps on Home lead to first stations, with the menu one Paus
   await button(page, t('core.allGames')).tap();
   await expect(card(page)).toHaveAttribute('href', '#/flood');
   await expect(card(page, 1)).toHaveAttribute('href', '#/numbers/line/1');
-  await expect(page.locator('a[href*=daily]')).toHaveCount(catalogue.length);
 });
 
 test('the map opens at the first station without a star, and every station is open', async ({

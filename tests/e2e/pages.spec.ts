@@ -1,5 +1,6 @@
 // Routes, Home, the leaderboard and Settings.
 import { backupOf, importBackup } from '../support/history.ts';
+import { t } from '../support/messages.ts';
 import { visitUntilOffline } from '../support/phones.ts';
 import { button, dialog, expect, radio, test } from '../support/test.ts';
 import { flood } from './players/flood.ts';
@@ -191,7 +192,7 @@ test('Install appears when the browser offers it, and hands over to its prompt',
   page,
 }) => {
   await page.goto('');
-  await expect(page.getByText('Pick a stop')).toBeVisible();
+  await expect(button(page, t('core.home.ride.start'))).toBeVisible();
   await page.evaluate(() => {
     const prompt = async () => (window.prompted = true);
     dispatchEvent(Object.assign(new Event('beforeinstallprompt'), { prompt }));

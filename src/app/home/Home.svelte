@@ -12,6 +12,7 @@
   import type { Round } from '../../storage/records.ts';
   import Later from '../Later.svelte';
   import { today } from '../now.ts';
+  import { onwardPath } from '../ride/state.ts';
   import { router } from '../router.svelte.ts';
   import { settings } from '../settings.svelte.ts';
   import { storage } from '../store.svelte.ts';
@@ -55,6 +56,7 @@
   oninstall={install.way === 'prompt' || install.way === 'steps' ? oninstall : undefined}
   onchallenge={() => (asked = 'challenge')}
   ongo={({ path, resumes }) => router.go(path, { intent: resumes ? {} : undefined })}
+  onride={(ride) => router.go(onwardPath(ride))}
   onremove={(round) => (asked = round)}
 />
 

@@ -9,12 +9,13 @@
   import Icon from '../../ui/Icon.svelte';
   import { chart, info, link, sliders } from '../../ui/icons.ts';
   import { catalogue } from '../catalogue.ts';
+  import type { Ride } from '../ride/state.ts';
   import GameCard from './GameCard.svelte';
   import type { Summary } from './summary.ts';
   import Today from './Today.svelte';
   import Unfinished from './Unfinished.svelte';
   import WayButton from './WayButton.svelte';
-  import { mainWay, type Way } from './ways.ts';
+  import { mainWay, wayToLeftOver, type Way } from './ways.ts';
 
   interface Props {
     summary?: Summary | null;
@@ -23,9 +24,10 @@
     oninstall?: () => void;
     onchallenge?: () => void;
     ongo?: (way: Way) => void;
+    onride?: (ride: Ride) => void;
     onremove?: (round: Round) => void;
   }
-  let { summary = null, note, oninstall, onchallenge, ongo, onremove }: Props = $props();
+  let { summary = null, note, oninstall, onchallenge, ongo, onride, onremove }: Props = $props();
 
   const pages = [
     { path: 'progress', label: 'core.title.progress', icon: chart },
@@ -34,6 +36,8 @@
   ] as const;
 
   const unfinished = $derived(summary?.rounds.filter((round) => !isFree(round)) ?? []);
+  // With no paused round, the main button leads there.
+  const leftOver = $derived(summary?.rounds.length ? wayToLeftOver(summary) : null);
 </script>
 
 <main tabindex="-1">
@@ -56,7 +60,7 @@
     </nav>
   </header>
 
-  <div class="today"><Today {summary} /></div>
+  <div class="today"><Today ride={summary?.ride} streak={summary?.streak} {onride} /></div>
 
   <div class="games">
     <ul>
@@ -70,7 +74,7 @@
           {t('core.home.install')}
         </button>{/if}
     </div>
-    {#if unfinished.length}<Unfinished rounds={unfinished} {ongo} {onremove} />{/if}
+    {#if unfinished.length || leftOver}<Unfinished rounds={unfinished} ride={leftOver} {ongo} {onremove} />{/if}
   </div>
 
   <div class="foot">
@@ -80,7 +84,7 @@
 
 <style>
   main {
-    --card-height: clamp(78px, 20svh - 80px, 96px);
+    --card-height: clamp(78px, 20svh - 90px, 96px);
     --inset: calc(var(--card-height) / 4 - 11px);
     --gap: clamp(var(--space-2), 1.1svh, var(--space-4));
     display: grid;
@@ -172,11 +176,11 @@
       padding: var(--top) var(--space-6) 0;
     }
     .today {
-      min-block-size: calc(2 * var(--card-height) + var(--gap));
+      min-block-size: calc(3 * var(--card-height) + 2 * var(--gap));
     }
     header {
       align-content: end;
-      min-block-size: calc(1.5 * var(--card-height) + 2 * var(--gap));
+      min-block-size: calc(var(--card-height) + 2 * var(--gap));
       padding-block: 0 var(--space-4);
     }
     .foot {
@@ -189,7 +193,7 @@
   }
   @media (--wide) and (--portrait) {
     main {
-      --card-height: clamp(96px, 33svh - 244px, 17vw);
+      --card-height: clamp(96px, 33svh - 266px, 17vw);
       --gap: var(--space-4);
       --gutter: var(--space-6);
       inline-size: 100%;

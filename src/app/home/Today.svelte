@@ -1,67 +1,71 @@
-<!--
-  The board at the top of Home: the date, the streak, and the five dailies as stops on a line. A
-  daily is full size and counts, so for a newcomer the stops lead to the first stations instead.
--->
+<!-- The board at the top of Home: today's ride, the streak, and the one button that goes on with it. -->
 <script lang="ts">
   import { t } from '../../messages/t.ts';
-  import { catalogue } from '../catalogue.ts';
+  import Icon from '../../ui/Icon.svelte';
+  import { onward } from '../../ui/icons.ts';
   import { formatDate } from '../format.ts';
-  import Stop from './Stop.svelte';
-  import type { Summary } from './summary.ts';
-  import { isNewcomer } from './ways.ts';
+  import type { Ride } from '../ride/state.ts';
+  import Track from '../ride/Track.svelte';
 
-  let { summary }: { summary: Summary | null } = $props();
+  interface Props {
+    ride?: Ride;
+    streak?: number;
+    onride?: (ride: Ride) => void;
+  }
+  let { ride, streak, onride }: Props = $props();
 
-  const welcome = $derived(summary !== null && isNewcomer(summary));
-  const done = $derived(summary?.games.filter(({ daily }) => daily).length ?? 0);
-  /** The train waits at the first stop that is still to do. */
-  const next = $derived(summary?.games.find(({ daily }) => !daily)?.game);
-  const days = $derived(summary?.streak);
+  function actionFor({ next, begun }: Ride): string {
+    if (!next) return t('core.home.ride.ticket');
+    return begun ? t('core.home.ride.next', { game: t(next.game.name) }) : t('core.home.ride.start');
+  }
 </script>
 
 <section>
   <div class="top">
     <div>
-      {#if summary && !welcome}
-        <p>{t('core.home.dailies', { done, all: catalogue.length })}</p>
-        <h2>{formatDate(summary.date, { weekday: 'long', day: 'numeric', month: 'long' })}</h2>
-      {:else}
-        <p>{t('core.home.motto')}</p>
-        {#if welcome}<h2>{t('core.home.pick')}</h2>{/if}
-      {/if}
-    </div>
-    {#if days}
-      <p class="streak" aria-hidden="true">
-        <b data-stat="streak">{days}</b>{t('core.home.streakCaption', { days })}
+      <p>
+        {ride?.begun
+          ? t('core.home.ride.stars', { stars: ride.stars, most: 3 * ride.stops.length })
+          : t('core.home.ride.length')}
       </p>
-      <p class="offscreen">{t('core.home.streak', { days })}</p>
+      {#if ride}<h2>{formatDate(ride.date, { weekday: 'long', day: 'numeric', month: 'long' })}</h2>{/if}
+    </div>
+    {#if streak}
+      <p class="streak" aria-hidden="true">
+        <b data-stat="streak">{streak}</b>{t('core.home.streakCaption', { days: streak })}
+      </p>
+      <p class="offscreen">{t('core.home.streak', { days: streak })}</p>
     {/if}
   </div>
-  <div class="stops">
-    {#each catalogue as game, index (game.id)}
-      <Stop {game} summary={summary?.games[index]} {welcome} next={game === next} />
-    {/each}
+  <Track {ride} links />
+  <div class="action">
+    {#if ride}
+      <button class="button" onclick={() => onride?.(ride)}>{actionFor(ride)}<Icon path={onward} size={20} /></button>
+    {/if}
   </div>
 </section>
 
 <style>
   section {
+    --card: var(--night);
+    --edge: var(--night-well);
+    --muted: var(--on-night-muted);
     display: grid;
     align-content: space-between;
-    padding: var(--space-3) var(--space-2) var(--space-2);
+    gap: var(--space-1);
+    padding: var(--space-3) var(--space-1);
     border-radius: var(--radius-l);
     background: var(--night);
     color: var(--on-night);
     container-type: inline-size;
   }
   .top {
-    --size: clamp(var(--text-m), 6.3cqi, 2.125rem);
+    --size: clamp(var(--text-m), 6.1cqi, 2.125rem);
     display: flex;
     flex-wrap: wrap;
     align-items: start;
     min-block-size: calc(1.15 * var(--size) + 1.25rem);
-    padding: 1cqi 3cqi 0;
-    box-sizing: content-box;
+    padding-inline: 4cqi;
   }
   .top div {
     flex: 1 1 9rem;
@@ -70,7 +74,7 @@
     font-size: var(--size);
   }
   p {
-    color: var(--on-night-muted);
+    color: var(--muted);
     font: var(--font-caption);
     font-size: clamp(var(--text-xs), 3.4cqi, var(--text-s));
   }
@@ -86,12 +90,25 @@
     font-size: calc(1.15 * var(--size));
     line-height: 1;
   }
-  .stops {
-    display: flex;
+  .action {
+    display: grid;
+    min-block-size: 3rem;
+    padding-inline: 2.5cqi;
+  }
+  .button {
+    background: var(--on-night);
+    box-shadow: var(--shadow-key);
+    color: var(--night);
+    font: var(--font-subheading);
+    outline-color: var(--on-night);
   }
   @media (--wide) {
     section {
-      padding: var(--space-5) var(--space-4) var(--space-4);
+      gap: var(--space-3);
+      padding: var(--space-5) var(--space-3);
+    }
+    .action {
+      min-block-size: 3.5rem;
     }
   }
 </style>

@@ -1,4 +1,4 @@
-<!-- Paused dailies, links and stations, which have places of their own and so can pile up. -->
+<!-- Paused dailies, links, stations and stops, which have places of their own and so can pile up. -->
 <script lang="ts">
   import { t } from '../../messages/t.ts';
   import type { Round } from '../../storage/records.ts';
@@ -10,14 +10,17 @@
 
   interface Props {
     rounds: Round[];
+    /** The way back to yesterday's ride. */
+    ride: Way | null;
     ongo?: (way: Way) => void;
     onremove?: (round: Round) => void;
   }
-  let { rounds, ongo, onremove }: Props = $props();
+  let { rounds, ride, ongo, onremove }: Props = $props();
 </script>
 
 <section>
   <h2>{t('core.home.unfinished')}</h2>
+  {#if ride}<div><WayButton way={ride} {ongo} /></div>{/if}
   {#each rounds as round (round.id)}
     {const way = $derived(wayBackTo(round, t('core.home.resume')))}
     <div>

@@ -7,6 +7,7 @@ import type { GameEntry } from '../../ui/game-module.ts';
 import { catalogue, findGame } from '../catalogue.ts';
 import { readProgress, type LineProgress } from '../line/read.ts';
 import { now } from '../now.ts';
+import { readRide, type Ride } from '../ride/state.ts';
 import { store } from '../store.svelte.ts';
 
 export interface GameSummary {
@@ -14,30 +15,21 @@ export interface GameSummary {
   /** Its unfinished round that was played last. */
   paused?: Round;
   best?: Result;
-  /** Today's daily, once it is finished. */
-  daily?: Result;
   line?: LineProgress;
   /** It has never been played. */
   untried: boolean;
 }
 
 export interface Summary {
-  date: string;
+  ride: Ride;
+  /** Yesterday's ride, if it was begun and not finished. */
+  leftOver?: Ride;
   /** Unfinished rounds, the one played last first. */
   rounds: Round[];
   /** In the catalogue's order. */
   games: GameSummary[];
   /** Counted after the rest, since a long one takes long to read. */
   streak?: number;
-}
-
-/** By game, the results of a date's dailies. */
-export async function dailiesOn(date: string): Promise<Map<string, Result>> {
-  const results = await store.results.dailiesFrom(date);
-  const onDate = results.filter(
-    (result) => result.origin.kind === 'daily' && result.origin.date === date,
-  );
-  return new Map(onDate.map((result) => [result.game, result]));
 }
 
 /** The best result in the mode that was played last, or else in any mode. */
@@ -50,19 +42,21 @@ export async function summarise(
   date: string,
   lastVariants: Record<string, string>,
 ): Promise<Summary> {
-  const [rounds, dailies, bests, lines] = await Promise.all([
+  const [rounds, ride, before, bests, lines] = await Promise.all([
     store.rounds.list(),
-    dailiesOn(date),
+    readRide(date),
+    readRide(addDays(date, -1)),
     Promise.all(catalogue.map(({ id }) => bestOf(id, lastVariants[id]))),
     Promise.all(catalogue.map(async (game) => game.line && readProgress(game, game.line))),
   ]);
   const games = catalogue.map((game, index) => {
-    const [best, line, daily] = [bests[index], lines[index], dailies.get(game.id)];
+    const [best, line] = [bests[index], lines[index]];
     const paused = rounds.find((round) => round.game === game.id);
-    const untried = !(lastVariants[game.id] ?? paused ?? best ?? daily ?? line?.improvedAt);
-    return { game, paused, best, daily, line, untried };
+    const untried = !(lastVariants[game.id] ?? paused ?? best ?? line?.improvedAt);
+    return { game, paused, best, line, untried };
   });
-  return { date, rounds: rounds.filter(({ game }) => findGame(game)), games };
+  const leftOver = before.begun && before.next ? before : undefined;
+  return { ride, leftOver, rounds: rounds.filter(({ game }) => findGame(game)), games };
 }
 
 /** Reads back only as far as the streak reaches. */

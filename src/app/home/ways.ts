@@ -16,7 +16,7 @@ export interface Way {
   resumes: boolean;
 }
 
-export const isNewcomer = ({ games }: Summary): boolean => games.every(({ untried }) => untried);
+const isNewcomer = ({ games }: Summary): boolean => games.every(({ untried }) => untried);
 
 /** A game that has never been played opens at its first station, which teaches it. */
 export const entranceOf = ({ game, untried }: GameSummary): string =>
@@ -28,10 +28,20 @@ export function wayBackTo(round: Round, label: string): Way {
   return { game, path: placeOf(round), label, detail, resumes: true };
 }
 
-/** The round played last, or else the next station of the line that was ridden last. */
+/** The next stop of yesterday's ride, unless that is among the paused rounds already. */
+export function wayToLeftOver({ leftOver, rounds }: Summary): Way | null {
+  const stop = leftOver?.next;
+  if (!stop || rounds.some((round) => placeOf(round) === stop.path)) return null;
+  const { game, path } = stop;
+  return { game, path, label: t('core.home.ride.finish'), detail: t(game.name), resumes: false };
+}
+
+/** The round played last, yesterday's ride, or else the next station of the line ridden last. */
 export function mainWay(summary: Summary): Way {
   const [last] = summary.rounds;
   if (last) return wayBackTo(last, t('core.continue'));
+  const leftOver = wayToLeftOver(summary);
+  if (leftOver) return leftOver;
 
   const open = summary.games.filter(({ line }) => line?.next);
   open.sort((one, other) => other.line!.improvedAt - one.line!.improvedAt);
@@ -40,7 +50,7 @@ export function mainWay(summary: Summary): Way {
   return {
     game,
     path: number ? `${game.id}/line/${number}` : game.id,
-    label: t(isNewcomer(summary) ? 'core.home.firstStop' : 'core.home.rideOn'),
+    label: t(isNewcomer(summary) ? 'core.home.firstStation' : 'core.home.rideOn'),
     detail: number ? t('core.home.station', { game: t(game.name), number }) : t(game.name),
     resumes: false,
   };

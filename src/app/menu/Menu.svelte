@@ -5,13 +5,12 @@
   import type { Result } from '../../storage/records.ts';
   import type { GameEntry, GameModule } from '../../ui/game-module.ts';
   import Icon from '../../ui/Icon.svelte';
-  import { dailiesOn } from '../home/summary.ts';
   import type { Progress } from '../line/progress.ts';
   import { readProgress } from '../line/read.ts';
-  import { today } from '../now.ts';
+  import { now, today } from '../now.ts';
   import Header from '../parts/Header.svelte';
   import { settings } from '../settings.svelte.ts';
-  import { storage } from '../store.svelte.ts';
+  import { storage, store } from '../store.svelte.ts';
   import MoreLinks from './MoreLinks.svelte';
   import NewGame from './NewGame.svelte';
   import { shownOptions } from './options.ts';
@@ -34,12 +33,12 @@
   });
 
   async function refresh() {
-    const [paused, line, dailies] = await Promise.all([
+    const [paused, line, daily] = await Promise.all([
       readPaused(entry.id, game),
       entry.line && readProgress(entry, entry.line),
-      dailiesOn(today()),
+      store.results.firstAt({ game: entry.id, origin: { kind: 'daily', date: today(), ...now() } }),
     ]);
-    stored = { paused, line, daily: dailies.get(entry.id) };
+    stored = { paused, line, daily: daily ?? undefined };
   }
 </script>
 

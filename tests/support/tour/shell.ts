@@ -7,7 +7,7 @@ import { open, peek, seeResult } from './steps.ts';
 const CHALLENGE = `flood/deal/1/${flood.link}?from=Zo%C3%AB&result=won&moves=7&best=7&left=0&ms=41000`;
 
 async function firstVisit(page, see) {
-  await open(page, '', t('core.home.pick'));
+  await open(page, '', t('core.title.app'));
   await expect(page.getByText(t('core.home.offline.ready'))).toBeVisible();
   await see('home');
   await button(page, t('core.home.challenge')).click();
