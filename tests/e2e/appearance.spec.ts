@@ -56,6 +56,8 @@ for (const way of ['replace with a font', 'insert, then remove', 'replace with t
 }
 
 test('forced dark mode repaints nothing in the Light theme', async ({ page, context }) => {
+  // A phone that forces dark mode also says that it prefers it.
+  await page.emulateMedia({ colorScheme: 'dark' });
   await page.goto('#/settings');
   await radio(page, t('pages.settings.theme.light')).check();
   await page.goto(`#/pairs/deal/1/${pairs.link}`);

@@ -21,13 +21,23 @@ async function finishStops(page, count: number) {
   await page.goto('#/');
 }
 
-test('one button starts the ride, and each stop is a link in the ride’s order', async ({ page }) => {
+test('one button starts the ride, and each stop is a link in the ride’s order', async ({
+  page,
+}) => {
   await page.clock.setFixedTime(MORNING);
   await page.goto('');
   await expect(page.locator('a[href*=ride]')).toHaveCount(games.length);
   for (const [index, { id, name }] of games.entries()) {
-    const stop = t('core.track.stop', { number: index + 1, game: t(name), state: 'ahead', stars: 0 });
-    await expect(page.getByRole('link', { name: stop })).toHaveAttribute('href', `#/ride/${DATE}/${id}`);
+    const stop = t('core.track.stop', {
+      number: index + 1,
+      game: t(name),
+      state: 'ahead',
+      stars: 0,
+    });
+    await expect(page.getByRole('link', { name: stop })).toHaveAttribute(
+      'href',
+      `#/ride/${DATE}/${id}`,
+    );
   }
   await button(page, t('core.home.ride.start')).tap();
   await expect(page).toHaveURL(RegExp(`ride/${DATE}/${games[0].id}$`));

@@ -74,7 +74,12 @@
           {t('core.home.install')}
         </button>{/if}
     </div>
-    {#if unfinished.length || leftOver}<Unfinished rounds={unfinished} ride={leftOver} {ongo} {onremove} />{/if}
+    {#if unfinished.length || leftOver}<Unfinished
+        rounds={unfinished}
+        ride={leftOver}
+        {ongo}
+        {onremove}
+      />{/if}
   </div>
 
   <div class="foot">
@@ -189,6 +194,9 @@
     .foot > :global(.button.primary) {
       padding-inline: var(--space-5);
       font: var(--font-title);
+    }
+    .foot :global(.button small) {
+      font: var(--font-body);
     }
   }
   @media (--wide) and (--portrait) {

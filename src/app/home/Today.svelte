@@ -16,7 +16,9 @@
 
   function actionFor({ next, begun }: Ride): string {
     if (!next) return t('core.home.ride.ticket');
-    return begun ? t('core.home.ride.next', { game: t(next.game.name) }) : t('core.home.ride.start');
+    return begun
+      ? t('core.home.ride.next', { game: t(next.game.name) })
+      : t('core.home.ride.start');
   }
 </script>
 
@@ -28,7 +30,9 @@
           ? t('core.home.ride.stars', { stars: ride.stars, most: 3 * ride.stops.length })
           : t('core.home.ride.length')}
       </p>
-      {#if ride}<h2>{formatDate(ride.date, { weekday: 'long', day: 'numeric', month: 'long' })}</h2>{/if}
+      {#if ride}<h2>
+          {formatDate(ride.date, { weekday: 'long', day: 'numeric', month: 'long' })}
+        </h2>{/if}
     </div>
     {#if streak}
       <p class="streak" aria-hidden="true">
@@ -40,7 +44,9 @@
   <Track {ride} links />
   <div class="action">
     {#if ride}
-      <button class="button" onclick={() => onride?.(ride)}>{actionFor(ride)}<Icon path={onward} size={20} /></button>
+      <button class="button" onclick={() => onride?.(ride)}>
+        {actionFor(ride)}<Icon path={onward} size={20} />
+      </button>
     {/if}
   </div>
 </section>

@@ -1,3 +1,4 @@
+<!-- A station on the map, with its stars hung below its positioned parent. -->
 <script lang="ts">
   import { t } from '../../messages/t.ts';
   import Stars from '../../ui/Stars.svelte';
@@ -18,12 +19,11 @@
   aria-current={current ? 'step' : undefined}
 >
   {number}
-  {#if stars}<span><Stars count={stars} size={15} /></span>{/if}
 </a>
+{#if stars}<span><Stars count={stars} size={15} /></span>{/if}
 
 <style>
   a {
-    position: relative;
     display: grid;
     place-items: center;
     inline-size: 46px;
@@ -56,7 +56,10 @@
   }
   span {
     position: absolute;
-    inset-block-start: 100%;
+    inset-block-start: calc(100% - 3px);
+    inset-inline-start: 50%;
+    translate: -50%;
+    pointer-events: none;
     display: flex;
     padding: 2px var(--space-1);
     border-radius: var(--radius-full);

@@ -20,6 +20,8 @@
   let best = $state.raw<Result | undefined>();
 
   const previewed = $derived(game.Preview !== undefined && paused.state !== undefined);
+  // Under the board of some other mode, this mode's best would mislead.
+  const captioned = $derived(!previewed || paused.rounds[0]?.variant === variant);
 
   $effect(() => {
     void storage.revision;
@@ -36,7 +38,7 @@
     </div>
   </div>
   <p>
-    {#if variant && isRanked(entry, variant)}
+    {#if variant && captioned && isRanked(entry, variant)}
       {const mode = $derived(variantLabel(entry, variant))}
       <span class="muted">
         {t(entry.modeOf(variant).timed ? 'pages.menu.highScore' : 'pages.menu.personalBest', {
@@ -84,6 +86,7 @@
     flex-wrap: wrap;
     align-items: baseline;
     justify-content: center;
+    min-block-size: 1.25rem;
     column-gap: var(--space-2);
     text-align: center;
   }
