@@ -68,7 +68,7 @@ test('a challenge goes to another phone by QR code, and back, with no network', 
   await share(friend, 'Share back', '100% #1 & co');
 
   await page.goto(await scan(friend));
-  await expect(page.getByText(/To beat: 100% #1 & co reports .*assisted/)).toBeVisible();
+  await expect(dialog(page)).toContainText(/You.*100% #1 & co.*assisted.*You are ahead/s);
   await friend.goto('#/flood/scores');
   await radio(friend, '8×8').check();
   await expect(friend.getByText('No results here yet')).toBeVisible();
@@ -87,15 +87,16 @@ for (const player of players) {
     await share(page, 'Share', 'مريم');
     await button(page, 'Copy link').tap();
     await expect(dialog(page).getByRole('status')).toHaveText('Link copied.');
-    const link = await page.evaluate(() => navigator.clipboard.readText());
+    const [message, link] = (await page.evaluate(() => navigator.clipboard.readText())).split('\n');
     expect(link).toContain(`#/${player.id}/deal/1/${player.link}?`);
 
     const friend = await otherPhone();
     await friend.goto(link);
     const [, reported] = /reports (.*) in \d/s.exec(
-      await friend.getByText('To beat: مريم').innerText(),
+      await friend.getByText(/To beat: .مريم/).innerText(),
     );
     await expect(page.getByRole('dialog').first()).toContainText(reported);
+    expect(message).toContain(reported);
   });
 }
 

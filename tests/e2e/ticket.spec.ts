@@ -21,6 +21,7 @@ async function loseFlood(page) {
 }
 
 async function winFlood(page) {
+  await expect(dialog(page)).toBeHidden();
   await flood.ready(page);
   await flood.finish(page, 'touch');
 }

@@ -62,13 +62,17 @@
     overscroll-behavior: none;
   }
   [data-ticket] .room {
-    padding-block-end: calc(var(--ticket) + max(var(--space-2), env(safe-area-inset-bottom)));
+    padding-block: 1vh calc(var(--ticket) + 1vh + max(var(--space-2), env(safe-area-inset-bottom)));
+    padding-inline: 11%;
     overflow: hidden;
   }
   @media (--landscape) {
     [data-ticket] .room {
-      padding-block-end: env(safe-area-inset-bottom);
-      padding-inline-end: 54%;
+      padding-block: 4vh;
+      padding-inline: 6% 58%;
+    }
+    [data-ticket] > :global(header) {
+      padding-inline-end: 52%;
     }
   }
 </style>

@@ -13,7 +13,7 @@
   const pieces = Array.from({ length: PIECES }, (_, index) => ({
     shape: SHAPES[index % SHAPES.length],
     colour: colours[index % colours.length],
-    across: index % 2 ? random(1, 15) : random(82, 96),
+    across: index % 2 ? random(1, 10) : random(87, 96),
     down: (index * 94) / PIECES,
     turn: random(-70, 70),
     delay: random(0, 350),
@@ -43,8 +43,7 @@
   }
   svg {
     position: absolute;
-    inline-size: 3%;
-    min-inline-size: 9px;
+    inline-size: clamp(10px, 3.2%, 18px);
   }
   .falling svg {
     animation: fall calc(2 * var(--slow)) var(--ease) backwards;
@@ -52,7 +51,7 @@
   @media (--landscape) {
     div {
       inset-block-end: 0;
-      inset-inline-end: 54%;
+      inset-inline-end: 53%;
     }
   }
   @keyframes fall {

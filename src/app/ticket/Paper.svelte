@@ -79,7 +79,7 @@
     text-align: center;
   }
   .head :global(h2) {
-    font-size: clamp(var(--text-xl), 3.4vh, var(--text-2xl));
+    font-size: clamp(var(--text-l), min(3.4vh, 6.4vw), var(--text-2xl));
   }
   .crest {
     position: relative;
@@ -108,7 +108,7 @@
       inline-size: min(54% - var(--space-2), 460px);
       max-block-size: calc(100% - var(--space-2));
       margin-block: auto;
-      margin-inline: 46% auto;
+      margin-inline: max(46%, 100% - 620px) auto;
     }
   }
   @media (--short) {
