@@ -1,0 +1,10 @@
+import { catalogue } from '../../src/app/catalogue.ts';
+import { inRideOrder } from '../../src/engine/ride.ts';
+import { players } from '../e2e/players/index.ts';
+
+/** A Monday, whose ride is the plainest. */
+export const MONDAY = '2027-01-04';
+
+/** The players of a date's games, in the order of its stops. */
+export const ridersOn = (date: string) =>
+  inRideOrder(catalogue, date).map(({ id }) => players.find((player) => player.id === id));

@@ -1,0 +1,70 @@
+import fc from 'fast-check';
+import { expect, test, vi } from 'vitest';
+import { catalogue } from '../../../src/app/catalogue.ts';
+import { findLink } from '../../../src/app/links/paste.ts';
+import { readRival, rideMessage } from '../../../src/app/ride/link.ts';
+import { parseRoute } from '../../../src/app/routes.ts';
+import { addDays } from '../../../src/engine/calendar.ts';
+import { hash } from '../../../src/engine/hash.ts';
+import { FIRST_RIDE, inRideOrder, rideNumber, stopSeed, weekdayOf } from '../../../src/engine/ride.ts';
+import { refusalOf } from '../../support/messages.ts';
+import { awkwardNames } from '../../support/mutate.ts';
+
+// The link's module knows the ride's state by its types and paths, and reads no store.
+vi.mock('../../../src/app/store.svelte.ts', () => ({}));
+
+const dates = Array.from({ length: 730 }, (_, day) => addDays(FIRST_RIDE, day));
+const orderOn = (date) => inRideOrder(catalogue, date).map(({ id }) => id);
+const addressOf = (path) => `https://someone.github.io/fivestop/#/${path}`;
+
+const rideOf = (date, stars) => ({
+  date,
+  stops: inRideOrder(catalogue, date).map((game, index) => ({ game, stars: stars[index] })),
+  stars: stars.reduce((sum, count) => sum + count, 0),
+});
+
+test('rides are numbered from 2026-12-01, and weeks start on Monday', () => {
+  expect(['2026-12-01', '2027-01-04', '2027-01-10'].map(rideNumber)).toEqual([1, 35, 41]);
+  expect(['2027-01-04', '2027-01-10'].map(weekdayOf)).toEqual([0, 6]);
+});
+
+test('two years of orders and seeds never change', () => {
+  const rides = dates.map((date) => orderOn(date).map((id) => [id, stopSeed(id, date)]));
+  expect(hash(JSON.stringify(rides))).toMatchInlineSnapshot();
+});
+
+test('every game comes first about as often', () => {
+  for (const { id } of catalogue) {
+    const firsts = dates.filter((date) => orderOn(date)[0] === id).length;
+    expect(Math.abs(firsts - dates.length / 5)).toBeLessThan(35);
+  }
+});
+
+test('the message gives the number, a line of stars for each game, and nothing of the puzzles', () => {
+  const { text, url } = rideMessage(rideOf('2027-01-04', [3, 2, null, 0, 1]), 'Zoë', addressOf);
+  expect(`${text}\n${url}`).toMatchInlineSnapshot();
+});
+
+test('a message stays under 280 characters, and its link gives back the stars', () => {
+  const names = fc.constantFrom('', '明'.repeat(24), '👩‍👩‍👧‍👦'.repeat(24), ...awkwardNames);
+  const stars = fc.array(fc.option(fc.nat(3)), { minLength: 5, maxLength: 5 });
+  fc.assert(
+    fc.property(fc.constantFrom(...dates), stars, names, (date, stars, name) => {
+      const { text, url } = rideMessage(rideOf(date, stars), name, addressOf);
+      expect(`${text}\n${url}`.length).toBeLessThan(280);
+      const route = parseRoute(findLink(`${text}\n${url}. Your turn!`));
+      expect(route).toMatchObject({ screen: 'ride', date });
+      const rival = readRival(route.query);
+      expect(rival.stars).toEqual(stars);
+      expect(name.startsWith(rival.name)).toBe(true);
+    }),
+  );
+});
+
+test.each([
+  ['stars=3333', 'stars'],
+  ['from=Al&stars=33334', 'stars'],
+  [`from=${'x'.repeat(25)}&stars=33333`, 'name'],
+])('the link %s is refused for its %s', async (query, cause) => {
+  expect(await refusalOf(() => readRival(query))).toMatch(`sender’s ${cause}`);
+});
