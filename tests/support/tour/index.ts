@@ -3,12 +3,13 @@
 import type { CDPSession, Page } from '@playwright/test';
 import { gameLegs } from './games.ts';
 import { results } from './results.ts';
+import { rideLeg } from './ride.ts';
 import { shellLegs } from './shell.ts';
 
 /** Starts from an empty profile, and calls `see` whenever the page shows something new and still. */
 export type Leg = (page: Page, see: (scene: string) => Promise<void>) => Promise<void>;
 
-export const legs: Record<string, Leg> = { ...shellLegs, results, ...gameLegs };
+export const legs: Record<string, Leg> = { ...shellLegs, results, ...gameLegs, ride: rideLeg };
 
 export const sizes = [
   { width: 320, height: 568 },

@@ -6,7 +6,13 @@ import { readRival, rideMessage } from '../../../src/app/ride/link.ts';
 import { parseRoute } from '../../../src/app/routes.ts';
 import { addDays } from '../../../src/engine/calendar.ts';
 import { hash } from '../../../src/engine/hash.ts';
-import { FIRST_RIDE, inRideOrder, rideNumber, stopSeed, weekdayOf } from '../../../src/engine/ride.ts';
+import {
+  FIRST_RIDE,
+  inRideOrder,
+  rideNumber,
+  stopSeed,
+  weekdayOf,
+} from '../../../src/engine/ride.ts';
 import { refusalOf } from '../../support/messages.ts';
 import { awkwardNames } from '../../support/mutate.ts';
 
@@ -30,7 +36,7 @@ test('rides are numbered from 2026-12-01, and weeks start on Monday', () => {
 
 test('two years of orders and seeds never change', () => {
   const rides = dates.map((date) => orderOn(date).map((id) => [id, stopSeed(id, date)]));
-  expect(hash(JSON.stringify(rides))).toMatchInlineSnapshot();
+  expect(hash(JSON.stringify(rides))).toMatchInlineSnapshot(`112447786`);
 });
 
 test('every game comes first about as often', () => {
@@ -42,7 +48,15 @@ test('every game comes first about as often', () => {
 
 test('the message gives the number, a line of stars for each game, and nothing of the puzzles', () => {
   const { text, url } = rideMessage(rideOf('2027-01-04', [3, 2, null, 0, 1]), 'Zoë', addressOf);
-  expect(`${text}\n${url}`).toMatchInlineSnapshot();
+  expect(`${text}\n${url}`).toMatchInlineSnapshot(`
+    "Fivestop ride 35: 6/15
+    ★★★ Numbers
+    ★★☆ Flood
+    ——— Recall
+    ☆☆☆ Pairs
+    ★☆☆ Tap Tap Bug
+    https://someone.github.io/fivestop/#/ride/2027-01-04?from=Zo%C3%AB&stars=32x01&n=35"
+  `);
 });
 
 test('a message stays under 280 characters, and its link gives back the stars', () => {
