@@ -4,8 +4,9 @@
   import { t } from '../../messages/t.ts';
   import Rule from '../../ui/Rule.svelte';
   import Tray from './art/Tray.svelte';
-  import { playOut, WATER, type Board, type Twists } from './board.ts';
+  import { playOut, type Board, type Twists } from './board.ts';
   import type { Deal } from './rules.ts';
+  import { twistsOf, type TwistId } from './station/twists.ts';
 
   let { deal }: { deal?: unknown } = $props();
 
@@ -17,7 +18,7 @@
     moves: number[];
     advised?: number;
     /** Left out for a rule of every board. */
-    applies?: (deal: Deal) => unknown;
+    twist?: TwistId;
   }
 
   const PLAIN = '3312031145124205';
@@ -27,7 +28,7 @@
       text: 'pages.flood.help.water',
       board: '31.201.45123.20.',
       moves: [1],
-      applies: ({ board }) => board.includes(WATER),
+      twist: 'water',
     },
     {
       title: 'pages.flood.help.springs.title',
@@ -35,7 +36,7 @@
       board: '3102015442015213',
       springs: [0, 15],
       moves: [1],
-      applies: ({ springs }) => springs,
+      twist: 'springs',
     },
     {
       title: 'pages.flood.help.tunnels.title',
@@ -43,7 +44,7 @@
       board: '3102015442035211',
       tunnels: [[5, 15]],
       moves: [1],
-      applies: ({ tunnels }) => tunnels,
+      twist: 'tunnels',
     },
     {
       title: 'pages.flood.help.passengers.title',
@@ -51,7 +52,7 @@
       board: '3102015442035210',
       passengers: [5, 11],
       moves: [1],
-      applies: ({ passengers }) => passengers,
+      twist: 'passengers',
     },
     {
       title: 'pages.flood.help.start.title',
@@ -80,9 +81,8 @@
     },
   ];
 
-  const shown = $derived(
-    EXAMPLES.filter(({ applies }) => !applies || (deal && applies(deal as Deal))),
-  );
+  const inPlay = $derived(deal ? twistsOf(deal as Deal).map(({ id }) => id) : []);
+  const shown = $derived(EXAMPLES.filter(({ twist }) => !twist || inPlay.includes(twist)));
 </script>
 
 {#each shown as example (example.title)}

@@ -60,6 +60,7 @@ export const flood: GameEntry<Fact> = {
     ],
     load: () => import('./line/index.ts'),
   },
+  loadStop: () => import('./line/ask-stop.ts'),
   load: () => import('./module.ts'),
   loadScreens: () => import('./screens.ts'),
   loadHelp: () => import('./Help.svelte'),

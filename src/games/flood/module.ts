@@ -10,6 +10,7 @@ import { boardProblem } from './link.ts';
 import { boardNow, rules, SIZES, type Action, type Deal, type State } from './rules.ts';
 import { actionSchema, dealSchema } from './schema.ts';
 import { prepare } from './station/load.ts';
+import { twistsOf } from './station/twists.ts';
 
 async function fromLink(text: string): Promise<Deal> {
   const problem = boardProblem(text);
@@ -47,6 +48,7 @@ export default defineGame<Deal, State, Action>({
   variantOfDeal: (deal) => deal.variant ?? `${sideOf(deal.board)}`,
   voice: 'water',
   prepare,
+  twistsOf,
   Board,
   prompt: 'flood.prompt',
   shortcuts: [

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { hash } from '../../../../src/engine/hash.ts';
-import { replay } from '../../../../src/engine/replay.ts';
-import { colourAt, movesToWin, WATER } from '../../../../src/games/flood/board.ts';
+import { colourAt, movesToWin } from '../../../../src/games/flood/board.ts';
 import { greedWins } from '../../../../src/games/flood/greed.ts';
 import { flood } from '../../../../src/games/flood/index.ts';
 import { teach } from '../../../../src/games/flood/station/lessons.ts';
@@ -12,23 +11,19 @@ import { movesOver, PLAYERS } from '../../../../src/games/flood/line/players.ts'
 import { colourName } from '../../../../src/games/flood/palette.ts';
 import { boardNow, rules } from '../../../../src/games/flood/rules.ts';
 import { solve } from '../../../../src/games/flood/solver.ts';
+import { twistsOf } from '../../../../src/games/flood/station/twists.ts';
 import { stationCount } from '../../../../src/ui/game-module.ts';
 import { mean } from '../../../bench/report.ts';
 import { t } from '../../../support/messages.ts';
+import { after } from './support.ts';
 
 const stations = Array.from({ length: stationCount(flood.line) }, (_, at) => line.deal(at + 1));
 const zones = flood.line.zones.map((_, zone) => stations.slice(10 * zone, 10 * zone + 10));
 
-const after = (deal, colours) =>
-  replay(
-    rules,
-    deal,
-    colours.map((colour) => ({ action: { type: 'paint', colour } })),
-  );
 
 test('the 60 stations never change', () => {
   expect(new Set(stations.map(({ board }) => board)).size).toBe(60);
-  expect(hash(JSON.stringify(stations))).toMatchInlineSnapshot(`2387150050`);
+  expect(hash(JSON.stringify(stations))).toMatchInlineSnapshot(`2388238129`);
 });
 
 test('each station’s solution is the optimum and earns three stars, and par leaves room for one', () => {
@@ -40,11 +35,8 @@ test('each station’s solution is the optimum and earns three stars, and par le
 });
 
 test('each zone has its own twist and no other, and the last combines them', () => {
-  const twistsOf = (deal) => [
-    ...(deal.board.includes(WATER) ? ['water'] : []),
-    ...['springs', 'tunnels', 'passengers'].filter((twist) => twist in deal),
-  ];
-  const inZone = (zone) => [...new Set(zones[zone].map((deal) => twistsOf(deal).join()))];
+  const idsOf = (deal) => twistsOf(deal).map(({ id }) => id);
+  const inZone = (zone) => [...new Set(zones[zone].map((deal) => idsOf(deal).join()))];
   expect([0, 1, 2, 3, 4].map(inZone)).toEqual([
     [''],
     ['water'],

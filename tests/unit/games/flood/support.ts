@@ -1,5 +1,15 @@
 import fc from 'fast-check';
+import { replay } from '../../../../src/engine/replay.ts';
 import { COLOURS, isFlooded, paint, WATER } from '../../../../src/games/flood/board.ts';
+import { rules } from '../../../../src/games/flood/rules.ts';
+
+/** The state after these colours are played on a deal. */
+export const after = (deal, colours) =>
+  replay(
+    rules,
+    deal,
+    colours.map((colour) => ({ action: { type: 'paint', colour } })),
+  );
 
 /** Boards of these sides that are not yet flooded, in two to six colours. */
 export const boards = (minSide, maxSide) =>

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { replay } from '../../../../src/engine/replay.ts';
 import { findBetter, findHint } from '../../../../src/games/flood/advice.ts';
 import { gains, isFlooded, paint, playOut, regionOf } from '../../../../src/games/flood/board.ts';
 import { flood } from '../../../../src/games/flood/index.ts';
@@ -12,18 +11,12 @@ import { solve } from '../../../../src/games/flood/solver.ts';
 import { withTwist } from '../../../../src/games/flood/station/cells.ts';
 import { headline } from '../../../../src/games/flood/words.ts';
 import '../../../support/messages.ts';
-import { optimum, twisted } from './support.ts';
+import { after, optimum, twisted } from './support.ts';
 
 const dealWith = (board, twists) => {
   const solution = solve(board, twists);
   return { board, ...twists, solution, par: solution.length + 1 };
 };
-const after = (deal, ...colours) =>
-  replay(
-    rules,
-    deal,
-    colours.map((colour) => ({ action: { type: 'paint', colour } })),
-  );
 
 test('water is never crossed or painted, and need not be flooded', () => {
   const board = '.01' + '1.1' + '222';
@@ -51,10 +44,10 @@ test('the mouths of a tunnel touch both ways, and are still taken by their colou
 
 test('a round with passengers is won by reaching them, and a loss counts those left', () => {
   const deal = dealWith('012' + '333' + '444', { passengers: [1, 2] });
-  const won = { ...rules.outcome(after(deal, 1, 2)), variant: 'station' };
+  const won = { ...rules.outcome(after(deal, [1, 2])), variant: 'station' };
   expect(won).toMatchObject({ verdict: 'won', facts: { moves: 2, best: 2, left: 0 } });
   expect(headline(won)).toBe('Perfect! All aboard in 2');
-  const lost = { ...rules.outcome(after(deal, 3, 4, 1)), variant: 'station' };
+  const lost = { ...rules.outcome(after(deal, [3, 4, 1])), variant: 'station' };
   expect(flood.describe(lost)).toBe('Lost with 1 passenger left');
 });
 
