@@ -1,8 +1,8 @@
 import { defineScreens } from '../../ui/game-module.ts';
 import Cover from './Cover.svelte';
 import Preview from './Preview.svelte';
-import { headline, nextStar } from './words.ts';
 import type { Action, State } from './rules.ts';
+import { headline, nextStar } from './ticket.ts';
 
 export default defineScreens<State, Action>({
   Cover,

@@ -1,4 +1,3 @@
-import type { Ending } from '../../engine/mode.ts';
 import { t } from '../../messages/t.ts';
 import {
   cellsOf,
@@ -11,23 +10,10 @@ import {
   type Twists,
 } from './board.ts';
 import { colourName } from './palette.ts';
-import { boardNow, movesMade, rules, type Fact, type State } from './rules.ts';
+import { boardNow, movesMade, rules, type State } from './rules.ts';
 
 /** Chooses between the wordings for a whole board and for passengers. */
-const goalOf = (passengers: unknown) => (passengers ? 'passengers' : 'board');
-
-export function headline({ verdict, facts: { moves, best, passengers } }: Ending<Fact>): string {
-  if (verdict !== 'won') return t('pages.flood.headline.lost');
-  const key = moves > best ? 'pages.flood.headline.won' : 'pages.flood.headline.perfect';
-  return t(key, { moves, goal: goalOf(passengers) });
-}
-
-export function nextStar({ verdict, facts: { moves, best } }: Ending<Fact>): string | null {
-  if (verdict !== 'won') return t('pages.flood.nextStar.first', { moves });
-  const over = moves - best;
-  if (over > 1) return t('pages.flood.nextStar.second', { fewer: over - 1 });
-  return over === 1 ? t('pages.flood.nextStar.third') : null;
-}
+export const goalOf = (passengers: unknown) => (passengers ? 'passengers' : 'board');
 
 /** The colour of the move between two boards, and how many cells it took. */
 export function moveBetween(before: Board, after: Board, twists: Twists) {

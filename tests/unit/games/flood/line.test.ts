@@ -20,7 +20,6 @@ import { after } from './support.ts';
 const stations = Array.from({ length: stationCount(flood.line) }, (_, at) => line.deal(at + 1));
 const zones = flood.line.zones.map((_, zone) => stations.slice(10 * zone, 10 * zone + 10));
 
-
 test('the 60 stations never change', () => {
   expect(new Set(stations.map(({ board }) => board)).size).toBe(60);
   expect(hash(JSON.stringify(stations))).toMatchInlineSnapshot(`2388238129`);

@@ -10,7 +10,8 @@ import { costsText } from '../../../../src/games/flood/review/words.ts';
 import { boardNow, rules } from '../../../../src/games/flood/rules.ts';
 import { actionSchema, dealSchema } from '../../../../src/games/flood/schema.ts';
 import { soundOf } from '../../../../src/games/flood/sound.ts';
-import { boardSentences, headline, nextStar, statusOf } from '../../../../src/games/flood/words.ts';
+import { headline, nextStar } from '../../../../src/games/flood/ticket.ts';
+import { boardSentences, statusOf } from '../../../../src/games/flood/words.ts';
 import { t } from '../../../support/messages.ts';
 import { boards } from './support.ts';
 

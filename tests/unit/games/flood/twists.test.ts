@@ -9,7 +9,7 @@ import { rules } from '../../../../src/games/flood/rules.ts';
 import { dealSchema } from '../../../../src/games/flood/schema.ts';
 import { solve } from '../../../../src/games/flood/solver.ts';
 import { withTwist } from '../../../../src/games/flood/station/cells.ts';
-import { headline } from '../../../../src/games/flood/words.ts';
+import { headline } from '../../../../src/games/flood/ticket.ts';
 import '../../../support/messages.ts';
 import { after, optimum, twisted } from './support.ts';
 
