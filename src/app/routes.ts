@@ -11,7 +11,7 @@ export type Target =
 
 export type Route =
   | {
-      screen: 'home' | 'continue' | 'settings' | 'about' | 'progress' | 'missing';
+      screen: 'home' | 'continue' | 'settings' | 'about' | 'progress' | 'stamps' | 'missing';
       game?: undefined;
     }
   | { screen: 'menu' | 'rules' | 'controls' | 'scores' | 'line' | 'history'; game: GameEntry }
@@ -38,6 +38,7 @@ export function parseRoute(path: string): Route {
   const [id = '', page, ...rest] = parts.split('/');
   if (id === 'ride') return rideRoute(page, rest, query);
   if (id === 'result' && page) return { screen: 'result', id: [page, ...rest].join('/') };
+  if (parts === 'progress/stamps') return { screen: 'stamps' };
   if (id === 'progress' && !rest.length) {
     const game = findGame(page ?? '');
     return game ? { screen: 'history', game } : { screen: 'missing' };

@@ -103,6 +103,10 @@ export async function viewOf(visit: Visit): Promise<View> {
     const { Progress } = await page(progress);
     return view(t('core.title.progress'), Progress, { context });
   }
+  if (screen === 'stamps') {
+    const { Stamps } = await page(progress);
+    return view(t('pages.stamps.title'), Stamps, {});
+  }
   if (screen === 'scores' || screen === 'history') {
     const { Scores, History } = await page(progress);
     const game = t(entry.name);

@@ -93,7 +93,3 @@ export interface Placed {
 export const placeOf = ({ game, origin }: Placed): string => policyOf(origin).place(game, origin);
 
 export const isFree = ({ origin }: Pick<Placed, 'origin'>): boolean => origin.kind === 'free';
-
-/** The dates and starting times of the results that count for the streak. */
-export const streakDays = (results: readonly Pick<Placed, 'origin'>[]): Daily[] =>
-  results.flatMap(({ origin }) => (policyOf(origin).streak && 'date' in origin ? origin : []));

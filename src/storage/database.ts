@@ -43,6 +43,7 @@ export interface Schema extends DBSchema {
   logs: { key: [finishedAt: number, id: string, game: string, variant: string]; value: Entry[] };
   tallies: { key: Key; value: unknown };
   counts: { key: Key; value: unknown };
+  days: { key: string; value: unknown };
   rides: { key: string; value: RideNote };
   /** The deals that have been seen. */
   tried: { key: string; value: true };
@@ -56,6 +57,7 @@ export const stores = [
   'logs',
   'tallies',
   'counts',
+  'days',
   'rides',
   'tried',
   'damaged',

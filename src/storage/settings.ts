@@ -1,6 +1,7 @@
 import * as v from 'valibot';
+import { isDate } from '../engine/calendar.ts';
 import { read } from '../engine/parse.ts';
-import { fieldsSchema, nameSchema, recordOf } from '../engine/schema.ts';
+import { fieldsSchema, nameSchema, recordOf, whole } from '../engine/schema.ts';
 import { keySchema, optionsSchema } from './records.ts';
 
 /** The first paint's inline script reads the theme from here too. */
@@ -20,6 +21,8 @@ const fields = {
   name: nameSchema,
   /** The twists that have been played, each as `<game>/<twist>`. */
   met: v.array(keySchema),
+  /** Each choice of travel days, oldest first. Before the first they are Monday to Friday. */
+  travel: v.array(v.object({ from: v.custom<string>(isDate), weekdays: v.array(whole(0, 6)) })),
   /** By game: the main menu's options. */
   options: recordOf(keySchema, optionsSchema),
   /** By game: the variant last played. A game that has none has never been played. */
@@ -38,6 +41,7 @@ export const defaultSettings: Settings = {
   controlsLeft: false,
   name: '',
   met: [],
+  travel: [],
   options: {},
   variants: {},
 };

@@ -29,6 +29,7 @@ const layouts: Record<StoreName, Layout> = {
   logs: {},
   tallies: {},
   counts: {},
+  days: { keyPath: 'date' },
   rides: { keyPath: 'date' },
   tried: {},
   damaged: { keyPath: 'id' },

@@ -2,6 +2,7 @@ import type { Component } from 'svelte';
 import type { Game, Line, Options } from '../engine/game.ts';
 import type { Ending, Scoring } from '../engine/mode.ts';
 import type { Label, MessageKey } from '../messages/phrase.ts';
+import type { Feat } from './stamp.ts';
 
 /** The running round, as its board sees it. */
 export interface LiveRound<State = unknown, Action = unknown> {
@@ -152,6 +153,8 @@ export interface GameEntry<Fact extends string = string> extends Scoring<Fact> {
   /** Use `loadBoard` or `loadGame`, which fetch its words too. */
   load(): Promise<{ default: BoardModule }>;
   loadScreens(): Promise<{ default: GameScreens }>;
+  /** Its own stamps. */
+  loadFeats(): Promise<{ default: readonly Feat[] }>;
   /** The rules, with pictures. `deal` is the game's own deal that is in play, for its twists. */
   loadHelp(): Promise<{ default: Component<{ deal?: unknown }> | Component }>;
 }

@@ -1,6 +1,7 @@
 // What a backup adds to a device. Nothing is stored here.
 import { placeOf } from '../../engine/origin.ts';
 import type { Entry } from '../../engine/replay.ts';
+import { mergeTravel } from '../../engine/streak.ts';
 import type { Backup } from '../../storage/backup-file.ts';
 import { withChallenges } from '../../storage/challenges.ts';
 import { endingId, type Finished, type RideNote, type Save } from '../../storage/records.ts';
@@ -120,6 +121,7 @@ export function planImport(backup: Backup, device: Device): ImportPlan {
     name: backup.settings.name || device.settings.name,
     options: { ...device.settings.options, ...backup.settings.options },
     met: [...new Set([...device.settings.met, ...(backup.settings.met ?? [])])],
+    travel: mergeTravel(device.settings.travel, backup.settings.travel ?? []),
     variants: { ...device.settings.variants, ...backup.settings.variants },
   };
   return {

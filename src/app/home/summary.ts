@@ -1,12 +1,9 @@
 // What Home shows. Every read is by index, so none slows down as results pile up.
-import { addDays, dateOf } from '../../engine/calendar.ts';
-import { streak } from '../../engine/daily.ts';
-import { streakDays } from '../../engine/origin.ts';
+import { addDays } from '../../engine/calendar.ts';
 import type { Result, Round } from '../../storage/records.ts';
 import type { GameEntry } from '../../ui/game-module.ts';
 import { catalogue, findGame } from '../catalogue.ts';
 import { readProgress, type LineProgress } from '../line/read.ts';
-import { now } from '../now.ts';
 import { readRide, type Ride } from '../ride/state.ts';
 import { store } from '../store.svelte.ts';
 
@@ -28,7 +25,7 @@ export interface Summary {
   rounds: Round[];
   /** In the catalogue's order. */
   games: GameSummary[];
-  /** Counted after the rest, since a long one takes long to read. */
+  /** Counted after the rest, since its code is fetched on demand. */
   streak?: number;
 }
 
@@ -59,14 +56,10 @@ export async function summarise(
   return { ride, leftOver, rounds: rounds.filter(({ game }) => findGame(game)), games };
 }
 
-/** Reads back only as far as the streak reaches. */
-export async function readStreak(): Promise<number> {
-  const moment = now();
-  const date = dateOf(moment);
-  for (let days = 32; ; days *= 4) {
-    const from = addDays(date, -days);
-    const run = streak(streakDays(await store.results.dailiesFrom(from)), moment);
-    // A streak that ends near the edge of what was read may go on beyond it.
-    if ((run.at(-1) ?? date) > addDays(from, 3)) return run.length;
-  }
+/** A newcomer has no streak, and is spared the code that counts one. */
+export async function readStreak(): Promise<number | undefined> {
+  const days = await store.database.read((connection) => connection.count('days'));
+  if (!days && !store.outbox.pending.length) return 0;
+  const streaks = await import('../streak/read.ts').catch(() => undefined);
+  return (await streaks?.readStreak())?.days;
 }

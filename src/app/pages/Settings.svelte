@@ -11,6 +11,7 @@
   import Switch from '../parts/Switch.svelte';
   import EraseEverything from '../progress/EraseEverything.svelte';
   import { settings } from '../settings.svelte.ts';
+  import TravelDays from '../streak/TravelDays.svelte';
   import InstallSteps from './InstallSteps.svelte';
 
   let { from }: { from: string } = $props();
@@ -66,6 +67,7 @@
     </div>
 
     <div class="pane">
+      <TravelDays />
       <section class="card stack">
         <h2>{t('core.home.install')}</h2>
         {#if install.way === 'done'}

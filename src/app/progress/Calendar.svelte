@@ -1,14 +1,18 @@
-<!-- A month of dailies. Each day is a ring with an arc for each game, lit when that daily is done. -->
+<!-- A month. A day has its ride's stars, and a ring with an arc lit for each daily that is done. -->
 <script lang="ts">
   import { addDays } from '../../engine/calendar.ts';
+  import { weekdayOf } from '../../engine/ride.ts';
   import { t } from '../../messages/t.ts';
   import type { Result } from '../../storage/records.ts';
+  import type { Day } from '../../storage/results/days.ts';
   import Icon from '../../ui/Icon.svelte';
   import { next, previous } from '../../ui/icons.ts';
+  import Stars from '../../ui/Stars.svelte';
   import { catalogue } from '../catalogue.ts';
   import { formatDate } from '../format.ts';
   import { today } from '../now.ts';
-  import { monthOf, weekdayOf } from './statistics.ts';
+  import { starsOn } from '../streak/read.ts';
+  import { monthOf } from './statistics.ts';
 
   interface Props {
     /** The first date of the month. */
@@ -16,16 +20,18 @@
     chosen: string;
     /** By `<date>/<game>`. */
     tries: Map<string, Result>;
+    days: readonly Day[];
     onmonth: (month: string) => void;
     onchoose: (date: string) => void;
   }
-  let { month, chosen, tries, onmonth, onchoose }: Props = $props();
+  let { month, chosen, tries, days, onmonth, onchoose }: Props = $props();
 
-  const days = $derived(
+  const dates = $derived(
     Array.from({ length: 31 }, (_, day) => addDays(month, day)).filter(
       (date) => monthOf(date) === month,
     ),
   );
+  const rides = $derived(new Map(days.map((day) => [day.date, day])));
   const lead = $derived(weekdayOf(month));
   const hasNext = $derived(month < monthOf(today()));
 </script>
@@ -54,14 +60,18 @@
       {formatDate(addDays(month, column - lead), { weekday: 'narrow' })}
     </span>
   {/each}
-  {#each days as date, index (date)}
+  {#each dates as date, index (date)}
     {const done = $derived(catalogue.filter(({ id }) => tries.has(`${date}/${id}`)))}
+    {const ride = $derived(rides.get(date))}
+    {const stars = $derived(ride && Object.keys(ride.stops).length ? starsOn(ride) : null)}
     <button
       style:grid-column={index ? undefined : lead + 1}
       aria-label={t('pages.calendar.day', {
         date: formatDate(date, { dateStyle: 'long' }),
         done: done.length,
         of: catalogue.length,
+        ridden: String(stars !== null),
+        stars: stars ?? 0,
       })}
       aria-pressed={date === chosen}
       aria-current={date === today() ? 'date' : undefined}
@@ -81,7 +91,8 @@
           {/each}
         </svg>
       {/if}
-      <span>{index + 1}</span>
+      <span class="date">{index + 1}</span>
+      {#if stars !== null}<small><Stars count={1} of={1} size={11} />{stars}</small>{/if}
     </button>
   {/each}
 </div>
@@ -111,31 +122,40 @@
   }
   .days button {
     display: grid;
+    grid-template-rows: 42px;
+    align-content: start;
     place-items: center;
-    min-block-size: 46px;
+    min-block-size: var(--tap);
     border-radius: var(--radius-s);
     font: var(--bold) min(var(--text-s), 5vw) / 1 var(--sign);
     outline-offset: -3px;
   }
-  .days button > * {
+  .days svg,
+  .date {
     grid-area: 1 / 1;
   }
-  .days button span {
+  small {
+    display: flex;
+    align-items: center;
+    gap: 1px;
+    font-size: min(var(--text-xs), 4vw);
+  }
+  .date {
     display: grid;
     place-items: center;
     inline-size: 28px;
     block-size: 28px;
     border-radius: var(--radius-full);
   }
-  [aria-current] span {
+  [aria-current] .date {
     background: var(--gold);
     color: var(--on-gold);
   }
-  [aria-pressed='true'] span {
+  [aria-pressed='true'] .date {
     background: var(--ink);
     color: var(--paper);
   }
-  [aria-current][aria-pressed='true'] span {
+  [aria-current][aria-pressed='true'] .date {
     background: var(--night);
     color: var(--gold);
   }

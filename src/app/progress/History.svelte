@@ -1,18 +1,20 @@
 <!-- Every result of one game, by mode. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import type { Streak } from '../../engine/streak.ts';
   import type { Label } from '../../messages/phrase.ts';
   import { t } from '../../messages/t.ts';
   import type { Result } from '../../storage/records.ts';
   import { deleteResult, resultsSince } from '../../storage/results/queries.ts';
+  import { readDays } from '../../storage/results/read-days.ts';
   import Dialog from '../../ui/Dialog.svelte';
   import type { GameEntry } from '../../ui/game-module.ts';
   import { formatDay } from '../format.ts';
   import { notices } from '../notices.svelte.ts';
-  import { now } from '../now.ts';
   import Page from '../parts/Page.svelte';
   import type { Context } from '../router.svelte.ts';
   import { announceChange, storage, store } from '../store.svelte.ts';
+  import { streakFrom } from '../streak/read.ts';
   import { Bookmark, returnTo } from './bookmark.svelte.ts';
   import { warningsFor } from './deletion.ts';
   import GroupCard from './GroupCard.svelte';
@@ -35,9 +37,9 @@
 
   async function askToDelete(result: Result) {
     deleted = false;
-    const dailies = 'date' in result.origin ? await store.results.dailiesFrom('') : [];
-    const around = { history: history ?? [], dailies, now: now() };
-    asking = { result, warnings: warningsFor(entry, result, around) };
+    const [days, without] = await Promise.all([readDays(store), readDays(store, result)]);
+    const streaks: [Streak, Streak] = [streakFrom(days), streakFrom(without)];
+    asking = { result, warnings: warningsFor(entry, result, { history: history ?? [], streaks }) };
   }
 
   async function remove(result: Result) {

@@ -2,21 +2,28 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { addDays } from '../../engine/calendar.ts';
+  import { FIRST_RIDE } from '../../engine/ride.ts';
   import { t } from '../../messages/t.ts';
   import type { Result } from '../../storage/records.ts';
   import { latestResults, resultsSince } from '../../storage/results/queries.ts';
-  import { chart } from '../../ui/icons.ts';
+  import type { Day } from '../../storage/results/days.ts';
+  import { readDays } from '../../storage/results/read-days.ts';
+  import Icon from '../../ui/Icon.svelte';
+  import { chart, next } from '../../ui/icons.ts';
   import { catalogue } from '../catalogue.ts';
-  import { readStreak } from '../home/summary.ts';
   import { today } from '../now.ts';
   import Page from '../parts/Page.svelte';
   import Panes from '../parts/Panes.svelte';
+  import { readRide, type Ride } from '../ride/state.ts';
   import type { Context } from '../router.svelte.ts';
+  import { STAMP_ICON } from '../stamps/icon.ts';
   import { storage, store } from '../store.svelte.ts';
+  import { riddenOf } from '../streak/read.ts';
+  import { weekOf } from '../streak/week.ts';
   import { Bookmark } from './bookmark.svelte.ts';
   import Calendar from './Calendar.svelte';
-  import Day from './Day.svelte';
-  import { firstTries, monthOf, startOf, weekOf } from './statistics.ts';
+  import DayList from './DayList.svelte';
+  import { firstTries, monthOf, startOf } from './statistics.ts';
   import TrendCard from './TrendCard.svelte';
   import Week from './Week.svelte';
 
@@ -33,9 +40,14 @@
   const date = $derived(bookmark.place.date ?? today());
   const month = $derived(bookmark.place.month ?? monthOf(date));
 
-  let recent = $state.raw<{ week: Result[]; latest: Result[][] } | null>(null);
+  let recent = $state.raw<{
+    week: Result[];
+    latest: Result[][];
+    days: Day[];
+    ridden: Day[];
+  } | null>(null);
   let tries = $state.raw<Map<string, Result> | null>(null);
-  let streak = $state.raw<number | null>(null);
+  let ride = $state.raw<Ride | null>(null);
 
   $effect(() => {
     void storage.revision;
@@ -52,41 +64,46 @@
   });
 
   async function readRecent(monday: number) {
-    const [week, latest] = await Promise.all([
+    const [week, latest, days] = await Promise.all([
       Promise.all(catalogue.map(({ id }) => resultsSince(store, id, monday))),
       Promise.all(catalogue.map(({ id }) => latestResults(store, id, LATEST))),
+      readDays(store),
     ]);
-    recent = { week: week.flat(), latest };
-    streak = await readStreak();
+    recent = { week: week.flat(), latest, days, ridden: await riddenOf(days) };
   }
 
   async function readTries(first: string, chosen: string) {
-    const found = await Promise.all([
+    const [itsRide, ...found] = await Promise.all([
+      chosen < FIRST_RIDE ? null : readRide(chosen),
       store.results.dailiesFrom(first, addDays(first, 30)),
       store.results.dailiesFrom(chosen, chosen),
     ]);
-    if (first === month && chosen === date) tries = firstTries(found.flat());
+    if (first === month && chosen === date) [tries, ride] = [firstTries(found.flat()), itsRide];
   }
 </script>
 
 <Page title={t('core.title.progress')} icon={chart} menu="" wide>
   {#if recent && tries}
-    {const { week, latest } = $derived(recent)}
+    {const { week, latest, days, ridden } = $derived(recent)}
     {const done = $derived(tries)}
     <div class="page" onclickcapture={bookmark.save}>
       <Panes>
         <div class="pane stack">
-          <Week results={week} {streak} />
+          <Week results={week} {days} {ridden} />
+          <a class="card" href="#/progress/stamps">
+            <Icon path={STAMP_ICON} /><b>{t('pages.stamps.title')}</b><Icon path={next} size={18} />
+          </a>
           <section class="card">
             <h2>{t('pages.calendar.title')}</h2>
             <Calendar
               {month}
               chosen={date}
               tries={done}
+              {days}
               onmonth={(month) => bookmark.move({ month })}
               onchoose={(date) => bookmark.move({ date })}
             />
-            <Day {date} tries={done} />
+            <DayList {date} {ride} tries={done} />
           </section>
         </div>
         <div class="pane stack">
@@ -100,6 +117,18 @@
 </Page>
 
 <style>
+  a {
+    display: flex;
+    align-items: center;
+    gap: var(--space-3);
+    padding-block: var(--space-3);
+    color: inherit;
+    text-decoration: none;
+  }
+  b {
+    flex: 1;
+    font: var(--font-subheading);
+  }
   .page {
     gap: inherit;
   }

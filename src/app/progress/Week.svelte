@@ -1,27 +1,36 @@
-<!-- This week on a departure board: a bar for each day, in the colours of the games played. -->
+<!-- The recap of the week, on a departure board: a bar for each day, the streak, and the totals. -->
 <script lang="ts">
   import { addDays } from '../../engine/calendar.ts';
   import { starsOf } from '../../engine/mode.ts';
   import { t } from '../../messages/t.ts';
   import type { Result } from '../../storage/records.ts';
+  import type { Day } from '../../storage/results/days.ts';
   import { catalogue } from '../catalogue.ts';
   import { formatDate, formatDuration } from '../format.ts';
   import { today } from '../now.ts';
+  import Marks from '../streak/Marks.svelte';
+  import { streakFrom } from '../streak/read.ts';
+  import StreakHeading from '../streak/StreakHeading.svelte';
+  import { weekOf } from '../streak/week.ts';
   import Figures from './Figures.svelte';
-  import { startOf, timePlayed, weekOf } from './statistics.ts';
+  import { startOf, timePlayed } from './statistics.ts';
 
   interface Props {
     /** The results since Monday. */
     results: readonly Result[];
-    streak: number | null;
+    days: readonly Day[];
+    /** Those of `days` whose ride reached its end. */
+    ridden: readonly Day[];
   }
-  let { results, streak }: Props = $props();
+  let { results, days, ridden }: Props = $props();
 
   /** The fewest games that fill a bar, so that one game does not look like a full day. */
   const FULL = 5;
 
-  const days = $derived(
-    weekOf(today()).map((date) => {
+  const streak = $derived(streakFrom(days));
+  const dates = $derived(weekOf(today()));
+  const bars = $derived(
+    dates.map((date) => {
       const [start, end] = [startOf(date), startOf(addDays(date, 1))];
       const played = results.filter(({ finishedAt }) => finishedAt >= start && finishedAt < end);
       const games = catalogue.map((entry) => ({
@@ -31,62 +40,65 @@
       return { date, played, games: games.filter(({ results }) => results.length) };
     }),
   );
-  const played = $derived(days.flatMap((day) => day.played));
-  const most = $derived(Math.max(FULL, ...days.map((day) => day.played.length)));
+  const played = $derived(bars.flatMap((bar) => bar.played));
+  const most = $derived(Math.max(FULL, ...bars.map((bar) => bar.played.length)));
   const stars = $derived(
-    days
+    bars
       .flatMap(({ games }) => games)
       .flatMap(({ entry, results }) => results.map((result) => starsOf(entry, result) ?? 0))
       .reduce<number>((sum, count) => sum + count, 0),
   );
+  const number = (value: number) => t('pages.progress.number', { value });
 </script>
 
 <section class="stack">
   <header>
     <h2>{t('pages.progress.week')}</h2>
-    {#if streak !== null}
-      <p class={{ lit: streak }}>
-        {streak ? t('pages.progress.streak', { days: streak }) : t('pages.progress.noStreak')}
-      </p>
-    {/if}
+    <p>{t('pages.progress.allRides', { rides: ridden.length })}</p>
   </header>
-  <div class="days">
-    {#each days as { date, played, games } (date)}
-      <div
-        class={{ today: date === today() }}
-        role="img"
-        aria-label={t('pages.progress.day', {
-          day: formatDate(date, { weekday: 'long' }),
-          games: played.length,
-        })}
-      >
-        <span class="bar">
-          {#each games as { entry, results } (entry.id)}
-            <i style="--accent: {entry.colour}; flex-basis: {(100 * results.length) / most}%"></i>
-          {/each}
-        </span>
-        <span class="name">{formatDate(date, { weekday: 'narrow' })}</span>
-      </div>
-    {/each}
-  </div>
   <Figures
     figures={[
-      [t('pages.progress.played'), t('pages.progress.number', { value: played.length })],
-      [t('pages.progress.stars'), t('pages.progress.number', { value: stars })],
-      [t('pages.progress.time'), formatDuration(timePlayed(played))],
+      [t('pages.progress.rides'), number(ridden.filter(({ date }) => dates.includes(date)).length)],
+      [t('pages.progress.games'), number(played.length)],
+      [t('pages.progress.stars'), number(stars)],
+      [t('pages.progress.weekTime'), formatDuration(timePlayed(played))],
     ]}
   />
+  <div>
+    {#if played.length}
+      <div class="bars">
+        {#each bars as { date, played, games } (date)}
+          <span
+            role="img"
+            aria-label={t('pages.progress.day', {
+              day: formatDate(date, { weekday: 'long' }),
+              games: played.length,
+            })}
+          >
+            {#each games as { entry, results } (entry.id)}
+              <i style="--accent: {entry.colour}; flex-basis: {(100 * results.length) / most}%"></i>
+            {/each}
+          </span>
+        {/each}
+      </div>
+    {/if}
+    <Marks {streak} />
+  </div>
+  <StreakHeading {streak} />
 </section>
 
 <style>
   section {
+    --ink: var(--on-night);
     --muted: var(--on-night-muted);
+    --well: var(--night-well);
+    --streak: var(--gold);
     --lift: 18%;
     padding: var(--space-4);
     border: 1px solid transparent;
     border-radius: var(--radius-l);
     background: var(--night);
-    color: var(--on-night);
+    color: var(--ink);
   }
   header {
     display: flex;
@@ -99,44 +111,22 @@
     color: var(--muted);
     font: var(--font-caption);
   }
-  .lit {
-    color: var(--gold);
-    font: var(--font-button);
-  }
-  .days {
+  .bars {
     display: grid;
     grid-template-columns: repeat(7, minmax(0, 1fr));
-    gap: var(--space-2);
-  }
-  .days div {
-    display: grid;
     justify-items: center;
-    gap: var(--space-1);
+    margin-block-end: var(--space-2);
   }
-  .bar {
+  .bars span {
     display: flex;
     flex-direction: column-reverse;
     gap: 1px;
-    inline-size: min(100%, 26px);
-    block-size: 56px;
-    overflow: hidden;
-    border-radius: var(--radius-xs);
-    background: color-mix(in srgb, var(--night-well), transparent 45%);
+    inline-size: 22px;
+    block-size: 44px;
   }
   i {
+    border-radius: var(--radius-xs);
     background: var(--accent-ink);
     forced-color-adjust: none;
-  }
-  .name {
-    min-inline-size: 26px;
-    border-radius: var(--radius-xs);
-    color: var(--muted);
-    font: var(--font-caption);
-    text-align: center;
-  }
-  .today .name {
-    background: var(--gold);
-    color: var(--on-gold);
-    font-weight: var(--bold);
   }
 </style>

@@ -1,30 +1,27 @@
 // What deleting a result would change, besides taking it off the lists.
-import type { Moment } from '../../engine/calendar.ts';
-import { streak } from '../../engine/daily.ts';
 import { starsOf, type Scoring } from '../../engine/mode.ts';
-import { placeOf, streakDays } from '../../engine/origin.ts';
+import { placeOf } from '../../engine/origin.ts';
+import type { Streak } from '../../engine/streak.ts';
 import { phrase, type Label } from '../../messages/phrase.ts';
 import type { Result } from '../../storage/records.ts';
 
 interface Around {
   /** The game's results, oldest first, with the one in question. */
   history: readonly Result[];
-  /** The dailies of all games. */
-  dailies: readonly Result[];
-  now: Moment;
+  /** The streak as it is, and as it would be. */
+  streaks: [Streak, Streak];
 }
 
-export function warningsFor(
-  game: Scoring,
-  result: Result,
-  { history, dailies, now }: Around,
-): Label[] {
+export function warningsFor(game: Scoring, result: Result, { history, streaks }: Around): Label[] {
   const without = (results: readonly Result[]) => results.filter(({ id }) => id !== result.id);
   const warnings: Label[] = [];
 
-  const days = (results: readonly Result[]) => streak(streakDays(results), now).length;
-  const [before, after] = [days(dailies), days(without(dailies))];
-  if (after < before) warnings.push(phrase('pages.delete.streak', { before, after }));
+  const [now, then] = streaks;
+  if (then.days < now.days) {
+    warnings.push(phrase('pages.delete.streak', { before: now.days, after: then.days }));
+  } else if (then.best < now.best) {
+    warnings.push(phrase('pages.delete.best', { before: now.best, after: then.best }));
+  } else if (then.daysOff < now.daysOff) warnings.push('pages.delete.dayOff');
 
   const { origin } = result;
   const tries = history.filter((other) => placeOf(other) === placeOf(result));
@@ -34,10 +31,12 @@ export function warningsFor(
     const [before, after] = [best(tries), best(without(tries))];
     const station = origin.number;
     if (after < before) warnings.push(phrase('pages.delete.station', { station, before, after }));
-  } else if (origin.kind === 'daily' && tries[0]?.id === result.id) {
+  } else if ('date' in origin && tries[0]?.id === result.id) {
     const [, next] = tries;
     warnings.push(
-      next ? phrase('pages.delete.nextTry', { stars: stars(next) }) : 'pages.delete.daily',
+      next
+        ? phrase('pages.delete.nextTry', { kind: origin.kind, stars: stars(next) })
+        : phrase('pages.delete.daily', { kind: origin.kind }),
     );
   }
   return warnings;

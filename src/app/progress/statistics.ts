@@ -1,6 +1,6 @@
 // What Progress works out from results. It deals in ids and numbers, and leaves the words to others.
-import { addDays } from '../../engine/calendar.ts';
 import { starsOf, type Scoring } from '../../engine/mode.ts';
+import type { Origin } from '../../engine/origin.ts';
 import type { Result } from '../../storage/records.ts';
 import { oldestFirst } from '../../storage/results/ranking.ts';
 
@@ -8,7 +8,7 @@ import { oldestFirst } from '../../storage/results/ranking.ts';
 const CHARTED = 30;
 
 /** A mode, or the results that belong to none on the menu. */
-export type GroupId = `mode/${string}` | 'line' | 'link' | 'other';
+export type GroupId = `mode/${string}` | 'line' | 'ride' | 'link' | 'other';
 
 export interface Group {
   id: GroupId;
@@ -19,24 +19,30 @@ export interface Group {
   activeMs: number;
 }
 
+/** The origins whose results are not compared with their mode's. */
+const apart: Partial<Record<Origin['kind'], GroupId>> = {
+  station: 'line',
+  ride: 'ride',
+  link: 'link',
+};
+
 const isBetweenPeople = ({ players }: Result) => typeof players?.[1] === 'string';
 
 export const timePlayed = (results: readonly Result[]): number =>
   results.reduce((sum, { activeMs }) => sum + activeMs, 0);
 
-/** A game's results by mode, in the menu's order. Stations and linked deals come after. */
+/** A game's results by mode, in the menu's order. Stations, stops and linked deals come after. */
 export function groupResults(game: Scoring, results: readonly Result[]): Group[] {
   const ids: GroupId[] = [
     ...game.modes.map(({ id }) => `mode/${id}` as const),
     'line',
+    'ride',
     'link',
     'other',
   ];
   const groups = new Map(ids.map((id) => [id, [] as Result[]]));
   for (const result of oldestFirst(results)) {
-    const { kind } = result.origin;
-    const id =
-      kind === 'station' ? 'line' : kind === 'link' ? kind : (`mode/${result.variant}` as const);
+    const id = apart[result.origin.kind] ?? `mode/${result.variant}`;
     (groups.get(id) ?? groups.get('other'))!.push(result);
   }
   return [...groups]
@@ -87,13 +93,6 @@ export function firstTries(results: readonly Result[]): Map<string, Result> {
   }
   return first;
 }
-
-/** From 0 for Monday, on which weeks start. */
-export const weekdayOf = (date: string): number => (new Date(date).getUTCDay() + 6) % 7;
-
-/** The seven dates of a date's week. */
-export const weekOf = (date: string): string[] =>
-  Array.from({ length: 7 }, (_, day) => addDays(date, day - weekdayOf(date)));
 
 /** The instant at which a date begins on this device. */
 export const startOf = (date: string): number => new Date(`${date}T00:00`).getTime();

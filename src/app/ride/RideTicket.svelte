@@ -5,6 +5,7 @@
   import { catalogue } from '../catalogue.ts';
   import { formatDate } from '../format.ts';
   import Perforation from '../parts/Perforation.svelte';
+  import StreakWeek from '../streak/StreakWeek.svelte';
   import { totalOf, type Rival } from './link.ts';
   import { MOST_STARS, type Ride } from './state.ts';
   import StopRow from './StopRow.svelte';
@@ -61,6 +62,10 @@
         {verdictOn(rival)}
       </p>{/each}
   </div>
+  {#if done}
+    <Perforation />
+    <StreakWeek />
+  {/if}
 </article>
 
 <style>

@@ -12,6 +12,7 @@
   import { readRide, type Ride } from '../ride/state.ts';
   import { router } from '../router.svelte.ts';
   import { settings } from '../settings.svelte.ts';
+  import NewStamps from '../stamps/NewStamps.svelte';
   import { store } from '../store.svelte.ts';
   import Confetti from './Confetti.svelte';
   import type { Played } from './kept.ts';
@@ -111,6 +112,7 @@
     <StationNote {entry} {result} number={origin.number} {fresh} bind:celebrating />
   {/if}
   {#if ride}<StopNote {ride} {result} {fresh} />{/if}
+  <NewStamps {result} />
   {#if !played && game.loadReview}<p class="muted gone">{t('pages.ticket.noReview')}</p>{/if}
 
   {#snippet stub()}

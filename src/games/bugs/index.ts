@@ -33,5 +33,6 @@ export const bugs: GameEntry<Fact> = {
   loadStop: () => import('./line/stop.ts'),
   load: () => import('./module.ts'),
   loadScreens: () => import('./screens.ts'),
+  loadFeats: () => import('./feats.ts'),
   loadHelp: () => import('./Help.svelte'),
 };

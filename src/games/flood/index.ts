@@ -63,5 +63,6 @@ export const flood: GameEntry<Fact> = {
   loadStop: () => import('./line/ask-stop.ts'),
   load: () => import('./module.ts'),
   loadScreens: () => import('./screens.ts'),
+  loadFeats: () => import('./feats.ts'),
   loadHelp: () => import('./Help.svelte'),
 };

@@ -36,5 +36,6 @@ export const numbers: GameEntry<Fact> = {
   },
   load: () => import('./module.ts'),
   loadScreens: () => import('./screens.ts'),
+  loadFeats: () => import('./feats.ts'),
   loadHelp: () => import('./Help.svelte'),
 };

@@ -73,5 +73,6 @@ export const pairs: GameEntry<Fact> = {
   loadStop: () => import('./line/stop.ts'),
   load: () => import('./module.ts'),
   loadScreens: () => import('./screens.ts'),
+  loadFeats: () => import('./feats.ts'),
   loadHelp: () => import('./Help.svelte'),
 };

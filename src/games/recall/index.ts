@@ -55,5 +55,6 @@ export const recall: GameEntry<Fact> = {
   },
   load: () => import('./module.ts'),
   loadScreens: () => import('./screens.ts'),
+  loadFeats: () => import('./feats.ts'),
   loadHelp: () => import('./Help.svelte'),
 };

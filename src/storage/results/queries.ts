@@ -60,6 +60,21 @@ export async function bestsOf({ results, ranking }: Store, game: string, variant
   return { unassisted, assisted };
 }
 
+/** A station's best results, best first. */
+export async function bestOfStation(
+  { results, ranking }: Store,
+  game: string,
+  number: number,
+  amount: number,
+) {
+  const found = await results.select(
+    (db) => db.getAllFromIndex('results', 'station', startingWith(game, number), amount),
+    ({ origin, ...one }) =>
+      one.game === game && origin.kind === 'station' && origin.number === number,
+  );
+  return ranking.byStation(found).slice(0, amount);
+}
+
 /** A game's rows of a summary, or one mode's. A damaged row has everything counted again. */
 async function rowsOf<Row>(store: Store, summary: Summary<Row>, ...prefix: string[]) {
   const { database, outbox, quarantine, ranking } = store;

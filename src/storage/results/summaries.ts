@@ -8,6 +8,7 @@ import { policyOf } from '../../engine/origin.ts';
 import { personOf } from '../challenges.ts';
 import type { Transaction } from '../database.ts';
 import { keySchema, playersSchema, type Result } from '../records.ts';
+import { daysOf, updateDay } from './days.ts';
 import { competes, oldestFirst, type Ranking } from './ranking.ts';
 
 export interface Summary<Row> {
@@ -100,7 +101,7 @@ export function summarise<Row>(
   return [...rows.values()];
 }
 
-/** Counts one result in, or out again. */
+/** Counts a result in that has just been added, or one out that has just been deleted. */
 export async function count(
   transaction: Transaction,
   ranking: Ranking,
@@ -118,6 +119,7 @@ export async function count(
     const after = summary.counted(before, result, amount);
     await (summary.total(after) ? store.put(after, key) : store.delete(key));
   }
+  await updateDay(transaction, ranking, result);
 }
 
 /** Replaces every total. Without `results`, the stored ones are read. */
@@ -136,4 +138,7 @@ export async function recount(
     store.clear();
     for (const row of summarise(summary, ranking, inOrder)) store.put(row, summary.keyOf(row));
   }
+  const days = unwrap(transaction).objectStore('days');
+  days.clear();
+  for (const day of daysOf(results, ranking)) days.put(day);
 }

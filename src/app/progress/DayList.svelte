@@ -1,18 +1,28 @@
-<!-- A date's five dailies: the ticket of each that is done, and a way into the others. -->
+<!-- A date's ride, and its five dailies: the ticket of each that is done, and a way into the others. -->
 <script lang="ts">
   import { t } from '../../messages/t.ts';
   import type { Result } from '../../storage/records.ts';
   import { catalogue } from '../catalogue.ts';
   import { formatDate } from '../format.ts';
   import { today } from '../now.ts';
+  import type { Ride } from '../ride/state.ts';
+  import DayRide from './DayRide.svelte';
   import Disc from './Disc.svelte';
   import ResultRow from './ResultRow.svelte';
 
-  let { date, tries }: { date: string; tries: Map<string, Result> } = $props();
+  interface Props {
+    date: string;
+    /** Null before the first ride. */
+    ride: Ride | null;
+    tries: Map<string, Result>;
+  }
+  let { date, ride, tries }: Props = $props();
 </script>
 
 <div class="day">
   <h3>{formatDate(date, { dateStyle: 'full' })}</h3>
+  {#if ride}<DayRide {ride} />{/if}
+  <h4 class="label">{t('pages.calendar.dailies')}</h4>
   {#each catalogue as entry (entry.id)}
     {const result = $derived(tries.get(`${date}/${entry.id}`))}
     {#if result}

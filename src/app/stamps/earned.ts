@@ -1,0 +1,95 @@
+// Which stamps are held. Nothing is stored: each is worked out from reads that do not grow with the
+// number of results. Given `without`, they are worked out as if that result had never been.
+import { starsOf } from '../../engine/mode.ts';
+import type { Result } from '../../storage/records.ts';
+import { bestOfStation, latestResults, talliesOf } from '../../storage/results/queries.ts';
+import { readDays } from '../../storage/results/read-days.ts';
+import { stationCount, type GameEntry } from '../../ui/game-module.ts';
+import type { Feat, Stamp } from '../../ui/stamp.ts';
+import { catalogue, findGame } from '../catalogue.ts';
+import { store } from '../store.svelte.ts';
+import { riddenOf, streakFrom } from '../streak/read.ts';
+import { lineStamps, rideStamps } from './stamps.ts';
+
+export interface Slot {
+  stamp: Stamp;
+  held: boolean;
+  /** The game that it belongs to, if it is one game's. */
+  entry?: GameEntry;
+}
+
+async function rideSlots(without?: Result): Promise<Slot[]> {
+  const days = await readDays(store, without);
+  const rides = {
+    ridden: await riddenOf(days),
+    bestStreak: streakFrom(days).best,
+    stops: catalogue.length,
+  };
+  return rideStamps.map((stamp) => ({ stamp, held: stamp.holds(rides) }));
+}
+
+async function starsAlong(entry: GameEntry, without?: Result): Promise<number[][]> {
+  if (!entry.line) return [];
+  const bests = new Map<number, Result | undefined>(await store.results.stations(entry.id));
+  if (without?.game === entry.id && without.origin.kind === 'station') {
+    const { number } = without.origin;
+    const two = await bestOfStation(store, entry.id, number, 2);
+    bests.set(
+      number,
+      two.find(({ id }) => id !== without.id),
+    );
+  }
+  const stars = Array.from({ length: stationCount(entry.line) }, (_, index) => {
+    const best = bests.get(index + 1);
+    return (best && starsOf(entry, best)) ?? 0;
+  });
+  return [stars];
+}
+
+async function lineSlots(without?: Result): Promise<Slot[]> {
+  const lines = (await Promise.all(catalogue.map((entry) => starsAlong(entry, without)))).flat();
+  return lineStamps.map((stamp) => ({ stamp, held: stamp.holds(lines) }));
+}
+
+async function isHeld(entry: GameEntry, { variant, holds }: Feat, without?: Result) {
+  if (entry.modeOf(variant).tallied) {
+    const tallies = (await talliesOf(store, entry.id)).filter((one) => one.variant === variant);
+    const leftOut = without?.variant === variant && without.verdict === 'won';
+    return tallies.reduce((sum, { won }) => sum + won, 0) > Number(leftOut);
+  }
+  const best = (await store.results.top(entry.id, variant, 2)).find(({ id }) => id !== without?.id);
+  return !!best && !best.assisted && (holds?.(best) ?? best.verdict === 'won');
+}
+
+async function featSlots(entry: GameEntry, without?: Result): Promise<Slot[]> {
+  const feats = (await entry.loadFeats()).default;
+  return Promise.all(
+    feats.map(async (stamp) => ({ stamp, entry, held: await isHeld(entry, stamp, without) })),
+  );
+}
+
+export async function readStamps() {
+  const [rides, lines, ...games] = await Promise.all([
+    rideSlots(),
+    lineSlots(),
+    ...catalogue.map((entry) => featSlots(entry)),
+  ]);
+  return { rides, lines, games: games.flat() };
+}
+
+/** The stamps that a result has just earned. Once another has been finished, they are not news. */
+export async function newStamps(result: Result): Promise<Slot[]> {
+  const entry = findGame(result.game);
+  const latest = await Promise.all(catalogue.map(({ id }) => latestResults(store, id, 1)));
+  if (!entry || latest.flat().some(({ finishedAt }) => finishedAt > result.finishedAt)) return [];
+
+  const { origin } = result;
+  const slotsOf = async (without?: Result) => [
+    ...('date' in origin ? await rideSlots(without) : []),
+    ...(await (origin.kind === 'station' ? lineSlots(without) : featSlots(entry, without))),
+  ];
+  const slots = await slotsOf();
+  if (!slots.some(({ held }) => held)) return [];
+  const before = await slotsOf(result);
+  return slots.filter(({ held }, index) => held && !before[index]!.held);
+}
