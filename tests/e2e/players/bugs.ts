@@ -60,6 +60,6 @@ export const bugs: Player = {
         if (letter) await page.keyboard.press(letter);
       });
     }
-    await expect(button(page, t('pages.bugs.exit'))).toBeVisible({ timeout: 120_000 });
+    await expect(page.getByRole('dialog')).toBeVisible({ timeout: 120_000 });
   },
 };
