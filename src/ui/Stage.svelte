@@ -197,6 +197,9 @@
       max-inline-size: min(1180px, 100vh + 380px);
       padding: clamp(6px, 5vh - 14px, var(--space-6)) var(--space-3);
     }
+    .fill {
+      padding-block: 6px;
+    }
     :global([data-controls='left']) .stage {
       grid-template-columns: [side] var(--side) [board] minmax(0, 1fr);
     }

@@ -47,9 +47,10 @@ function players() {
   printTable(`Simulated players, ${DEALS} deals each`, rows);
 }
 
-function stations() {
+async function stations() {
+  const all = await Promise.all(Array.from({ length: 30 }, (_, at) => line.deal(at + 1)));
   const rows = ['Garden', 'Meadow', 'Night'].flatMap((zone, index) => {
-    const deals = Array.from({ length: 10 }, (_, at) => line.deal(index * 10 + at + 1));
+    const deals = all.slice(index * 10, index * 10 + 10);
     const idle = deals.filter((deal) => foodLeftAlone(deal) > 0).length;
     return REACTIONS_MS.map((reactionMs) => {
       // These are not the attempts that the generator chose the stations by.

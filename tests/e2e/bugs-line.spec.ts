@@ -1,7 +1,7 @@
-import { carryOn, countDown, play, tap, untilTicket } from '../support/bug-clock.ts';
+import { carryOn, countDown, open, play, tap, untilTicket } from '../support/bug-clock.ts';
 import { drawn, inkAt } from '../support/bug-watch.ts';
 import { t } from '../support/messages.ts';
-import { button, dialog, expect, stat, status, test } from '../support/test.ts';
+import { button, dialog, expect, radio, stat, status, test } from '../support/test.ts';
 
 const pointer = (page) => page.locator('[data-pointer]');
 const first = async (page) => (await drawn(page)).creatures[0];
@@ -62,17 +62,20 @@ for (const [how, use] of [
 }
 
 test('Wild swarm names each newcomer, and has its own leaderboard', async ({ page }) => {
-  await play(page, 'wild-1', 0);
+  await open(page, '');
+  await radio(page, t('core.bugs.wild')).check();
+  await button(page, t('play.start')).click();
+  await countDown(page);
   await page.keyboard.press('Shift');
-  for (let second = 0; second < 10; second += 2) {
+  for (let second = 0; second < 10; second++) {
     for (const letter of (await drawn(page)).letters) await page.keyboard.press(letter);
-    await page.clock.runFor(2100);
+    await page.clock.runFor(1050);
   }
   await expect(status(page)).toContainText(t('bugsWild.lesson.beetle'));
   await untilTicket(page);
   const score = Number(await stat(page, 'score').textContent());
   await dialog(page).getByRole('textbox').fill('Zoë');
   await button(dialog(page), 'Save score').click();
-  await expect(page.getByRole('radio', { name: t('core.bugs.wild') })).toBeChecked();
+  await expect(radio(page, t('core.bugs.wild'))).toBeChecked();
   await expect(page.getByRole('main')).toContainText(t('core.bugs.result.endless', { score }));
 });

@@ -19,7 +19,6 @@
   import { foodLeft, hasSwatter, waveOf, type State } from './state.ts';
   import Table from './Table.svelte';
   import { WIDTH, type Point } from './table.ts';
-  import { sentences } from './twists.ts';
   import { runFrames } from './view/frames.ts';
   import { Picnic } from './view/picnic.ts';
   import { withCountdown } from './view/scene.ts';
@@ -128,9 +127,9 @@
 
 <Stage
   {round}
-  status={debut ? t(sentences[debut]) : ''}
+  status={wild && debut ? t(wild.sentences[debut]) : ''}
   {spoken}
-  lesson={lesson && t(sentences[lesson])}
+  lesson={wild && lesson && t(wild.sentences[lesson])}
   controls={swatter ? tools : undefined}
   fill
 >

@@ -16,7 +16,7 @@ export function nextStar({ variant, facts }: Ending): string | null {
   const earned = needs.findIndex((need) => need > (facts[fact] ?? 0));
   const need = needs[earned];
   if (need === undefined) return null;
-  const values = { need, star: earned + 1 };
+  const values = { need, star: String(earned + 1) };
   return fact === 'food'
     ? t('pages.bugs.nextStar.food', values)
     : t('pages.bugs.nextStar.score', values);

@@ -2,10 +2,9 @@ import { defineGame } from '../../ui/game-module.ts';
 import Board from './Board.svelte';
 import { SECOND } from './deal.ts';
 import { dealer, findLevel } from './dealer.ts';
-import { prepare } from './prepare.ts';
+import { prepare, wildOf } from './prepare.ts';
 import { rules } from './rules.ts';
 import { actionSchema, dealSchema, migrations } from './schema.ts';
-import { twistsOf } from './twists.ts';
 
 export default defineGame({
   rulesVersion: 2,
@@ -36,7 +35,7 @@ export default defineGame({
   voice: 'pluck',
   Board,
   prepare,
-  twistsOf,
+  twistsOf: (deal) => wildOf(deal)?.twistsOf(deal) ?? [],
   prompt: 'bugs.prompt',
   shortcuts: [
     { keys: [], label: 'pages.bugs.key.letter', does: 'pages.bugs.key.letter.does' },

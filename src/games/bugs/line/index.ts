@@ -1,9 +1,18 @@
 import * as v from 'valibot';
 import type { Line } from '../../../engine/game.ts';
+import { STATIONS_IN_ZONE } from '../../../ui/game-module.ts';
 import type { Deal } from '../deal.ts';
 import { dealSchema } from '../schema.ts';
-import stations from './stations.json' with { type: 'json' };
+
+const zones = [
+  () => import('./garden.json'),
+  () => import('./meadow.json'),
+  () => import('./night.json'),
+];
 
 export default {
-  deal: (number) => v.parse(dealSchema, stations[number - 1]),
+  async deal(number) {
+    const { default: stations } = await zones[Math.floor((number - 1) / STATIONS_IN_ZONE)]!();
+    return v.parse(dealSchema, stations[(number - 1) % STATIONS_IN_ZONE]);
+  },
 } satisfies Line<Deal>;

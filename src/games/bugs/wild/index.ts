@@ -4,3 +4,4 @@ export { default as Scenery } from './Scenery.svelte';
 export { default as Swatter } from './Swatter.svelte';
 export { debutLesson, pupilOf } from './teaching.ts';
 export { default as Tracker } from './Tracker.svelte';
+export { sentences, twistsOf } from './twists.ts';

@@ -18,7 +18,7 @@ import { t } from '../../../support/messages.ts';
 import { runUntil } from './tables.ts';
 
 const numbers = Array.from({ length: stationCount(entry.line) }, (_, at) => at + 1);
-const stations = numbers.map((number) => line.deal(number));
+const stations = await Promise.all(numbers.map((number) => line.deal(number)));
 const starsOf = (state) => entry.modeOf('station').stars(rules.outcome(state));
 
 function logOf({ state, moves }) {

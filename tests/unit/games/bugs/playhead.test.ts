@@ -50,17 +50,17 @@ describe('the playhead', () => {
     expect(replay(rules, deal, first.log)).toEqual(first.state);
   });
 
-  test.each([10, 20, 30])('station %i is the same game at 30 and 144 Hz', (number) => {
-    const deal = line.deal(number);
+  test.each([10, 20, 30])('station %i is the same game at 30 and 144 Hz', async (number) => {
+    const deal = await line.deal(number);
     const [slow, quick] = [30, 144].map((hertz) => play(deal, hertz));
     expect(slow.state.kills).toBeGreaterThan(5);
     expect(quick.log).toEqual(slow.log);
     expect(replay(rules, deal, slow.log)).toEqual(slow.state);
   });
 
-  test('a station that ends as its last butterfly enters is saved at once', () => {
+  test('a station that ends as its last butterfly enters is saved at once', async () => {
     const deal = {
-      ...line.deal(1),
+      ...(await line.deal(1)),
       waves: { type: 'composed', arrivals: [[7, 'butterfly', 40, 0]] },
     };
     const round = roundAt(rules.start(deal));

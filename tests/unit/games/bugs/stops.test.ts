@@ -12,7 +12,7 @@ import { rules } from '../../../../src/games/bugs/rules.ts';
 import { dealSchema } from '../../../../src/games/bugs/schema.ts';
 import { foodLeft, isOver } from '../../../../src/games/bugs/state.ts';
 import { afterTick } from '../../../../src/games/bugs/tick.ts';
-import { twistsOf } from '../../../../src/games/bugs/twists.ts';
+import { twistsOf } from '../../../../src/games/bugs/wild/twists.ts';
 import { squash } from './tables.ts';
 
 const dates = Array.from({ length: 730 }, (_, day) => addDays(FIRST_RIDE, day));

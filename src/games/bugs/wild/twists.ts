@@ -1,6 +1,6 @@
-import type { MessageKey } from '../../messages/phrase.ts';
-import { lessons, type Deal, type Lesson } from './deal.ts';
-import { castOf } from './waves.ts';
+import type { MessageKey } from '../../../messages/phrase.ts';
+import { lessons, type Deal, type Lesson } from '../deal.ts';
+import { castOf } from '../waves.ts';
 
 export const sentences = {
   tap: 'bugsWild.lesson.tap',
