@@ -119,9 +119,9 @@ test('no tap of a double or triple tap answers the question that the first one r
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.setViewportSize({ width: 320, height: 568 });
   await page.goto('#/settings');
-  const erase = button(page.getByRole('main'), 'Erase everything').first();
+  const erase = button(page.getByRole('main'), t('pages.erase.action')).first();
   await erase.tap();
-  const point = await centreOf(button(dialog(page), 'Erase everything'));
+  const point = await centreOf(button(dialog(page), t('pages.erase.action')));
   await page.keyboard.press('Escape');
   // As if the page had been scrolled to put the one button where the other will be.
   await erase.evaluate((one, { x, y }) => {
@@ -143,7 +143,7 @@ test('a ticket takes no tap until the tapping has stopped', async ({ page }) => 
   await openKeypad(page);
   await answer(page, '00');
   await page.clock.runFor(1000);
-  const again = await centreOf(button(dialog(page), 'Play again'));
+  const again = await centreOf(button(dialog(page), t('pages.ticket.playAgain')));
   for (let taps = 0; taps < 6; taps++) {
     await page.touchscreen.tap(again.x, again.y);
     await page.clock.runFor(550);

@@ -18,8 +18,9 @@ for (const [index, player] of players.entries()) {
     await monkey.explain(async () => {
       for (let reloads = 0; reloads < 4; reloads++) {
         await monkey.play(player, 40);
-        // Every other reload is sure to follow a move.
-        if (reloads % 2) await monkey.openBoard(player);
+        // Every other reload is sure to follow a move, and the monkey then plays on from there.
+        if (reloads === 0) await monkey.openBoard(player, 'station');
+        if (reloads === 2) await monkey.openBoard(player, 'largest');
         await monkey.interrupt('reload', reload);
       }
       await monkey.goHome();

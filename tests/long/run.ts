@@ -1,9 +1,11 @@
 // `npm run test:long` sets the monkey on all five games, in one profile, and keeps interrupting it.
-// `npm run test:long -- 50` stops after 50 interruptions. SEED picks the monkey's choices.
+// `npm run test:long -- 500 --between 10` makes 500 interruptions, 10 actions apart.
+// SEED picks the monkey's choices.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { parseArgs } from 'node:util';
 import { expect } from '@playwright/test';
 import { players } from '../e2e/players/index.ts';
 import { launchProfile } from '../support/browser.ts';
@@ -12,16 +14,23 @@ import { admitMonkey, Monkey, reload, type Interruption } from '../support/monke
 import { serveSite } from '../support/site.ts';
 import { watchErrors } from '../support/test.ts';
 
-const ACTIONS_BETWEEN = 100;
 /** A killed browser must keep every move that is older than this. */
 const KILL_GRACE_MS = 100;
 
-const total = Number(process.argv[2] ?? 200);
-const seed = Number(process.env.SEED ?? Date.now() % 1e9);
-if (!(total > 0)) {
-  console.error(`"${process.argv[2]}" is not a number of interruptions.`);
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { between: { type: 'string', default: '100' } },
+});
+
+function countOf(what: string, text: string) {
+  if (/^[1-9]\d*$/.test(text)) return Number(text);
+  console.error(`"${text}" is not a number of ${what}.`);
   process.exit(2);
 }
+
+const total = countOf('interruptions', positionals[0] ?? '200');
+const between = countOf('actions', values.between);
+const seed = Number(process.env.SEED ?? Date.now() % 1e9);
 
 const profile = mkdtempSync(join(tmpdir(), 'fivestop-long-'));
 const errors: string[] = [];
@@ -77,7 +86,7 @@ try {
   for (let turn = 0; turn < total; turn++) {
     const kind = kinds[turn % kinds.length];
     await monkey.explain(async () => {
-      await monkey.play(players[turn % players.length], ACTIONS_BETWEEN);
+      await monkey.play(players[turn % players.length], between);
       await monkey.interrupt(kind, interruptions[kind]);
       if (turn % 3 === 0) await monkey.goHome();
       expect(errors).toEqual([]);

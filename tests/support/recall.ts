@@ -3,7 +3,7 @@
 import { seeded } from '../../src/engine/random.ts';
 import { keysTouch } from '../../src/games/recall/chunks.ts';
 import { answerOf, rules, type State } from '../../src/games/recall/rules.ts';
-import { groupsOf } from '../../src/games/recall/showing.ts';
+import { groupsOf, showingMs } from '../../src/games/recall/showing.ts';
 
 export const spans = { small: 5, usual: 7, large: 9 };
 
@@ -53,16 +53,23 @@ function loadOf(state: State): number {
   return weight * (deal.display === 'keys' ? loadOfPath(number) : loadOfDigits(number));
 }
 
-/** Plays a deal to its end through the rules. A span of 0 looks at nothing, and types at random. */
-export function playOut(deal, span: number) {
-  const random = seeded(deal.seed, 'player', span);
+/** Seconds to tap a key, and to check an answer, see it marked and press Next. */
+const PACE = { key: 0.8, between: 4 };
+
+/**
+ * Plays a deal to its end through the rules, sitting out each showing. A span of 0 looks at nothing,
+ * and types at random.
+ */
+export function playOut(deal, span: number, random = seeded(deal.seed, 'player', span)) {
   let state = rules.start(deal);
+  let seconds = 0;
   while (!rules.outcome(state)) {
     state = rules.step(state, 'show');
+    seconds += showingMs(state) / 1000 + PACE.key * state.number.length + PACE.between;
     const chance = span && (1 - JOLT) / (1 + Math.exp((loadOf(state) - span) / SPREAD));
     const recalls = random(0, 9999) < 10_000 * chance;
     const digits = [...answerOf(state)].map((digit) => (recalls ? Number(digit) : random(0, 9)));
     for (const action of ['hide', ...digits, 'submit'] as const) state = rules.step(state, action);
   }
-  return rules.outcome(state);
+  return { ...rules.outcome(state), seconds };
 }

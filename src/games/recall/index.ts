@@ -2,7 +2,7 @@ import type { Mode, Stars } from '../../engine/mode.ts';
 import type { Label } from '../../messages/phrase.ts';
 import { t } from '../../messages/t.ts';
 import type { GameEntry } from '../../ui/game-module.ts';
-import { starMarks } from './marks.ts';
+import { setStars, starMarks } from './marks.ts';
 import type { Fact } from './rules.ts';
 
 const climb = (id: string, label: Label): Mode<Fact> => ({
@@ -23,8 +23,9 @@ const modes = [
 
 const station: Mode<Fact> = {
   ...climb('station', 'core.recall.station'),
-  rank: ({ facts }, activeMs) => (facts.right ? [-facts.right, activeMs] : null),
-  stars: ({ facts }) => Math.min(facts.right ?? 0, 3) as Stars,
+  rank: ({ facts }, activeMs) => (setStars(facts) ? [-facts.right!, activeMs] : null),
+  reach: ({ facts }) => [-(facts.right ?? 0)],
+  stars: ({ facts }) => setStars(facts),
 };
 
 export const recall: GameEntry<Fact> = {
@@ -38,10 +39,10 @@ export const recall: GameEntry<Fact> = {
   modeOf: (id) =>
     [...modes, station].find((mode) => mode.id === id) ?? climb(id, 'core.mode.other'),
   facts: ['score'],
-  extraFacts: ['right'],
+  extraFacts: ['right', 'asked'],
   describe: ({ variant, facts }) =>
     variant === station.id
-      ? t('core.recall.right', { right: facts.right ?? 0 })
+      ? t('core.recall.right', { right: facts.right ?? 0, asked: facts.asked ?? 3 })
       : t('core.recall.digits', { digits: facts.score }),
   order: 'pages.recall.order',
   trend: { label: 'pages.recall.trend', value: ({ facts }) => facts.score },
@@ -53,6 +54,7 @@ export const recall: GameEntry<Fact> = {
     ],
     load: () => import('./line/index.ts'),
   },
+  loadStop: () => import('./line/stop.ts'),
   load: () => import('./module.ts'),
   loadScreens: () => import('./screens.ts'),
   loadFeats: () => import('./feats.ts'),

@@ -1,5 +1,5 @@
 import type { MessageKey } from '../../messages/phrase.ts';
-import type { Lesson } from './deal.ts';
+import type { Deal, Lesson } from './deal.ts';
 import { answerOf, awaitsNext, slotsLeft, type Action, type State } from './rules.ts';
 
 export const lessonWords: Record<Lesson, MessageKey> = {
@@ -33,4 +33,18 @@ export function pointedKey(state: State): Action | null {
   const answer = answerOf(state);
   if (!answer.startsWith(state.typed)) return 'delete';
   return slotsLeft(state) ? Number(answer[state.typed.length]) : 'submit';
+}
+
+/** A deal's twists, each with the sentence of the lesson that brings it in. */
+export function twistsOf({ numbers, display, order }: Deal) {
+  if (typeof numbers === 'string') return [];
+  const twists: [Lesson, boolean][] = [
+    ['return', display === 'keys' && order === 'reversed'],
+    ['path', display === 'keys' && order !== 'reversed'],
+    ['reversed', display !== 'keys' && order === 'reversed'],
+    ['sorted', order === 'sorted'],
+    ['rhythm', display === 'beats'],
+    ['spot', display === 'unbroken' && order === 'shown'],
+  ];
+  return twists.filter(([, applies]) => applies).map(([id]) => ({ id, intro: lessonWords[id] }));
 }

@@ -2,6 +2,7 @@ import { defineGame } from '../../ui/game-module.ts';
 import Board from './Board.svelte';
 import type { Deal } from './deal.ts';
 import { dealer } from './dealer.ts';
+import { twistsOf } from './lessons.ts';
 import { rules, type Action, type State } from './rules.ts';
 import { actionSchema, dealSchema, migrations } from './schema.ts';
 
@@ -44,6 +45,7 @@ export default defineGame<Deal, State, Action>({
   variantOfOptions: ({ mode }) => mode ?? null,
   variantOfDeal: ({ mode }) => mode,
   voice: 'flap',
+  twistsOf,
   Board,
   prompt: 'recall.prompt',
   shortcuts: [

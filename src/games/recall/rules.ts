@@ -1,5 +1,6 @@
 import type { Outcome, Rules } from '../../engine/rules.ts';
 import { setOf, type Deal } from './deal.ts';
+import { setStars } from './marks.ts';
 import { drawNumber, inOrder, MOST_DRAWS } from './numbers.ts';
 
 export const commands = ['show', 'hide', 'delete', 'submit'] as const;
@@ -24,7 +25,8 @@ export interface State {
   redraws: number;
   /** Showings that were interrupted, in the whole round. */
   interruptions: number;
-  hasTyped: boolean;
+  /** A digit was typed, or a number seen that would be worth a second look. One digit is not. */
+  begun: boolean;
 }
 
 export type Fact = 'score';
@@ -70,7 +72,9 @@ function redraw(state: State): State {
 }
 
 function show(state: State): State | null {
-  if (state.phase === 'due') return { ...state, phase: 'showing' };
+  if (state.phase === 'due') {
+    return { ...state, phase: 'showing', begun: state.begun || levelOf(state) > 1 };
+  }
   if (!awaitsNext(state)) return null;
   const turn = state.turn + 1;
   const number = drawNumber(state.deal, turn, 0);
@@ -98,7 +102,7 @@ export const rules = {
     score: 0,
     redraws: 0,
     interruptions: 0,
-    hasTyped: false,
+    begun: false,
   }),
 
   step(state, action): State | null {
@@ -108,7 +112,7 @@ export const rules = {
     if (phase !== 'answering') return null;
     if (action === 'delete') return typed ? { ...state, typed: typed.slice(0, -1) } : null;
     if (action === 'submit') return slotsLeft(state) ? null : submit(state);
-    return slotsLeft(state) ? { ...state, typed: typed + action, hasTyped: true } : null;
+    return slotsLeft(state) ? { ...state, typed: typed + action, begun: true } : null;
   },
 
   outcome(state): Outcome<Fact> | null {
@@ -116,12 +120,11 @@ export const rules = {
     const { score } = state;
     const assisted = isAssisted(state);
     if (!setOf(state.deal)) return { verdict: 'ended', facts: { score }, assisted };
-    const right = rightAnswers(state);
-    return { verdict: right ? 'won' : 'lost', facts: { score, right }, assisted };
+    const facts = { score, right: rightAnswers(state), asked: state.answers.length };
+    return { verdict: setStars(facts) ? 'won' : 'lost', facts, assisted };
   },
 
-  // A look at the first number gives no head start: it is one digit, or else the next try deals anew.
-  hasMoved: (state) => state.hasTyped,
+  hasMoved: (state) => state.begun,
 
   interrupt: (state): State =>
     state.phase === 'showing'

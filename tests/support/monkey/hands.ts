@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import type { Random } from '../../../src/engine/random.ts';
 import { oneOf } from '../bots.ts';
+import { doubleTap, gesture, twoThumbs } from '../taps.ts';
 import type { Sight } from './sight.ts';
 
 const SCREENS = [
@@ -21,10 +22,13 @@ export function createHands(random: Random) {
   let lastPiece = 0;
   let lastNumber = '';
 
-  async function tap(page: Page, { name, x, y, width, height }) {
+  const within = (start, size) => start + (size * random(20, 80)) / 100;
+  const pointIn = ({ x, y, width, height }) => ({ x: within(x, width), y: within(y, height) });
+
+  async function tap(page: Page, target) {
     const screen = page.viewportSize();
-    const within = (start, size) => start + (size * random(20, 80)) / 100;
-    const point = { x: within(x, width), y: within(y, height) };
+    const { name } = target;
+    const point = pointIn(target);
     if (point.y < 0 || point.y >= screen.height) {
       await page.mouse.move(screen.width / 2, screen.height / 2);
       await page.mouse.wheel(0, point.y - screen.height / 2);
@@ -65,7 +69,7 @@ export function createHands(random: Random) {
 
   async function meddle(page: Page, { controls }: Sight) {
     const roll = random(0, 19);
-    const onward = controls.filter(({ name }) => /^(Start|Continue|Cancel|Play again)/.test(name));
+    const onward = controls.filter(({ name }) => /^(Start|Continue|Cancel|Play|Next)/.test(name));
     if (roll < 4 && onward.length) return tap(page, oneOf(random, onward));
     if (roll < 12) return tap(page, oneOf(random, controls));
     if (roll < 13) return tap(page, { name: 'anywhere', x: 0, y: 0, ...page.viewportSize() });
@@ -78,5 +82,33 @@ export function createHands(random: Random) {
     return `resize to ${width}×${height}`;
   }
 
-  return { tap, play, meddle };
+  /** A double tap, two thumbs or a pinch. On a board they are mostly aimed at its pieces. */
+  async function fumble(page: Page, { pieces, tools, controls }: Sight) {
+    const { height } = page.viewportSize();
+    const aims = random(0, 3) && pieces.length + tools.length ? [...pieces, ...tools] : controls;
+    const inView = aims.filter((aim) => aim.y >= 0 && aim.y + aim.height <= height);
+    if (!inView.length) return press(page, 'Home');
+    const [first, second] = [oneOf(random, inView), oneOf(random, inView)];
+    const roll = random(0, 9);
+    if (roll < 4) {
+      await doubleTap(page, pointIn(first));
+      return `double tap ${first.name}`;
+    }
+    if (roll < 9) {
+      await twoThumbs(page, pointIn(first), pointIn(second), random(0, 1) ? [0, 1] : [1, 0]);
+      return `two thumbs on ${first.name} and ${second.name}`;
+    }
+    // Inward, since a page that was zoomed in would no longer be where the monkey sees it.
+    const [still, from] = [pointIn(first), pointIn(second)];
+    await gesture(page, async ({ down, move, up }) => {
+      await down(0, still);
+      await down(1, from);
+      await move(1, { x: (still.x + from.x) / 2, y: (still.y + from.y) / 2 });
+      await up(1);
+      await up(0);
+    });
+    return `pinch ${first.name} and ${second.name}`;
+  }
+
+  return { tap, play, meddle, fumble };
 }

@@ -1,7 +1,6 @@
 // What must be the same after an interruption as before it.
 import { expect } from '@playwright/test';
 
-const numbersIn = (stats) => Object.values(stats).map(Number);
 /** Recall's status tells how far an answer has got, even while the board waits. */
 export const typed = ({ status }) => (/Last typed/.test(status) ? status : null);
 
@@ -16,18 +15,21 @@ const boards = {
     expect(after.cells).not.toEqual({});
     expect({ ...before.cells, ...after.cells }).toEqual({ ...after.cells, ...before.cells });
     expect({ ...after.stats, score: 0 }).toEqual({ ...before.stats, score: 0 });
+    if (!('score' in before.stats)) return;
     const score = Number(before.stats.score);
     const afterLateHint = Math.max(0, score - 3);
     expect([score, afterLateHint]).toContain(Number(after.stats.score));
   },
 
-  pairs(before, after) {
-    const playsOn = before.frozen || /^(No match|A slip)/.test(before.status);
+  pairs(before, after, route) {
+    const faces = Object.values(before.cells).filter((one) => !/^(hidden|cleared)/.test(one));
+    // A mismatch turns back by itself, and so do the faces of a station's glimpse.
+    const playsOn = before.frozen || faces.length > 1 || /line|ride/.test(route);
     if (!playsOn) return boards.flood(before, after);
     const cleared = Object.entries(before.cells).filter(([, content]) => content === 'cleared');
     expect(after.cells).toMatchObject(Object.fromEntries(cleared));
-    for (const [at, figure] of numbersIn(before.stats).slice(0, 2).entries()) {
-      expect(numbersIn(after.stats)[at]).toBeGreaterThanOrEqual(figure);
+    for (const stat of Object.keys(before.stats).filter((name) => /^(score|moves)/.test(name))) {
+      expect(Number(after.stats[stat])).toBeGreaterThanOrEqual(Number(before.stats[stat]));
     }
   },
 
@@ -55,8 +57,11 @@ export function expectKept(before, after) {
   expect(unfinishedMoves.filter((move) => !moves.has(JSON.stringify(move)))).toEqual([]);
 
   const newResults = finished.length - before.stored.results.length;
-  if (before.sight.ended) return expect(newResults).toBe(before.hadEnded ? 0 : 1);
-  const game = before.sight.route.split('/')[1];
+  if (before.sight.ended) {
+    expect(after.sight.route).toBe(before.sight.route);
+    return expect(newResults).toBe(before.hadEnded ? 0 : 1);
+  }
+  const { game, route } = before.sight;
   // The clock, or the computer, can end a round at the last moment.
   if (newResults === 1 && before.sight.board && ['bugs', 'pairs'].includes(game)) return;
 
@@ -65,5 +70,5 @@ export function expectKept(before, after) {
     before.sight.route,
     before.sight.heading,
   ]);
-  if (before.sight.board) boards[game](before.sight.board, after.sight.board);
+  if (before.sight.board) boards[game](before.sight.board, after.sight.board, route);
 }

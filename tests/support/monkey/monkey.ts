@@ -7,6 +7,7 @@ import type { Player } from '../player.ts';
 import { until } from '../until.ts';
 import { createHands } from './hands.ts';
 import { expectKept, typed } from './kept.ts';
+import { routeInto, stationOf } from './routes.ts';
 import { look, nextFrame, preparePage, type Sight } from './sight.ts';
 
 /** Gets ready to end a page, and gives what ends it and opens the same address again. */
@@ -18,7 +19,9 @@ export const reload: Interruption = async (page) => () => page.reload().then(() 
 export const admitMonkey = (context: BrowserContext) => context.addInitScript(preparePage);
 
 const TROUBLE = /went wrong|did not (load|open)|cannot be played|not found/;
-const WAYS_OUT = /^(Cancel|Close|OK|Done|Exit|Main menu|Pause|All games)$/;
+const WAYS_OUT = /^(Cancel|Close|OK|Done|Exit|Main menu|Pause|All games|Back|Home)$/;
+/** These can end a round with no result, which is not the loss that the monkey looks for. */
+const GIVES_UP = /^(Concede|Retry)/;
 /** Actions away from its game's board, after which it is put back. */
 const STRAY = 25;
 /** With no action for this long. Every other wait gives up sooner, and says what it waited for. */
@@ -56,17 +59,19 @@ export class Monkey {
     }
   }
 
-  async play({ id, link, largest }: Player, actions: number) {
-    const routes = [id, id, `${id}/daily`, `${id}/deal/1/${link}`, `${id}/deal/1/${largest}`];
+  async play(player: Player, actions: number) {
     const end = this.counts.actions + actions;
+    const arrive = () => this.#open(routeInto(player, this.#random));
     let away = 0;
-    await this.#look().then(({ route }) => route.includes(id) || this.#open(id));
+    if ((await this.#look()).game !== player.id) await arrive();
     for (let sight = await this.#look(); this.counts.actions < end; sight = await this.#look()) {
-      const inGame = sight.route.split('/')[1] === id;
-      away = inGame && sight.board ? 0 : away + (inGame ? 1 : 3);
+      const inGame = sight.game === player.id;
+      away = inGame && sight.board ? 0 : away + (inGame || sight.ended ? 1 : 3);
       if (away > STRAY) {
         away = 0;
-        await this.#do(sight, this.#open(oneOf(this.#random, routes)));
+        await this.#do(sight, arrive());
+      } else if (!this.#random(0, 5)) {
+        await this.#do(sight, this.#hands.fumble(this.page, sight));
       } else if (sight.board && !sight.dialog && this.#random(0, 5)) {
         // A flurry, with no wait for the screen between its taps and keys.
         const length = sight.pieces.length ? this.#random(1, 8) : 1;
@@ -79,9 +84,11 @@ export class Monkey {
     }
   }
 
-  async openBoard({ id, largest }: Player) {
+  /** Opens the game's largest deal, or else one of its stations. */
+  async openBoard(player: Player, kind: 'largest' | 'station') {
     await this.#open('');
-    await this.#open(`${id}/deal/1/${largest}`);
+    const { id, largest } = player;
+    await this.#open(kind === 'largest' ? `${id}/deal/1/${largest}` : stationOf(player, this.#random));
   }
 
   /** On a board, it comes straight after a move: so the board must also still take one. */
@@ -152,7 +159,8 @@ export class Monkey {
     const position = ({ board }) => [board.cells, board.stats, typed(board)];
     let sight = from;
     return until('the board to take a move', async () => {
-      if (!isSearching(sight)) await this.#do(sight, this.#hands.play(this.page, sight));
+      const tools = sight.tools.filter(({ name }) => !GIVES_UP.test(name));
+      if (!isSearching(sight)) await this.#do(sight, this.#hands.play(this.page, { ...sight, tools }));
       await nextFrame(this.page);
       sight = await this.#look();
       const moved = sight.dialog || !isDeepStrictEqual(position(sight), position(from));

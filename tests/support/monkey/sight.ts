@@ -11,22 +11,25 @@ function see() {
       const inert = element.matches(':disabled, [aria-disabled=true]') || !width;
       return inert ? [] : { name: words(element), x, y, width, height };
     });
-  const hasBoard = all('[data-stat]').length > 0;
+  const ended = location.hash.startsWith('#/result/');
+  const staged = all('main [data-board]').length > 0;
+  const ticketDue = ended && staged && !dialog;
 
   return {
     route: location.hash,
+    game: /^#\/(?:ride\/[^/]+\/)?(\w*)/.exec(location.hash)?.[1],
     heading: words(all('h1')[0]),
     dialog: dialog ? words(dialog.querySelector('h2')) : null,
     alerts: all('aside [role=alert]').map(words),
-    busy: !all('main').length || all('[aria-busy=true], #drawn').length > 0 || goingBack(),
+    busy: !all('main').length || all('[aria-busy=true], #drawn').length > 0 || goingBack() || ticketDue,
     controls: targets('button, a, label, input'),
     pieces: targets('[role=gridcell], main [role=img] canvas'),
-    tools: targets('.controls button, .gate, .foot button'),
-    ended: all('dialog button').some((button) => /^(Play again|Restart)$/.test(words(button))),
-    board: hasBoard && {
+    tools: targets('.controls button, [data-board] button'),
+    ended,
+    board: staged && !ended && {
       cells: Object.fromEntries(all('main [role=gridcell]').map((cell) => words(cell).split(': '))),
       stats: Object.fromEntries(
-        all('[data-stat]').map((stat) => [stat.dataset.stat, stat.textContent.trim()]),
+        all('main [data-stat]').map((stat) => [stat.dataset.stat, stat.textContent.trim()]),
       ),
       status: words(all('main [role=status]')[0]),
       frozen: !all('main [role=gridcell]:not([aria-disabled=true])').length,

@@ -2,28 +2,7 @@
  * The stations of the Recall line. Each fixes its rules and its difficulty, and a try's seed picks the
  * digits. A released station never changes.
  */
-import type { Chunk, Deal } from '../deal.ts';
-
-export type Spec = Pick<Deal, 'lesson'> &
-  Partial<Pick<Deal, 'order' | 'display' | 'pace'>> & { numbers: [Chunk[], Chunk[], Chunk[]] };
-
-const chunks =
-  (kind: Chunk['kind']) =>
-  (...sizes: number[]): Chunk[] =>
-    sizes.map((size) => ({ kind, size }));
-
-const any = chunks('any');
-const distinct = chunks('distinct');
-const run = chunks('run');
-const repeat = chunks('repeat');
-const mirror = chunks('mirror');
-const steps = chunks('steps');
-const leaps = chunks('leaps');
-const year = chunks('year')(4);
-const time = chunks('time')(4);
-
-/** One number, from its chunks. */
-const of = (...parts: Chunk[][]) => parts.flat();
+import { any, distinct, keys, leaps, mirror, of, repeat, reversed, run, sorted, steps, time, year, type Spec } from './spec.ts';
 
 const grouping: Spec[] = [
   { lesson: 'first', numbers: [any(3), any(3), any(3)] },
@@ -47,8 +26,6 @@ const grouping: Spec[] = [
   },
 ];
 
-const reversed = { order: 'reversed' } as const;
-const sorted = { order: 'sorted', display: 'unbroken' } as const;
 
 const reordering: Spec[] = [
   { ...reversed, lesson: 'reversed', numbers: [distinct(3), distinct(3), distinct(3)] },
@@ -63,7 +40,6 @@ const reordering: Spec[] = [
   { ...reversed, numbers: [any(3, 3), any(2, 2, 3), of(any(2), year, any(2))] },
 ];
 
-const keys = (digitMs: number) => ({ display: 'keys', pace: { leadMs: 900, digitMs } }) as const;
 
 const paths: Spec[] = [
   { ...keys(900), lesson: 'path', numbers: [steps(3), steps(3), steps(3)] },

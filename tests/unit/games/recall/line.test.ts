@@ -9,7 +9,8 @@ import { canDraw, drawChunk } from '../../../../src/games/recall/chunks.ts';
 import { chunkKinds, displays, lessons, orders } from '../../../../src/games/recall/deal.ts';
 import { recall } from '../../../../src/games/recall/index.ts';
 import { pointedKey } from '../../../../src/games/recall/lessons.ts';
-import line, { generate } from '../../../../src/games/recall/line/index.ts';
+import line from '../../../../src/games/recall/line/index.ts';
+import { generate } from '../../../../src/games/recall/line/spec.ts';
 import { stations } from '../../../../src/games/recall/line/stations.ts';
 import { rules } from '../../../../src/games/recall/rules.ts';
 import { dealSchema } from '../../../../src/games/recall/schema.ts';
@@ -19,25 +20,12 @@ import { stationCount } from '../../../../src/ui/game-module.ts';
 import { recall as bot } from '../../../support/bots/recall.ts';
 import '../../../support/messages.ts';
 import { playOut, spans } from '../../../support/recall.ts';
-import { play, rightDigits, seeds } from './support.ts';
+import { answer, play, seeds, sit } from './support.ts';
 
 const numbers = stations.map((_, at) => at + 1);
 const deals = fc.tuple(fc.constantFrom(...numbers), seeds).map(([at, seed]) => line.deal(at, seed));
 const endingOf = (state) => ({ ...rules.outcome(state), variant: state.deal.mode });
 const firstShowing = (deal) => play(rules.start(deal), 'show');
-
-/** From a showing, to its marked answer. */
-function answer(state, right = true) {
-  const digits = rightDigits(state);
-  return play(state, 'hide', ...(right ? digits : digits.with(0, (digits[0] + 1) % 10)), 'submit');
-}
-
-/** Gives each answer rightly or wrongly. Returns the last state, and each number. */
-function sit(deal, rights = [true, true, true]) {
-  let state = rules.start(deal);
-  const asked = rights.map((right) => (state = answer(play(state, 'show'), right)).number);
-  return { state, asked };
-}
 
 describe('a station', () => {
   test('asks three numbers whatever the answers, and gives a star for each right one', () => {
@@ -51,7 +39,7 @@ describe('a station', () => {
           ...asked.filter((_, at) => rights[at]).map(({ length }) => length),
         );
         const verdict = right ? 'won' : 'lost';
-        expect(rules.outcome(state)).toEqual({ verdict, facts: { score, right }, assisted: false });
+        expect(rules.outcome(state)).toEqual({ verdict, facts: { score, right, asked: 3 }, assisted: false });
         expect(starsOf(recall, endingOf(state))).toBe(right);
         expect(nextStar(endingOf(state)) === null).toBe(right === 3);
       }),

@@ -18,3 +18,17 @@ export function rightDigits({ deal, number }) {
   if (deal.order === 'sorted') return digits.sort((a, b) => a - b);
   return deal.order === 'reversed' ? digits.reverse() : digits;
 }
+
+/** From a showing, to its marked answer. */
+export function answer(state, right = true) {
+  const digits = rightDigits(state);
+  return play(state, 'hide', ...(right ? digits : digits.with(0, (digits[0] + 1) % 10)), 'submit');
+}
+
+/** Gives each answer rightly or wrongly. Returns the last state, and each number. */
+export function sit(deal, rights = [true, true, true]) {
+  let state = rules.start(deal);
+  const asked = rights.map((right) => (state = answer(play(state, 'show'), right)).number);
+  return { state, asked };
+}
+

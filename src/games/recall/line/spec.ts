@@ -1,0 +1,38 @@
+/** A set's rules and difficulty, and the words that stations and stops are written in. */
+import type { Chunk, Deal } from '../deal.ts';
+
+export type Spec = Pick<Deal, 'lesson'> &
+  Partial<Pick<Deal, 'order' | 'display' | 'pace'>> & { numbers: Chunk[][] };
+
+/** One try at a spec. There is nothing to search for: every number can be recalled. */
+export const generate = (spec: Spec, seed: number): Deal => ({
+  mode: 'station',
+  seed,
+  relaxed: false,
+  pace: { leadMs: 1000, digitMs: 700 },
+  order: 'shown',
+  display: 'grouped',
+  ...spec,
+});
+
+const chunks =
+  (kind: Chunk['kind']) =>
+  (...sizes: number[]): Chunk[] =>
+    sizes.map((size) => ({ kind, size }));
+
+export const any = chunks('any');
+export const distinct = chunks('distinct');
+export const run = chunks('run');
+export const repeat = chunks('repeat');
+export const mirror = chunks('mirror');
+export const steps = chunks('steps');
+export const leaps = chunks('leaps');
+export const year = chunks('year')(4);
+export const time = chunks('time')(4);
+
+/** One number, from its chunks. */
+export const of = (...parts: Chunk[][]) => parts.flat();
+
+export const reversed = { order: 'reversed' } as const;
+export const sorted = { order: 'sorted', display: 'unbroken' } as const;
+export const keys = (digitMs: number) => ({ display: 'keys', pace: { leadMs: 900, digitMs } }) as const;
