@@ -310,7 +310,9 @@ test('station 1 points the way, and one wrong answer costs only its star', async
   await answer(page, await listen(page));
   await page.clock.resume();
   await expect(stat(page, 'stars')).toHaveText('2');
-  await expect(dialog(page)).toContainText(t('pages.recall.nextStar.station', { right: 3, earned: 2 }));
+  await expect(dialog(page)).toContainText(
+    t('pages.recall.nextStar.station', { right: 3, earned: 2 }),
+  );
 });
 
 test('reordering can be played by ear, and Rules says how', async ({ page }) => {

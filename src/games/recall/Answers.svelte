@@ -18,7 +18,12 @@
   const earnsStar = (stop: number) => starsAfter(stop + 1) > starsAfter(stop);
 </script>
 
-<div role="img" aria-label={t('recall.set', { number: turn + 1, numbers })} dir="ltr" style:--stops={numbers}>
+<div
+  role="img"
+  aria-label={t('recall.set', { number: turn + 1, numbers })}
+  dir="ltr"
+  style:--stops={numbers}
+>
   {#each { length: numbers }, stop}
     <span class={{ reached: stop <= turn }}>
       {#if answers[stop] === false}

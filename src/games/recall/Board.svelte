@@ -35,7 +35,9 @@
   const lit = $derived(deal.display === 'keys' && beat?.to ? Number(game.number[beat.from]) : null);
 
   // A warning of what another interruption costs takes the lesson's place.
-  const warns = $derived(phase === 'due' && (game.interruptions > 0 || !(deal.lesson ?? round.prompt)));
+  const warns = $derived(
+    phase === 'due' && (game.interruptions > 0 || !(deal.lesson ?? round.prompt)),
+  );
   const lesson = $derived(
     deal.lesson && !warns && !round.over ? t(lessonWords[deal.lesson]) : null,
   );

@@ -20,7 +20,10 @@ export const dealSchema: Schema<Deal> = v.object({
   pace: v.object({ leadMs: msSchema, digitMs: msSchema }),
   order: v.picklist(orders),
   display: v.picklist(displays),
-  numbers: v.union([v.picklist(['growing', 'new']), v.pipe(v.array(numberSchema), v.minLength(3), v.maxLength(6))]),
+  numbers: v.union([
+    v.picklist(['growing', 'new']),
+    v.pipe(v.array(numberSchema), v.minLength(3), v.maxLength(6)),
+  ]),
   lesson: v.exactOptional(v.picklist(lessons)),
 });
 

@@ -1,7 +1,7 @@
 import { defineScreens } from '../../ui/game-module.ts';
 import Cover from './Cover.svelte';
 import Summary from './Summary.svelte';
-import { headline, nextStar } from './words.ts';
+import { headline, nextStar } from './ticket.ts';
 import type { Action, State } from './rules.ts';
 
 export default defineScreens<State, Action>({

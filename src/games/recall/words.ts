@@ -1,7 +1,5 @@
-import type { Ending } from '../../engine/mode.ts';
 import { t } from '../../messages/t.ts';
 import { setOf } from './deal.ts';
-import { setStars, starMarks } from './marks.ts';
 import {
   answerOf,
   levelOf,
@@ -75,21 +73,4 @@ export function spoken(state: State, inSight: boolean): string {
     sentences.push(t('recall.left', { left: set.length - state.answers.length }));
   }
   return sentences.join(' ');
-}
-
-export const headline = ({ variant, facts }: Ending): string =>
-  variant === 'station'
-    ? t('pages.recall.headline.station', { stars: setStars(facts) })
-    : t('pages.recall.headline.climb', { digits: facts.score ?? 0 });
-
-export function nextStar({ variant, facts }: Ending): string | null {
-  const { score = 0, asked = 3 } = facts;
-  if (variant === 'station') {
-    const earned = setStars(facts);
-    const right = Math.ceil(((earned + 1) * asked) / 3);
-    return earned < 3 ? t('pages.recall.nextStar.station', { right, earned }) : null;
-  }
-  const marks: readonly number[] = starMarks[variant] ?? [];
-  const earned = marks.findIndex((mark) => score < mark);
-  return earned < 0 ? null : t('pages.recall.nextStar.climb', { digits: marks[earned]!, earned });
 }

@@ -88,7 +88,9 @@ export class Monkey {
   async openBoard(player: Player, kind: 'largest' | 'station') {
     await this.#open('');
     const { id, largest } = player;
-    await this.#open(kind === 'largest' ? `${id}/deal/1/${largest}` : stationOf(player, this.#random));
+    await this.#open(
+      kind === 'largest' ? `${id}/deal/1/${largest}` : stationOf(player, this.#random),
+    );
   }
 
   /** On a board, it comes straight after a move: so the board must also still take one. */
@@ -160,7 +162,8 @@ export class Monkey {
     let sight = from;
     return until('the board to take a move', async () => {
       const tools = sight.tools.filter(({ name }) => !GIVES_UP.test(name));
-      if (!isSearching(sight)) await this.#do(sight, this.#hands.play(this.page, { ...sight, tools }));
+      if (!isSearching(sight))
+        await this.#do(sight, this.#hands.play(this.page, { ...sight, tools }));
       await nextFrame(this.page);
       sight = await this.#look();
       const moved = sight.dialog || !isDeepStrictEqual(position(sight), position(from));

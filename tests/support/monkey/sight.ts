@@ -13,7 +13,7 @@ function see() {
     });
   const ended = location.hash.startsWith('#/result/');
   const staged = all('main [data-board]').length > 0;
-  const ticketDue = ended && staged && !dialog;
+  const dialogDue = dialog ? dialog.matches('.guarded') : ended && staged;
 
   return {
     route: location.hash,
@@ -21,19 +21,23 @@ function see() {
     heading: words(all('h1')[0]),
     dialog: dialog ? words(dialog.querySelector('h2')) : null,
     alerts: all('aside [role=alert]').map(words),
-    busy: !all('main').length || all('[aria-busy=true], #drawn').length > 0 || goingBack() || ticketDue,
+    busy:
+      !all('main').length || all('[aria-busy=true], #drawn').length > 0 || goingBack() || dialogDue,
     controls: targets('button, a, label, input'),
     pieces: targets('[role=gridcell], main [role=img] canvas'),
     tools: targets('.controls button, [data-board] button'),
     ended,
-    board: staged && !ended && {
-      cells: Object.fromEntries(all('main [role=gridcell]').map((cell) => words(cell).split(': '))),
-      stats: Object.fromEntries(
-        all('main [data-stat]').map((stat) => [stat.dataset.stat, stat.textContent.trim()]),
-      ),
-      status: words(all('main [role=status]')[0]),
-      frozen: !all('main [role=gridcell]:not([aria-disabled=true])').length,
-    },
+    board: staged &&
+      !ended && {
+        cells: Object.fromEntries(
+          all('main [role=gridcell]').map((cell) => words(cell).split(': ')),
+        ),
+        stats: Object.fromEntries(
+          all('main [data-stat]').map((stat) => [stat.dataset.stat, stat.textContent.trim()]),
+        ),
+        status: words(all('main [role=status]')[0]),
+        frozen: !all('main [role=gridcell]:not([aria-disabled=true])').length,
+      },
   };
 }
 

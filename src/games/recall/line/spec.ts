@@ -35,4 +35,5 @@ export const of = (...parts: Chunk[][]) => parts.flat();
 
 export const reversed = { order: 'reversed' } as const;
 export const sorted = { order: 'sorted', display: 'unbroken' } as const;
-export const keys = (digitMs: number) => ({ display: 'keys', pace: { leadMs: 900, digitMs } }) as const;
+export const keys = (digitMs: number) =>
+  ({ display: 'keys', pace: { leadMs: 900, digitMs } }) as const;

@@ -2,7 +2,22 @@
  * The stations of the Recall line. Each fixes its rules and its difficulty, and a try's seed picks the
  * digits. A released station never changes.
  */
-import { any, distinct, keys, leaps, mirror, of, repeat, reversed, run, sorted, steps, time, year, type Spec } from './spec.ts';
+import {
+  any,
+  distinct,
+  keys,
+  leaps,
+  mirror,
+  of,
+  repeat,
+  reversed,
+  run,
+  sorted,
+  steps,
+  time,
+  year,
+  type Spec,
+} from './spec.ts';
 
 const grouping: Spec[] = [
   { lesson: 'first', numbers: [any(3), any(3), any(3)] },
@@ -26,7 +41,6 @@ const grouping: Spec[] = [
   },
 ];
 
-
 const reordering: Spec[] = [
   { ...reversed, lesson: 'reversed', numbers: [distinct(3), distinct(3), distinct(3)] },
   { ...reversed, numbers: [distinct(3), any(2, 2), any(2, 2)] },
@@ -39,7 +53,6 @@ const reordering: Spec[] = [
   { ...sorted, display: 'beats', numbers: [any(3, 3), any(2, 2, 3), any(3, 2, 3)] },
   { ...reversed, numbers: [any(3, 3), any(2, 2, 3), of(any(2), year, any(2))] },
 ];
-
 
 const paths: Spec[] = [
   { ...keys(900), lesson: 'path', numbers: [steps(3), steps(3), steps(3)] },

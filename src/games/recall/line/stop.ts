@@ -1,7 +1,23 @@
 /** Recall's stop of a ride: six numbers. What a weekday and a seed deal must never change. */
 import { seeded } from '../../../engine/random.ts';
 import type { Deal } from '../deal.ts';
-import { any, distinct, generate, keys, leaps, mirror, of, repeat, reversed, run, sorted, steps, time, year, type Spec } from './spec.ts';
+import {
+  any,
+  distinct,
+  generate,
+  keys,
+  leaps,
+  mirror,
+  of,
+  repeat,
+  reversed,
+  run,
+  sorted,
+  steps,
+  time,
+  year,
+  type Spec,
+} from './spec.ts';
 
 const beats = { display: 'beats' } as const;
 const unbroken = { display: 'unbroken' } as const;
@@ -20,8 +36,26 @@ const each = (kind: typeof any, ...lengths: number[]) => lengths.map((length) =>
 const week: Spec[][] = [
   [{ numbers: grouped(4, 4, 5, 5, 6, 6) }],
   [
-    { numbers: [of(year, any(1)), any(3, 2), of(any(2), year), of(time, any(2)), of(year, any(3)), of(time, year)] },
-    { numbers: [of(run(4), any(1)), any(3, 2), of(repeat(4), any(2)), any(3, 3), of(mirror(4), any(3)), of(any(2), run(4), any(2))] },
+    {
+      numbers: [
+        of(year, any(1)),
+        any(3, 2),
+        of(any(2), year),
+        of(time, any(2)),
+        of(year, any(3)),
+        of(time, year),
+      ],
+    },
+    {
+      numbers: [
+        of(run(4), any(1)),
+        any(3, 2),
+        of(repeat(4), any(2)),
+        any(3, 3),
+        of(mirror(4), any(3)),
+        of(any(2), run(4), any(2)),
+      ],
+    },
   ],
   [
     { ...beats, numbers: grouped(4, 5, 6, 6, 6, 7) },
@@ -37,7 +71,17 @@ const week: Spec[][] = [
     { ...keys(750), numbers: each(leaps, 4, 4, 5, 5, 5, 6) },
   ],
   [
-    { ...unbroken, numbers: [of(any(2), year), of(any(2), run(4), any(1)), of(any(2), repeat(4), any(2)), of(any(3), year, any(1)), of(any(2), run(4), any(3)), of(any(2), year, any(3))] },
+    {
+      ...unbroken,
+      numbers: [
+        of(any(2), year),
+        of(any(2), run(4), any(1)),
+        of(any(2), repeat(4), any(2)),
+        of(any(3), year, any(1)),
+        of(any(2), run(4), any(3)),
+        of(any(2), year, any(3)),
+      ],
+    },
     { ...keys(700), numbers: each(leaps, 4, 5, 5, 6, 6, 6) },
     { ...sorted, ...beats, numbers: grouped(5, 6, 6, 7, 7, 7) },
   ],

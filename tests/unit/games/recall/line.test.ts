@@ -15,7 +15,8 @@ import { stations } from '../../../../src/games/recall/line/stations.ts';
 import { rules } from '../../../../src/games/recall/rules.ts';
 import { dealSchema } from '../../../../src/games/recall/schema.ts';
 import { beatsOf, showingMs } from '../../../../src/games/recall/showing.ts';
-import { nextStar, spoken } from '../../../../src/games/recall/words.ts';
+import { nextStar } from '../../../../src/games/recall/ticket.ts';
+import { spoken } from '../../../../src/games/recall/words.ts';
 import { stationCount } from '../../../../src/ui/game-module.ts';
 import { recall as bot } from '../../../support/bots/recall.ts';
 import '../../../support/messages.ts';
@@ -39,7 +40,11 @@ describe('a station', () => {
           ...asked.filter((_, at) => rights[at]).map(({ length }) => length),
         );
         const verdict = right ? 'won' : 'lost';
-        expect(rules.outcome(state)).toEqual({ verdict, facts: { score, right, asked: 3 }, assisted: false });
+        expect(rules.outcome(state)).toEqual({
+          verdict,
+          facts: { score, right, asked: 3 },
+          assisted: false,
+        });
         expect(starsOf(recall, endingOf(state))).toBe(right);
         expect(nextStar(endingOf(state)) === null).toBe(right === 3);
       }),

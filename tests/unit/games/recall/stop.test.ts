@@ -33,7 +33,11 @@ test('a star takes two right answers, and a stop with no star is lost', () => {
 
 test('a look at the first number counts as a try, since a stop deals it again', () => {
   const start = rules.start(stop(0, 1));
-  expect([start, play(start, 'show'), play(start, 'show', null)].map(rules.hasMoved)).toEqual([false, true, true]);
+  expect([start, play(start, 'show'), play(start, 'show', null)].map(rules.hasMoved)).toEqual([
+    false,
+    true,
+    true,
+  ]);
 });
 
 test('Monday is plain, and every stop from Wednesday has a twist to introduce', () => {

@@ -31,4 +31,3 @@ export function sit(deal, rights = [true, true, true]) {
   const asked = rights.map((right) => (state = answer(play(state, 'show'), right)).number);
   return { state, asked };
 }
-
