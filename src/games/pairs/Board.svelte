@@ -2,7 +2,6 @@
   import { untrack } from 'svelte';
   import { t } from '../../messages/t.ts';
   import { cue } from '../../platform/feedback.ts';
-  import Confirm from '../../ui/Confirm.svelte';
   import { countdown } from '../../ui/countdown.ts';
   import { focusScreen } from '../../ui/focus.ts';
   import type { BoardProps } from '../../ui/game-module.ts';
@@ -14,12 +13,11 @@
   import { awaitsPerson, eyedTiles, gapsOf, isCleared, isMismatch, rules } from './rules.ts';
   import type { Action, State } from './rules.ts';
   import { upcoming } from './turns.ts';
-  import { extras } from './view/extras.svelte.ts';
+  import { seats, station, travel } from './view/extras.svelte.ts';
   import Finale from './view/Finale.svelte';
   import Picture from './view/Picture.svelte';
-  import Seats from './view/Seats.svelte';
   import SoloFigures from './view/SoloFigures.svelte';
-  import { concedeWarning, faceName, spoken, status } from './words.ts';
+  import { faceName, spoken, status } from './words.ts';
 
   let { round }: BoardProps<State, Action> = $props();
 
@@ -32,14 +30,15 @@
   const columns = $derived(deal.columns);
   const rows = $derived(rowsOf(deal));
   const holes = $derived(holesOf(deal));
-  const pictures = $derived(deal.deck === 'travel' ? extras.travel?.pictures : undefined);
-  const station = $derived(extras.station);
+  const pictures = $derived(deal.deck === 'travel' ? travel.loaded?.pictures : undefined);
 
   const mismatch = $derived(isMismatch(game));
   const cleared = $derived(isCleared(game));
   const eyed = $derived(eyedTiles(game));
   const awaitsLook = $derived(game.look !== null && !game.look.showing && !game.look.peeks);
-  const advice = $derived(station?.adviceFor(game));
+  const advice = $derived(station.loaded?.adviceFor(game));
+  /** Can be overwritten; resets on the next move. */
+  let said = $derived(status(game));
   const opened = untrack(() => game);
 
   const shown = $derived.by(() => {
@@ -68,7 +67,8 @@
   $effect(() => (round.running ? timer?.run() : undefined));
 
   let piles = $state<Element[]>([]);
-  let conceding = $state(false);
+  /** The dialog while it is open. It is fetched when it is first needed. */
+  let Concede = $state.raw<typeof import('./view/Concede.svelte').default>();
 
   function act(action: Action) {
     if (!round.act(action) || round.over || action.type === 'hide') return;
@@ -99,21 +99,25 @@
     return t(game.look ? 'pairsLine.cell.glimpsed' : 'pairsLine.cell.watched');
   }
 
-  function askToConcede() {
+  async function askToConcede() {
     if (round.over) return;
-    if (rules.hasMoved(game)) conceding = true;
-    else round.quit();
+    if (!rules.hasMoved(game)) return round.quit();
+    try {
+      Concede = (await import('./view/Concede.svelte')).default;
+    } catch {
+      said = t('pairs.concede.unloaded');
+    }
   }
 </script>
 
 <Stage
   {round}
-  status={status(game)}
+  status={said}
   spoken={spoken(game, shown, (face) => faceName(face, pictures))}
   lesson={advice && (deal.lesson || !round.prompt) ? t(advice.says) : null}
 >
   {#snippet figures()}
-    {#if deal.match}<Seats {game} bind:piles />{:else}<SoloFigures {game} bind:piles />{/if}
+    {#if deal.match}<seats.loaded {game} bind:piles />{:else}<SoloFigures {game} bind:piles />{/if}
   {/snippet}
 
   <div class={{ second: game.seat === 1 }} role="presentation" onclick={tapGap}>
@@ -140,7 +144,7 @@
         onpick={(tile) => (awaitsLook ? glimpse('look') : act({ type: 'pick', tile }))}
         costly
       />
-      {#if station && typeof advice?.at === 'number'}<station.TilePointer
+      {#if station.loaded && typeof advice?.at === 'number'}<station.loaded.TilePointer
           {deal}
           tile={advice.at}
         />{/if}
@@ -149,8 +153,8 @@
 
   {#snippet controls()}
     <div class="tools">
-      {#if station && deal.glimpse}
-        <station.GlimpseTools
+      {#if station.loaded && deal.glimpse}
+        <station.loaded.GlimpseTools
           glimpse={deal.glimpse}
           look={game.look}
           pointed={advice?.at === 'look'}
@@ -165,13 +169,11 @@
   {/snippet}
 </Stage>
 
-{#if conceding}
-  <Confirm
-    title={t('pairs.concede.title')}
-    message={concedeWarning(game)}
-    action={t('pairs.concede')}
+{#if Concede && !round.over}
+  <Concede
+    {game}
     onconfirm={() => act({ type: 'concede' })}
-    onclose={() => (conceding = false)}
+    onclose={() => (Concede = undefined)}
   />
 {/if}
 

@@ -1,7 +1,7 @@
 <!-- A board of the chosen size and deck, with one pair turned. -->
 <script lang="ts">
   import type { Options } from '../../engine/game.ts';
-  import { loadTravel } from './view/extras.svelte.ts';
+  import { travel } from './view/extras.svelte.ts';
   import Picture from './view/Picture.svelte';
 
   let { options }: { options: Options } = $props();
@@ -12,7 +12,7 @@
 
   $effect(() => {
     // The cover can do without its two pictures, and Start reports a deck that will not load.
-    if (deck === 'travel') loadTravel().catch(() => {});
+    if (deck === 'travel') travel.load().catch(() => {});
   });
 </script>
 

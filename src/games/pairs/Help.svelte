@@ -4,7 +4,7 @@
   import Stars from '../../ui/Stars.svelte';
   import type { Deal } from './deal.ts';
   import { asRival, rivals } from './rivals.ts';
-  import { extras } from './view/extras.svelte.ts';
+  import { badge } from './view/extras.svelte.ts';
   import Picture from './view/Picture.svelte';
 
   let props: { deal?: unknown } = $props();
@@ -14,10 +14,9 @@
   const rival = $derived(asRival(deal?.match?.opponent));
 </script>
 
-{#if rival && extras.station}
-  {const { Badge } = extras.station}
+{#if rival && badge.loaded}
   <Rule title={t(rivals[rival].name)}>
-    {#snippet picture()}<Badge {rival} --badge="92cqmin" />{/snippet}
+    {#snippet picture()}<badge.loaded {rival} --badge="92cqmin" />{/snippet}
     {t(rivals[rival].habit)}
   </Rule>
 {/if}

@@ -5,7 +5,7 @@ import { cellLabel } from '../../ui/grid.ts';
 import { matchesIn, otherSeat, type Deal, type Seat } from './deal.ts';
 import { colourOf, digitOf, type Colour } from './faces.ts';
 import { asRival, rivals } from './rivals.ts';
-import { conceder, isMismatch, isOver, type State } from './rules.ts';
+import { isMismatch, isOver, type State } from './rules.ts';
 
 /** A run of matches that is worth a word. */
 const NOTABLE_RUN = 3;
@@ -85,14 +85,4 @@ export function spoken(
       : t('pairs.spoken.match'),
     t(deal.matchSize === 2 ? 'pairs.spoken.pairsLeft' : 'pairsLine.spoken.triplesLeft', { left }),
   ].join(' ');
-}
-
-export function concedeWarning(state: State): string {
-  const { deal } = state;
-  if (deal.marks) return t('pairs.concede.alone');
-  const loser = conceder(state);
-  return t('pairs.concede.match', {
-    loser: nameOf(deal, loser),
-    winner: nameOf(deal, otherSeat(loser)),
-  });
 }

@@ -6,8 +6,8 @@ import type { Spec } from './generate.ts';
 export type Plan = Omit<Spec, 'marks'>;
 
 const glimpse: Plan[] = [
-  { shape: 'xxx xxx', deck: 'travel', seconds: 4, lesson: 'look' },
-  { shape: 'xxx x.x xxx', deck: 'signs', seconds: 5, lesson: 'slips' },
+  { shape: 'xxx xxx', deck: 'signs', seconds: 4, lesson: 'look' },
+  { shape: 'xxx x.x xxx', deck: 'travel', seconds: 5, lesson: 'slips' },
   { shape: '.xx. xxxx xxxx', deck: 'travel', seconds: 6 },
   { shape: '.oo. xxxx xxxx .oo.', deck: 'signs', seconds: 5, lesson: 'some' },
   { shape: 'xxxxx xxxxx o...o o...o', deck: 'travel', seconds: 6 },

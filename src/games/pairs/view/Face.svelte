@@ -31,7 +31,7 @@
 
 <script lang="ts">
   import type { Deck } from '../deal.ts';
-  import { extras } from './extras.svelte.ts';
+  import { travel } from './extras.svelte.ts';
 
   let { face, deck }: { face: number; deck: Deck } = $props();
 
@@ -48,8 +48,8 @@
       <path class="symbol" d={sign.shape} />
       <text x="12" y="15.7">{digitOf(face)}</text>
     </svg>
-  {:else if extras.travel}
-    <extras.travel.Art drawing={extras.travel.pictures[face]!} />
+  {:else if travel.loaded}
+    <travel.loaded.Art drawing={travel.loaded.pictures[face]!} />
   {/if}
 </div>
 

@@ -4,7 +4,7 @@
   import { badgeFor } from '../rivals.ts';
   import { isOver, type State } from '../rules.ts';
   import { nameOf } from '../words.ts';
-  import { extras } from './extras.svelte.ts';
+  import { badge } from './extras.svelte.ts';
   import Pile from './Pile.svelte';
   import Slips from './Slips.svelte';
 
@@ -18,9 +18,12 @@
 
 <div>
   {#each seats as seat (seat)}
-    <p class={['seat', { second: seat === 1 }]} aria-current={seat === game.seat && !isOver(game)}>
-      {#if seat === 1 && rival && extras.station}<span class="badge">
-          <extras.station.Badge {rival} />
+    <p
+      class={['seat', { second: seat === 1, portrait: seat === 1 && rival }]}
+      aria-current={seat === game.seat && !isOver(game)}
+    >
+      {#if seat === 1 && rival && badge.loaded}<span class="badge">
+          <badge.loaded {rival} />
         </span>{/if}
       <span class="score">
         <bdi>{nameOf(deal, seat)}</bdi>
@@ -73,8 +76,12 @@
     background: var(--fill);
     clip-path: polygon(0 0, 100% 0, 50% 100%);
   }
+  .portrait {
+    border-start-start-radius: calc(var(--height) / 2);
+    border-end-start-radius: calc(var(--height) / 2);
+  }
   .badge {
-    margin-inline-start: calc(-1 * var(--space-4));
+    margin-inline: calc(-1 * var(--space-3)) 2px;
   }
   [aria-current='true'] .badge {
     animation: perk var(--slow) var(--ease);
@@ -132,6 +139,11 @@
       inline-size: 8px;
       block-size: 16px;
       clip-path: polygon(0 0, 100% 50%, 0 100%);
+    }
+  }
+  @media (--wide) {
+    bdi {
+      font-size: var(--text-l);
     }
   }
   @media (--portrait) and (height < 480px) {

@@ -3,27 +3,27 @@ import { loadMessages } from '../../../messages/load.ts';
 import type { Deal } from '../deal.ts';
 import { badgeFor } from '../rivals.ts';
 
-let station = $state.raw<typeof import('./station.ts')>();
-let travel = $state.raw<typeof import('./travel.ts')>();
-
-export const extras = {
-  get station() {
-    return station;
-  },
-  get travel() {
-    return travel;
-  },
-};
-
-async function loadStation() {
-  [station] = await Promise.all([import('./station.ts'), loadMessages('pairsLine')]);
+function onDemand<Loaded>(fetch: () => Promise<Loaded>, ...words: string[]) {
+  let loaded = $state.raw<Loaded>();
+  return {
+    get loaded() {
+      return loaded;
+    },
+    async load() {
+      [loaded] = await Promise.all([fetch(), loadMessages(...words)]);
+    },
+  };
 }
 
-export async function loadTravel(): Promise<void> {
-  [travel] = await Promise.all([import('./travel.ts'), loadMessages('pairsTravel')]);
-}
+export const seats = onDemand(async () => (await import('./Seats.svelte')).default);
+export const badge = onDemand(async () => (await import('./Badge.svelte')).default);
+export const station = onDemand(() => import('./station.ts'), 'pairsLine');
+export const travel = onDemand(() => import('./travel.ts'), 'pairsTravel');
 
-export async function prepare({ deck, glimpse, lesson, matchSize, match }: Deal): Promise<void> {
-  const hasTwist = glimpse || lesson || matchSize > 2 || badgeFor(match?.opponent);
-  await Promise.all([hasTwist && loadStation(), deck === 'travel' && loadTravel()]);
-}
+export const prepare = ({ variant, deck, match }: Deal): Promise<unknown> =>
+  Promise.all([
+    match && seats.load(),
+    badgeFor(match?.opponent) && badge.load(),
+    variant === 'station' && station.load(),
+    deck === 'travel' && travel.load(),
+  ]);

@@ -31,7 +31,7 @@ describe('the stations', () => {
     expect(stations).toHaveLength(stationCount(pairs.line));
     expect(stations).toMatchObject(plans);
     const deals = numbers.map((number) => line.deal(number, number));
-    expect(hash(JSON.stringify(deals))).toMatchInlineSnapshot(`847702467`);
+    expect(hash(JSON.stringify(deals))).toMatchInlineSnapshot(`3265871976`);
   });
 
   test('each deal other tiles on each try, with no face in two matches', () => {
