@@ -170,7 +170,7 @@ test('a move vibrates at first, and sounds once sound is on', async ({ page }) =
   expect(await cuesOfMove()).toEqual([]);
 });
 
-test('the manifest has a shortcut for each game, and screenshots that are not precached', async ({
+test('the manifest has shortcuts to the ride and each game, and screenshots that are not precached', async ({
   page,
   site,
 }) => {
@@ -180,7 +180,8 @@ test('the manifest has a shortcut for each game, and screenshots that are not pr
   const { shortcuts, screenshots, icons } = await (
     await page.request.get('manifest.webmanifest')
   ).json();
-  expect(shortcuts.map(({ url }) => url)).toEqual(players.map(({ id }) => `./#/${id}`));
+  const routes = ['ride', 'continue', ...players.map(({ id }) => id)];
+  expect(shortcuts.map(({ url }) => url)).toEqual(routes.map((route) => `./#/${route}`));
   expect(new Set(screenshots.map((one) => one.form_factor))).toEqual(new Set(['narrow', 'wide']));
   for (const { src, sizes } of [...screenshots, ...icons]) {
     const png = await (await page.request.get(src)).body();
