@@ -18,11 +18,8 @@ if (target) {
 
   startInput();
   addEventListener('hashchange', mendAddress);
-  Promise.all([loadMessages('core'), mendAddress()]).then(
-    () => {
-      watchStorage();
-      mount(App, { target });
-    },
+  Promise.all([loadMessages('core').then(watchStorage), mendAddress()]).then(
+    () => mount(App, { target }),
     () => dispatchEvent(new Event('notloaded')),
   );
 }

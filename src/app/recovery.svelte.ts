@@ -1,7 +1,7 @@
 // Once WebKit's storage process has ended, only a reload opens the database again. So whatever is
 // unsaved is carried across any reload, and that one is made when it interrupts nothing.
 import { untrack } from 'svelte';
-import { packUnsaved, resendUnsaved } from '../storage/carry.ts';
+import { packUnsaved } from '../storage/carry.ts';
 import { dialogs } from '../ui/dialogs.svelte.ts';
 import { reloadIfOnline } from './reload.ts';
 import { router } from './router.svelte.ts';
@@ -29,11 +29,11 @@ function carry(): boolean {
 
 const dropCarried = () => withSession((session) => session.removeItem(KEY));
 
-/** Call it before anything reads the store. */
-export function watchStorage(): void {
+/** Await it before anything reads the store. */
+export async function watchStorage(): Promise<void> {
   const carried = withSession((session) => session.getItem(KEY)) ?? null;
+  if (carried) (await import('../storage/resend.ts')).resendUnsaved(store, carried);
   dropCarried();
-  resendUnsaved(store, carried);
 
   /** Whether the player has done anything on this screen since it came into view. */
   let busy = false;

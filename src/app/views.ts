@@ -1,10 +1,7 @@
 import type { Component } from 'svelte';
-import { placeOf } from '../engine/origin.ts';
 import { t } from '../messages/t.ts';
-import { findGame } from './catalogue.ts';
 import { chunk, loadBoard, loadGame, page } from './load.ts';
-import { router, type Visit } from './router.svelte.ts';
-import { store } from './store.svelte.ts';
+import type { Visit } from './router.svelte.ts';
 
 /** A screen with its props bound, ready to render. */
 export interface View {
@@ -14,7 +11,7 @@ export interface View {
 }
 
 /** Checks the props against their screen, then forgets their types. */
-const view = <Props extends Record<string, unknown>>(
+export const view = <Props extends Record<string, unknown>>(
   title: string,
   Screen: Component<Props>,
   props: Props,
@@ -22,46 +19,17 @@ const view = <Props extends Record<string, unknown>>(
 
 const home = () => import('./home/Home.svelte');
 const play = () => import('./play/Play.svelte');
-const ride = () => import('./ride/Ride.svelte');
-const lineMap = () => import('./line/LineMap.svelte');
-const progress = () => import('./progress/index.ts');
+const otherViews = () => import('./other-views.ts');
 export const menu = () => import('./menu/index.ts');
 export const ticket = () => import('./ticket/index.ts');
 export const share = () => import('./links/Share.svelte');
-export const shareRide = () => import('./ride/ShareRide.svelte');
 export const pages = () => import('./pages/index.ts');
-
-async function resultView(id: string): Promise<View> {
-  const [{ Finished, NoResult, readKept }, result] = await Promise.all([
-    page(ticket),
-    store.results.get(id),
-  ]);
-  const entry = result && findGame(result.game);
-  if (!entry) return view(t('pages.ticket.missing.title'), NoResult, {});
-  const game = await loadGame(entry);
-  const title = t('pages.ticket.title', { game: t(entry.name) });
-  const kept = await readKept(entry, game, result);
-  if (kept.played) await game.prepare?.(kept.result.deal);
-  return view(title, Finished, { entry, game, ...kept });
-}
 
 /** Loads all that a visit needs, side by side. */
 export async function viewOf(visit: Visit): Promise<View> {
-  const { route, context } = visit;
-  if (route.screen === 'result') return resultView(route.id);
+  const { route } = visit;
   const { screen, game: entry } = route;
-  const from = entry?.id ?? context.from ?? '';
 
-  if (screen === 'ride') {
-    const props = { asked: route.date, query: route.query };
-    return view(t('core.title.ride'), (await page(ride)).default, props);
-  }
-  if (screen === 'continue') {
-    // This visit gives way to the one that it leads to, so its own view is never shown.
-    const last = (await store.rounds.list()).find(({ game }) => findGame(game));
-    if (router.visit === visit) router.redirect(last ? placeOf(last) : '');
-    return view('', () => ({}), {});
-  }
   if (screen === 'home') return view('', (await chunk(home)).default, {});
   if (screen === 'play') {
     const [{ default: Play }, game] = await Promise.all([chunk(play), loadBoard(entry)]);
@@ -77,46 +45,6 @@ export async function viewOf(visit: Visit): Promise<View> {
     const [{ Menu }, game] = await Promise.all([page(menu), loadGame(entry), chunk(play)]);
     return view(t(entry.name), Menu, { entry, game });
   }
-  if (screen === 'line') {
-    const { default: LineMap } = await page(lineMap);
-    return view(t('pages.line.title', { game: t(entry.name) }), LineMap, { entry });
-  }
-  if (screen === 'rules') {
-    const [{ Rules }, game, { default: Help }] = await Promise.all([
-      page(pages),
-      loadGame(entry),
-      chunk(entry.loadHelp, entry.id),
-    ]);
-    return view(t('core.title.rules', { game: t(entry.name) }), Rules, {
-      entry,
-      game,
-      Help,
-      paused: context.paused,
-    });
-  }
-  if (screen === 'controls') {
-    const [{ Controls }, game] = await Promise.all([page(pages), loadGame(entry)]);
-    return view(t('core.title.controls', { game: t(entry.name) }), Controls, { entry, game });
-  }
-
-  if (screen === 'progress') {
-    const { Progress } = await page(progress);
-    return view(t('core.title.progress'), Progress, { context });
-  }
-  if (screen === 'stamps') {
-    const { Stamps } = await page(progress);
-    return view(t('pages.stamps.title'), Stamps, {});
-  }
-  if (screen === 'scores' || screen === 'history') {
-    const { Scores, History } = await page(progress);
-    const game = t(entry.name);
-    return screen === 'scores'
-      ? view(t('core.title.scores', { game }), Scores, { entry, context })
-      : view(t('core.title.history', { game }), History, { entry, context });
-  }
-
-  const { Settings, About, Missing } = await page(pages);
-  if (screen === 'settings') return view(t('core.title.settings'), Settings, { from });
-  if (screen === 'about') return view(t('core.title.about'), About, { from });
-  return view(t('core.title.missing'), Missing, {});
+  const { otherView } = await page(otherViews);
+  return otherView(visit);
 }

@@ -10,9 +10,9 @@ const characters = (text: string): number =>
 
 /** What is wrong with a trimmed name, or null when nothing is. */
 export function nameProblem(name: string): Label | null {
-  if (!/[^\s\p{Cc}\p{Default_Ignorable_Code_Point}]/u.test(name)) return 'play.name.blank';
+  if (!/[^\s\p{Cc}\p{Default_Ignorable_Code_Point}]/u.test(name)) return 'pages.name.blank';
   if (name.length > MAX_UNITS || characters(name) > MAX_NAME) {
-    return phrase('play.name.long', { most: MAX_NAME });
+    return phrase('pages.name.long', { most: MAX_NAME });
   }
   return null;
 }

@@ -29,7 +29,7 @@ export function replay<Deal, State, Action>(
   let state = rules.start(deal);
   for (const [index, { action }] of log.entries()) {
     const next = advance(rules, state, action);
-    if (next === null) throw new Refusal('play.save.againstRules', { move: index + 1 });
+    if (next === null) throw new Refusal('pages.save.againstRules', { move: index + 1 });
     state = next;
   }
   return state;

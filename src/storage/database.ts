@@ -1,7 +1,6 @@
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
 import type { Entry } from '../engine/replay.ts';
-import { FORMAT } from './migrations.ts';
-import type { Damaged, Result, RideNote, Round } from './records.ts';
+import { FORMAT, type Damaged, type Result, type RideNote, type Round } from './records.ts';
 
 const NAME = 'fivestop';
 

@@ -1,6 +1,6 @@
 // The ladder of migrations, which the database and backups both climb. A game's own deals and logs
 // are no business of it: those have `Game.migrations`.
-import { endingId } from './records.ts';
+import { endingId, FORMAT } from './records.ts';
 
 /** Records as they were stored, unchecked. A step passes on whatever it cannot make sense of. */
 export interface Records {
@@ -55,8 +55,8 @@ function toFormat2({ rounds, results }: Records): Records {
 /** The first step leads from format 1 to format 2, and so on. */
 const steps = [toFormat2];
 
-/** The version of the database and of backups. */
-export const FORMAT = steps.length + 1;
+export { FORMAT };
 
-export const migrate = (records: Records, from: number): Records =>
-  steps.slice(from - 1).reduce((older, step) => step(older), records);
+export function migrate(records: Records, from: number): Records {
+  return from < FORMAT ? migrate(steps[from - 1]!(records), from + 1) : records;
+}

@@ -7,6 +7,9 @@ import type { Entry } from '../engine/replay.ts';
 import { verdicts } from '../engine/rules.ts';
 import { nameSchema, recordOf, whole } from '../engine/schema.ts';
 
+/** The version of the database and of backups. To raise it, add a step to migrations.ts. */
+export const FORMAT = 2;
+
 const KEY_LENGTH = 80;
 
 /** An id or a key: short, and safe to put in a route or a key range. */

@@ -62,34 +62,6 @@ export function beginWrite(save: Save, insists: (occupant: Round) => boolean): W
   };
 }
 
-/**
- * Stores a round that was carried across a reload, unless it has ended or gone another way since.
- * One that `begins` may never have been stored at all.
- */
-export function carriedWrite(save: Save, begins: boolean, crowded: (round: Round) => void): Write {
-  const { round } = save;
-  const log = [...save.log];
-  return {
-    save,
-    begins,
-    apply: (connection) =>
-      transact(connection, async (transaction) => {
-        const rounds = await readRounds(transaction);
-        if (!rounds.some(({ id }) => id === round.id)) {
-          if (!begins || (await transaction.objectStore('results').getKey(round.id))) return false;
-          const occupant = occupantOf(round, rounds);
-          if (occupant) crowded(occupant);
-        }
-        const moves = await transaction.objectStore('moves').getAll(startingWith(round.id));
-        const follows = moves.every(
-          ({ action }, index) => JSON.stringify(action) === JSON.stringify(log[index]?.action),
-        );
-        if (follows) putRound(transaction, { round, log });
-        return follows;
-      }),
-  };
-}
-
 /** Stores a change to the round's own record, unless the round has ended in the meantime. */
 export function headerWrite({ round, log }: Save): Write {
   const { length } = log;

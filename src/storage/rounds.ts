@@ -6,7 +6,6 @@ import type { Outbox, Write } from './outbox.ts';
 import { entrySchema, LAST_TIME, roundSchema, type Round, type Save } from './records.ts';
 import {
   beginWrite,
-  carriedWrite,
   deleteRound,
   endWrite,
   headerWrite,
@@ -121,8 +120,8 @@ export class Rounds {
   }
 
   /** Sends a round again that was carried across a reload. */
-  resend(save: Save, begins: boolean): void {
-    this.#send(save, carriedWrite(save, begins, this.#crowded));
+  resend(save: Save, writeOf: (crowded: (round: Round) => void) => Write): void {
+    this.#send(save, writeOf(this.#crowded));
   }
 
   /** Marks a round as the one being played, with any change to its record. */

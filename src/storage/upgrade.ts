@@ -1,10 +1,8 @@
 // Lays the database out, and brings an older one's records up the ladder. It all happens in the
 // browser's one upgrade transaction, so a failure at any point leaves the old format as it was.
 import { unwrap } from 'idb';
-import { stores, type StoreName, type Transaction, type Upgrading } from './database.ts';
-import { migrate } from './migrations.ts';
+import { stores, type StoreName, type Upgrading } from './database.ts';
 import type { Ranking } from './results/ranking.ts';
-import { recount } from './results/summaries.ts';
 
 interface Layout {
   keyPath?: string | string[];
@@ -35,7 +33,7 @@ const layouts: Record<StoreName, Layout> = {
   damaged: { keyPath: 'id' },
 };
 
-function createStore({ db }: IDBTransaction, name: StoreName): IDBObjectStore {
+export function createStore({ db }: IDBTransaction, name: StoreName): IDBObjectStore {
   const { keyPath, indexes = {} } = layouts[name];
   const store = db.createObjectStore(name, { keyPath });
   for (const [index, path] of Object.entries(indexes)) store.createIndex(index, path);
@@ -50,20 +48,11 @@ export async function upgrade(upgrading: Upgrading, from: number, ranking: Ranki
   }
   if (!from) return;
 
-  const [rounds, results] = await Promise.all([
-    upgrading.objectStore('rounds').getAll(),
-    upgrading.objectStore('results').getAll(),
-  ]);
-  const migrated = migrate({ rounds, results }, from);
-  for (const round of migrated.rounds) plain.objectStore('rounds').put(round);
-
-  plain.db.deleteObjectStore('results');
-  const store = createStore(plain, 'results');
-  const sound = migrated.results.flatMap((record) => {
-    const result = ranking.parse(record);
-    // A damaged result is carried over, and set aside when it is next read.
-    store.put(result ? ranking.recordOf(result) : record);
-    return result ?? [];
-  });
-  await recount(upgrading as unknown as Transaction, ranking, sound);
+  // Most players never need the ladder, so it is fetched now. The transaction would commit if it
+  // were left idle meanwhile.
+  let fetching = true;
+  const ladder = import('./upgrade-records.ts').finally(() => (fetching = false));
+  ladder.catch(() => {});
+  while (fetching) await upgrading.objectStore('tried').count();
+  await (await ladder).upgradeRecords(upgrading, from, ranking);
 }

@@ -97,7 +97,7 @@ test('a blank name, or the same name twice, gets an error, and names are remembe
   await field(page, t('pages.pairs.player1')).fill('Zoë');
   await field(page, t('pages.pairs.player2')).fill(' ');
   await button(page, t('play.start')).tap();
-  await expect(page.getByRole('alert')).toHaveText(t('play.name.blank'));
+  await expect(page.getByRole('alert')).toHaveText(t('pages.name.blank'));
   await field(page, t('pages.pairs.player2')).fill(' ZOE\u0308 ');
   await button(page, t('play.start')).tap();
   await expect(page.getByRole('alert')).toContainText('same name');

@@ -108,7 +108,7 @@ test('a friend a day behind gets the stars to beat, and then both tickets', asyn
   const friend = await otherPhone({ timezoneId: 'America/Los_Angeles' });
   await friend.clock.setFixedTime(`${MONDAY}T06:00Z`);
   await friend.goto(`#/ride/${MONDAY}/flood`);
-  await expect(friend.getByRole('alert')).toHaveText(t('play.ride.notOut'));
+  await expect(friend.getByRole('alert')).toHaveText(t('pages.ride.notOut'));
   await friend.goto(link);
   await expect(friend.getByText(t('pages.ride.toBeat', { name: 'Zoë', stars: 3 }))).toBeVisible();
   await button(friend, t('pages.ride.start')).tap();

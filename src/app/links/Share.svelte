@@ -9,7 +9,8 @@
   import QrCode from './QrCode.svelte';
   import SenderField from './SenderField.svelte';
   import ShareDialog from './ShareDialog.svelte';
-  import { addressOf, textPath, withScore } from './write.ts';
+  import { textPath } from './paths.ts';
+  import { addressOf, withScore } from './write.ts';
 
   interface Props {
     entry: GameEntry;

@@ -11,15 +11,15 @@ const MAX_TEXT = 10_000;
 /** The deal's own text, from the parts of its route. */
 export function readDealText({ version, text }: { version: string; text: string }): string {
   if (version !== '1') {
-    if (/^[1-9]\d{0,3}$/.test(version) && text) throw new Refusal('play.link.newer', { version });
-    throw new Refusal('play.link.noVersion');
+    if (/^[1-9]\d{0,3}$/.test(version) && text) throw new Refusal('pages.link.newer', { version });
+    throw new Refusal('pages.link.noVersion');
   }
-  if (!text) throw new Refusal('play.link.empty');
-  if (text.length > MAX_TEXT) throw new Refusal('play.link.long');
+  if (!text) throw new Refusal('pages.link.empty');
+  if (text.length > MAX_TEXT) throw new Refusal('pages.link.long');
   try {
     return decodeURIComponent(text);
   } catch {
-    throw new Refusal('play.link.percent');
+    throw new Refusal('pages.link.percent');
   }
 }
 
@@ -28,7 +28,7 @@ export function readChallenge(game: Scoring, query: string): Score | null {
   const params = new URLSearchParams(query);
   if (!['from', 'result', 'ms'].some((key) => params.has(key))) return null;
 
-  const broken = (part: string) => new Refusal('play.link.badResult', { part });
+  const broken = (part: string) => new Refusal('pages.link.badResult', { part });
   const number = (key: string) => {
     const digits = params.get(key) ?? '';
     if (!/^\d{1,12}$/.test(digits)) throw broken(key);

@@ -9,11 +9,15 @@
     eager: true,
     import: 'default',
   });
+  // So does the build's picture of Home, which therefore has the tiles without their art.
+  const shapes = $derived(
+    import.meta.env.SSR ? [] : thumbnails[`../../games/${game.id}/thumbnail.ts`],
+  );
 </script>
 
 <svg viewBox="0 0 48 48" aria-hidden="true">
   <path d="M0 0h48v48H0z" fill={game.colour} />
-  {#each thumbnails[`../../games/${game.id}/thumbnail.ts`] as { d, fill = 'none', stroke, width }, layer (layer)}
+  {#each shapes as { d, fill = 'none', stroke, width }, layer (layer)}
     <path {d} {fill} {stroke} stroke-width={width} />
   {/each}
 </svg>

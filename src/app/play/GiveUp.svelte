@@ -19,18 +19,18 @@
   const assisted = $derived(policy.secondTry === 'assisted' && !round.mode.fixed);
 
   const retryCost = $derived.by(() => {
-    if (retriesAfresh(entry, round.record)) return 'play.retry.fresh';
-    return assisted ? 'play.retry.assisted' : 'play.retry.free';
+    if (retriesAfresh(entry, round.record)) return 'pages.giveUp.retry.fresh';
+    return assisted ? 'pages.giveUp.retry.assisted' : 'pages.giveUp.retry.free';
   });
   // A deal of free play never comes round again, so there is no second try to warn of.
   const quitCost = $derived(
-    assisted && policy.retry === 'deal' ? 'play.quit.assisted' : 'play.quit.free',
+    assisted && policy.retry === 'deal' ? 'pages.giveUp.quit.assisted' : 'pages.giveUp.quit.free',
   );
 </script>
 
 {#if by === 'retry'}
   <Confirm
-    title={t('play.retry.title')}
+    title={t('pages.giveUp.retry.title')}
     message={t(retryCost)}
     action={t('play.retry')}
     onconfirm={() => round.retry()}
@@ -38,7 +38,7 @@
   />
 {:else}
   <Confirm
-    title={t('play.quit.title')}
+    title={t('pages.giveUp.quit.title')}
     message={t(quitCost)}
     action={t('play.quit')}
     onconfirm={() => round.quit()}

@@ -16,7 +16,7 @@
   import Trouble from '../Trouble.svelte';
   import { hostOf } from './host.ts';
   import Playing from './Playing.svelte';
-  import { failureText } from './words.ts';
+  import { failureText, withWords } from './words.ts';
 
   interface Props {
     entry: GameEntry;
@@ -49,7 +49,7 @@
       await work();
     } catch (error) {
       current = null;
-      failure = { error };
+      failure = { error: await withWords(error) };
     } finally {
       busy = false;
     }

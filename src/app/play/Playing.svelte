@@ -9,7 +9,7 @@
   import type { BoardModule, GameEntry } from '../../ui/game-module.ts';
   import { plainKey } from '../../ui/input/keys.ts';
   import Later from '../Later.svelte';
-  import { dealPath } from '../links/write.ts';
+  import { dealPath } from '../links/paths.ts';
   import { loadGame, page } from '../load.ts';
   import { notices } from '../notices.svelte.ts';
   import type { RunningRound } from '../round/running.svelte.ts';

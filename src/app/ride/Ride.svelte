@@ -12,7 +12,6 @@
   import { router } from '../router.svelte.ts';
   import { storage, store } from '../store.svelte.ts';
   import Trouble from '../Trouble.svelte';
-  import { shareRide } from '../views.ts';
   import type { Rival } from './link.ts';
   import { prepareStop, skipStop } from './moves.ts';
   import RideOn from './RideOn.svelte';
@@ -21,6 +20,8 @@
   import { visitRide } from './visit.ts';
 
   let { asked, query }: { asked?: string; query: string } = $props();
+
+  const shareRide = () => import('./ShareRide.svelte');
 
   let date = $state<string>();
   let shown = $state.raw<{ ride: Ride; rivals: Rival[] }>();

@@ -2,6 +2,7 @@ import type { Game } from '../../engine/game.ts';
 import { hash } from '../../engine/hash.ts';
 import { placeOf, policyOf } from '../../engine/origin.ts';
 import type { Result, Round, Save } from '../../storage/records.ts';
+import { finishRound } from '../../storage/results/finish.ts';
 import type { Store } from '../../storage/store.ts';
 import type { Restored } from './restore.ts';
 
@@ -43,6 +44,6 @@ export function closeRound(
     activeMs: game.clockMs?.(state) ?? activeMsOf(save),
     finishedAt,
   };
-  store.results.finish(save, result);
+  finishRound(store, save, result);
   return result;
 }

@@ -2,6 +2,7 @@ import { dailySeed } from '../../engine/daily.ts';
 import type { Game } from '../../engine/game.ts';
 import { placeOf, policyOf } from '../../engine/origin.ts';
 import { Refusal } from '../../engine/refusal.ts';
+import { loadMessages } from '../../messages/load.ts';
 import { t } from '../../messages/t.ts';
 import { withChallenges } from '../../storage/challenges.ts';
 import type { Result, Round, Score } from '../../storage/records.ts';
@@ -33,7 +34,7 @@ export async function openRound(
   { context, back }: Pick<Visit, 'context' | 'back'>,
 ): Promise<Opened> {
   const origin = originOf(entry, target);
-  const wanted = { game: entry.id, origin, challenges: challengesIn(entry, target) };
+  const wanted = { game: entry.id, origin, challenges: await challengesIn(entry, target) };
   const rounds = (await store.rounds.list()).filter((round) => round.game === entry.id);
 
   /** The round that is paused in a place, or the result that stands there for good. */
@@ -50,7 +51,7 @@ export async function openRound(
   const found = await findAt(wanted);
   if (found || (back && context.round)) return found;
   if (origin.kind === 'free') return rounds[0] ? resume(game, rounds[0], []) : null;
-  if (origin.kind === 'daily' && origin.date > today()) throw new Refusal('play.daily.notOut');
+  if (origin.kind === 'daily' && origin.date > today()) throw new Refusal('pages.daily.notOut');
   if (origin.kind === 'ride') await checkRideIsOut(origin.date);
 
   const plan = { ...wanted, deal: await dealOf(entry, game, origin), options: {} };
@@ -63,12 +64,13 @@ export async function openRound(
 }
 
 /** A broken result in a link gets a notice, and does not keep the deal from being played. */
-function challengesIn(entry: GameEntry, target: Target): Score[] {
+async function challengesIn(entry: GameEntry, target: Target): Promise<Score[]> {
   try {
     const challenge = 'query' in target ? readChallenge(entry, target.query) : null;
     return challenge ? [challenge] : [];
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
+    await loadMessages('pages');
     notices.add({ text: t(error.reason), passing: true });
     return [];
   }

@@ -15,7 +15,7 @@ export interface Restored {
 /** Not damage: a later version can read this round, so it must be left exactly as it is. */
 export class NewerRules extends Refusal {
   constructor() {
-    super('play.save.newer');
+    super('pages.save.newer');
   }
 }
 
@@ -34,7 +34,7 @@ function migrate({ migrations = [], rulesVersion }: Game, save: Save) {
       }));
     }
   } catch {
-    throw new Refusal('play.save.badDeal');
+    throw new Refusal('pages.save.badDeal');
   }
   save.round = { ...save.round, deal, rulesVersion };
   save.log = log;
@@ -49,12 +49,12 @@ export function restore(game: Game, save: Save): Restored {
   const required = findGame(id)?.facts ?? [];
   const lacksFacts = challenges.some(({ facts }) => required.some((fact) => !(fact in facts)));
   if (deal === null || game.variantOfDeal(deal) !== variant || lacksFacts) {
-    throw new Refusal('play.save.badDeal');
+    throw new Refusal('pages.save.badDeal');
   }
   const log = save.log.map((entry, index) => {
     if (entry.action === null) return entry;
     const action = read(game.actionSchema, entry.action);
-    if (action === null) throw new Refusal('play.save.badMove', { move: index + 1 });
+    if (action === null) throw new Refusal('pages.save.badMove', { move: index + 1 });
     return { action };
   });
   return { save, state: replay(game.rules, deal, log) };

@@ -14,9 +14,9 @@ export const dailyOf = (date: string): Origin => ({ kind: 'daily', date, ...now(
 
 /** Throws a `Refusal` for a date that is none, or is before the first ride. */
 export function rideDate(text: string): string {
-  if (!isDate(text)) throw new Refusal('play.ride.badDate');
+  if (!isDate(text)) throw new Refusal('pages.ride.badDate');
   if (text < FIRST_RIDE)
-    throw new Refusal('play.ride.tooEarly', {
+    throw new Refusal('pages.ride.tooEarly', {
       date: formatDate(FIRST_RIDE, { dateStyle: 'long' }),
     });
   return text;
@@ -27,7 +27,7 @@ export async function checkRideIsOut(date: string, sent = false): Promise<void> 
   if (date <= today()) return;
   const tomorrow = date === addDays(today(), 1);
   if (tomorrow && (sent || (await store.rides.get(date)).rivals.length)) return;
-  throw new Refusal('play.ride.notOut');
+  throw new Refusal('pages.ride.notOut');
 }
 
 export function originOf(entry: GameEntry, target: Target): Origin {
@@ -36,7 +36,7 @@ export function originOf(entry: GameEntry, target: Target): Origin {
       return { kind: 'free' };
     case 'daily':
       if (target.date === undefined) return dailyOf(today());
-      if (!isDate(target.date)) throw new Refusal('play.daily.badDate');
+      if (!isDate(target.date)) throw new Refusal('pages.daily.badDate');
       return dailyOf(target.date);
     case 'stop':
       return { kind: 'ride', date: rideDate(target.date), ...now() };
@@ -45,7 +45,7 @@ export function originOf(entry: GameEntry, target: Target): Origin {
     case 'station': {
       const last = entry.line ? stationCount(entry.line) : 0;
       const number = /^\d+$/.test(target.number) ? Number(target.number) : 0;
-      if (number < 1 || number > last) throw new Refusal('play.station.missing', { last });
+      if (number < 1 || number > last) throw new Refusal('pages.station.missing', { last });
       return { kind: 'station', number };
     }
   }

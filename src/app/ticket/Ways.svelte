@@ -10,7 +10,7 @@
   import type { GameEntry, GameModule } from '../../ui/game-module.ts';
   import { roundLabel } from '../format.ts';
   import Later from '../Later.svelte';
-  import { dealPath } from '../links/write.ts';
+  import { dealPath } from '../links/paths.ts';
   import { discardRound } from '../menu/paused.ts';
   import Message from '../parts/Message.svelte';
   import { failureText } from '../play/words.ts';
@@ -19,7 +19,7 @@
   import { beginRound, type Plan } from '../round/saves.ts';
   import { router } from '../router.svelte.ts';
   import { settings } from '../settings.svelte.ts';
-  import { share, shareRide } from '../views.ts';
+  import { share } from '../views.ts';
   import type { Played } from './kept.ts';
   import { earlierOf, waysOn, type Way } from './onward.ts';
 
@@ -33,6 +33,8 @@
     onrename: (name: string) => void;
   }
   let { entry, game, result, played, ride, onrename }: Props = $props();
+
+  const shareRide = () => import('../ride/ShareRide.svelte');
 
   let showing = $state.raw<'review' | 'share' | null>(null);
   /** A round that is ready to begin, and the paused one that is in its place. */

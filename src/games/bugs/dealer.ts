@@ -10,7 +10,7 @@ export const findLevel = (text: string | undefined): Level | undefined =>
 
 function dealOf(text: string | undefined, seed: number): Deal {
   const level = findLevel(text);
-  if (!level) throw new Refusal('bugs.link.level');
+  if (!level) throw new Refusal('pages.bugs.link.level');
   return dealLevel(level, seed);
 }
 

@@ -2,7 +2,8 @@ import { defineScreens } from '../../ui/game-module.ts';
 import Cover from './Cover.svelte';
 import { headline, nextStar } from './endings.ts';
 import Summary from './Summary.svelte';
-import type { Action, State } from './rules.ts';
+import type { Action } from './rules.ts';
+import type { State } from './state.ts';
 
 export default defineScreens<State, Action>({
   Cover,

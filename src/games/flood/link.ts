@@ -6,10 +6,14 @@ const MIN_SIDE = 4;
 /** Why this link text is no board to play, or null when it is one. */
 export function boardProblem(text: string): Label | null {
   const stray = /[^0-5]/u.exec(text);
-  if (stray) return phrase('flood.link.stray', { character: stray[0] });
+  if (stray) return phrase('pages.flood.link.stray', { character: stray[0] });
   const side = sideOf(text);
   if (!Number.isInteger(side) || side < MIN_SIDE || side > MAX_SIDE) {
-    return phrase('flood.link.shape', { least: MIN_SIDE, most: MAX_SIDE, cells: text.length });
+    return phrase('pages.flood.link.shape', {
+      least: MIN_SIDE,
+      most: MAX_SIDE,
+      cells: text.length,
+    });
   }
-  return isFlooded(text) ? 'flood.link.flooded' : null;
+  return isFlooded(text) ? 'pages.flood.link.flooded' : null;
 }

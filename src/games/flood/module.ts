@@ -16,7 +16,7 @@ async function fromLink(text: string): Promise<Deal> {
   const problem = boardProblem(text);
   if (problem) throw new Refusal(problem);
   const deal = await ask('dealOf', text);
-  if (!deal) throw new Refusal('flood.link.tooHard');
+  if (!deal) throw new Refusal('pages.flood.link.tooHard');
   return deal;
 }
 

@@ -61,11 +61,11 @@ export function guessLevel(cells: Cells): Level | 'custom' {
 
 export function fromLink(text: string): Deal {
   if (text.length > MAX_SLOTS) {
-    throw new Refusal('numbers.link.long', { most: MAX_SLOTS, cells: text.length });
+    throw new Refusal('pages.numbers.link.long', { most: MAX_SLOTS, cells: text.length });
   }
   const stray = /\D/u.exec(text);
   if (stray)
-    throw new Refusal('numbers.link.stray', { cell: stray.index + 1, character: stray[0] });
-  if (isClear(text)) throw new Refusal('numbers.link.empty');
+    throw new Refusal('pages.numbers.link.stray', { cell: stray.index + 1, character: stray[0] });
+  if (isClear(text)) throw new Refusal('pages.numbers.link.empty');
   return scoredDeal(guessLevel(text), text);
 }

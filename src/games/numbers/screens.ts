@@ -2,7 +2,7 @@ import { defineScreens } from '../../ui/game-module.ts';
 import Cover from './Cover.svelte';
 import Preview from './Preview.svelte';
 import { headline, nextStar } from './ticket.ts';
-import type { Action, State } from './rules.ts';
+import type { Action, State } from './state.ts';
 
 export default defineScreens<State, Action>({
   Cover,

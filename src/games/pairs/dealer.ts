@@ -21,7 +21,7 @@ function dealTiles(side: number, seed: number): number[] {
 
 function readSide(text: string | undefined): Side {
   const side = sides.find((side) => String(side) === text);
-  if (!side) throw new Refusal('pairs.link.side');
+  if (!side) throw new Refusal('pages.pairs.link.side');
   return side;
 }
 

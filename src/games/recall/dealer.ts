@@ -12,7 +12,7 @@ const climbs: Record<FreeMode, Pick<Deal, 'numbers' | 'order'>> = {
 
 function climb(name: string | undefined, seed: number, relaxed = false): Deal {
   const mode = modes.find((mode) => mode === name);
-  if (!mode) throw new Refusal('recall.link.mode');
+  if (!mode) throw new Refusal('pages.recall.link.mode');
   const pace = relaxed ? { leadMs: 2000, digitMs: 1400 } : { leadMs: 1000, digitMs: 700 };
   return { mode, seed, relaxed, pace, display: 'grouped', ...climbs[mode] };
 }

@@ -9,19 +9,14 @@ import {
   type StoredResult,
 } from '../database.ts';
 import type { Outbox } from '../outbox.ts';
-import type { Result, Save, Score } from '../records.ts';
-import { allChallenges } from '../round-writes.ts';
-import type { Rounds } from '../rounds.ts';
-import { logKey, pruneLogs } from './logs.ts';
+import type { Result, Score } from '../records.ts';
 import { oldestFirst, type Ranking } from './ranking.ts';
-import { count, recount } from './summaries.ts';
 
 interface Parts {
   database: Database;
   outbox: Outbox;
   quarantine: Quarantine;
   ranking: Ranking;
-  rounds: Rounds;
 }
 
 /** The finished rounds, as Home and a board need them. `queries.ts` has the rest. */
@@ -30,24 +25,6 @@ export class Results {
 
   constructor(parts: Parts) {
     this.#parts = parts;
-  }
-
-  /** Stores a result and its log, and ends its round, in one transaction. */
-  finish(save: Save, result: Result): void {
-    const { rounds, ranking } = this.#parts;
-    rounds.end(save, {
-      result,
-      async record(transaction) {
-        const results = transaction.objectStore('results');
-        // Another tab has finished the same round, or this write has landed before.
-        if (await results.getKey(result.id)) return;
-        const challenges = await allChallenges(transaction, result);
-        await results.add(ranking.recordOf({ ...result, challenges }));
-        await transaction.objectStore('logs').put(save.log, logKey(result));
-        await count(transaction, ranking, result, 1);
-        await pruneLogs(transaction, result.id);
-      },
-    });
   }
 
   rename(result: Result, name: string): void {
@@ -126,8 +103,7 @@ export class Results {
       if (result) found.set(result.id, result);
       else damaged.push(record);
     }
-    if (damaged.length) {
-      this.#setAside(damaged);
+    if (damaged.length && (await this.#setAside(damaged))) {
       // Once the damaged ones are out of the way, others take their places.
       await outbox.settled();
       if (!outbox.pending.length) return this.select(query, matches);
@@ -136,15 +112,19 @@ export class Results {
     return [...found.values()].filter(matches);
   }
 
-  #setAside(records: StoredResult[]) {
+  /** False when the code for it could not be fetched. The next read then tries again. */
+  async #setAside(records: StoredResult[]): Promise<boolean> {
+    const summaries = await import('./summaries.ts').catch(() => null);
+    if (!summaries) return false;
     const { quarantine, ranking } = this.#parts;
     for (const record of records) {
       quarantine.keep({ kind: 'result', game: record.game }, record, async (transaction) => {
         await transaction.objectStore('results').delete(record.id);
         // There is no telling what a damaged result was counted as.
-        if (record === records.at(-1)) await recount(transaction, ranking);
+        if (record === records.at(-1)) await summaries.recount(transaction, ranking);
       });
     }
+    return true;
   }
 
   async #first(index: 'place' | 'deal', key: string, matches: (result: Result) => boolean) {

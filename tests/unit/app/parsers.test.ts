@@ -9,7 +9,8 @@ import { catalogue, findGame } from '../../../src/app/catalogue.ts';
 import { formatDay, roundLabel } from '../../../src/app/format.ts';
 import { findLink } from '../../../src/app/links/paste.ts';
 import { readChallenge, readDealText } from '../../../src/app/links/read.ts';
-import { textPath, withScore } from '../../../src/app/links/write.ts';
+import { textPath } from '../../../src/app/links/paths.ts';
+import { withScore } from '../../../src/app/links/write.ts';
 import { restore } from '../../../src/app/round/restore.ts';
 import { dealAfresh } from '../../../src/app/round/deals.ts';
 import { parseRoute } from '../../../src/app/routes.ts';
@@ -137,7 +138,7 @@ const dealtWith = new Set();
 
 fuzz('save', mutatedValue(anyOf(saves)), async (stored) => {
   const save = read(v.object({ round: roundSchema, log: v.array(entrySchema) }), stored);
-  if (!save || !findGame(save.round.game)) throw new Refusal('play.save.badDeal');
+  if (!save || !findGame(save.round.game)) throw new Refusal('pages.save.badDeal');
   const game = games[save.round.game];
   const restored = restore(game, save);
   const { game: id, deal, variant, options, challenges } = restored.save.round;

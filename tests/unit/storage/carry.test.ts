@@ -1,6 +1,8 @@
 import { expect, test, vi } from 'vitest';
-import { packUnsaved, resendUnsaved } from '../../../src/storage/carry.ts';
+import { packUnsaved } from '../../../src/storage/carry.ts';
+import { resendUnsaved } from '../../../src/storage/resend.ts';
 import { readAll } from '../../../src/storage/whole-store.ts';
+import { finishRound } from '../../../src/storage/results/finish.ts';
 import { begin, dump, finish, openTab, play, result, storedActions } from './support.ts';
 
 /** What WebKit does once its storage process has ended. Returns what a reload does about it. */
@@ -44,7 +46,7 @@ test('all that was done while storage was lost is stored after a reload, and onl
   const mend = loseStorage(tab);
   play(tab, played, 2, 3);
   play(tab, won, 2);
-  tab.results.finish(won, result('won', 9));
+  finishRound(tab, won, result('won', 9));
   tab.rounds.end(quit);
   tab.results.rename(result('named'), 'Ada');
   tab.rounds.markTried('game/1');

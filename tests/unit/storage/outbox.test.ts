@@ -3,6 +3,7 @@ import { forceCloseDatabase, IDBFactory } from 'fake-indexeddb';
 import { deleteDB, openDB, unwrap } from 'idb';
 import { expect, test, vi } from 'vitest';
 import { moveWrite } from '../../../src/storage/round-writes.ts';
+import { finishRound } from '../../../src/storage/results/finish.ts';
 import {
   actionsOf,
   begin,
@@ -100,7 +101,7 @@ test('a round that ends just after the database was cleared keeps its result', a
   const save = await begin(tab, [1]);
   await deleteDB('fivestop');
   play(tab, save, 2);
-  tab.results.finish(save, result());
+  finishRound(tab, save, result());
   await tab.outbox.settled();
   expect(await dump()).toMatchObject({ rounds: [], moves: [], results: [{ id: 'a' }] });
 });

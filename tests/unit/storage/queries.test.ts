@@ -14,6 +14,7 @@ import {
   talliesOf,
 } from '../../../src/storage/results/queries.ts';
 import { addAll, readAll } from '../../../src/storage/whole-store.ts';
+import { finishRound } from '../../../src/storage/results/finish.ts';
 import { begin, dump, finish, match, openTab, raw, refuse, result, retry } from './support.ts';
 
 const ids = (results) => results.map(({ id }) => id);
@@ -192,7 +193,7 @@ test('a challenge that another tab added to the round reaches its result', async
   second.rounds.open(await second.rounds.load('a'), { challenges: [friend('Bo')] });
   await second.outbox.settled();
   first.rounds.open(save, { challenges: [friend('Zoë')] });
-  first.results.finish(save, result('a', 1, { challenges: [friend('Zoë')] }));
+  finishRound(first, save, result('a', 1, { challenges: [friend('Zoë')] }));
   expect((await first.results.get('a')).challenges).toEqual([friend('Bo'), friend('Zoë')]);
 });
 

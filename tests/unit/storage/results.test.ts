@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { allResults, deleteResult, talliesOf } from '../../../src/storage/results/queries.ts';
+import { finishRound } from '../../../src/storage/results/finish.ts';
 import {
   begin,
   dump,
@@ -18,8 +19,8 @@ test('a round that two tabs finish counts once, in its tally too', async () => {
   const [first, second] = [openTab(), openTab()];
   const save = await begin(first, ['last']);
   const copy = await second.rounds.load('a');
-  first.results.finish(save, match('a', ['Ada', 'Bo'], 'won'));
-  second.results.finish(copy, match('a', ['Ada', 'Bo'], 'won'));
+  finishRound(first, save, match('a', ['Ada', 'Bo'], 'won'));
+  finishRound(second, copy, match('a', ['Ada', 'Bo'], 'won'));
   await Promise.all([first.outbox.settled(), second.outbox.settled()]);
   expect(await dump()).toMatchObject({
     rounds: [],
@@ -35,7 +36,7 @@ test.each(['results', 'tallies'])(
     const tab = openTab();
     const save = await begin(tab, ['last']);
     const mend = refuse((name) => name === store);
-    tab.results.finish(save, match('a', ['Ada', 'Bo'], 'won'));
+    finishRound(tab, save, match('a', ['Ada', 'Bo'], 'won'));
     await retry(tab);
     expect(await storedActions()).toEqual(['last']);
     expect(await dump()).toMatchObject({ results: [], tallies: [] });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { packUnsaved, resendUnsaved } from '../../../src/storage/carry.ts';
+import { packUnsaved } from '../../../src/storage/carry.ts';
+import { resendUnsaved } from '../../../src/storage/resend.ts';
 import { addAll, readAll } from '../../../src/storage/whole-store.ts';
 import { openTab, refuse } from './support.ts';
 

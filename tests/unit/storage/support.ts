@@ -3,6 +3,7 @@ import { IDBFactory } from 'fake-indexeddb';
 import { afterEach, beforeEach, vi } from 'vitest';
 import { stores } from '../../../src/storage/database.ts';
 import { createStore } from '../../../src/storage/store.ts';
+import { finishRound } from '../../../src/storage/results/finish.ts';
 
 beforeEach(() => {
   vi.stubGlobal('indexedDB', new IDBFactory());
@@ -82,7 +83,7 @@ export async function begin(tab, actions = [], id = 'a') {
 }
 
 export async function finish(tab, ...results) {
-  for (const one of results) tab.results.finish(await begin(tab, ['last'], one.id), one);
+  for (const one of results) finishRound(tab, await begin(tab, ['last'], one.id), one);
   await tab.outbox.settled();
 }
 

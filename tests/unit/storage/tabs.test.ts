@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { LAST_TIME } from '../../../src/storage/records.ts';
 import { allResults } from '../../../src/storage/results/queries.ts';
+import { finishRound } from '../../../src/storage/results/finish.ts';
 import { begin, dump, openTab, play, result, round, storedActions } from './support.ts';
 
 /** Two tabs on one round, of which the first then makes `ahead` more moves. */
@@ -19,7 +20,7 @@ const moves = (count, name) => Array.from({ length: count }, (_, index) => `${na
 test.each(cases)('a tab %i behind cannot add %i moves and finish', async (ahead, late) => {
   const { second, older } = await twoTabs(moves(ahead, 'newer'));
   play(second, older, ...moves(late, 'older'));
-  second.results.finish(older, result());
+  finishRound(second, older, result());
   await second.outbox.settled();
   expect(second.told.stale).toEqual(['a']);
   expect(await storedActions()).toEqual(['shared', ...moves(ahead, 'newer')]);
@@ -40,7 +41,7 @@ test('a round that was quit gets neither moves nor a result from a tab that is b
   await first.outbox.settled();
   second.rounds.open(older, { openedAt: 2 });
   play(second, older, 'late');
-  second.results.finish(older, result());
+  finishRound(second, older, result());
   await second.outbox.settled();
   expect(second.told.stale).toEqual(['a']);
   expect(await dump()).toMatchObject({ rounds: [], moves: [], results: [] });
