@@ -25,6 +25,8 @@
     controls?: Snippet;
     /** Gives a tall board all the height. In portrait, words other than a lesson float over its foot. */
     fill?: boolean;
+    /** In half of a split screen, the controls stand beside the board, two buttons wide. */
+    rail?: boolean;
   }
   let {
     round,
@@ -35,6 +37,7 @@
     children,
     controls,
     fill = false,
+    rail = false,
   }: Props = $props();
 
   const advice = $derived(lesson ?? round.prompt);
@@ -50,7 +53,7 @@
   }
 </script>
 
-<div class={['stage', { fill, floating: fill && !lesson }]}>
+<div class={['stage', { rail, fill, floating: fill && !lesson }]}>
   <div class="figures">{@render figures()}</div>
   <div class="board" data-board>
     {#if round.waiting}
@@ -172,6 +175,15 @@
     }
     .controls {
       gap: var(--space-1);
+    }
+    .rail {
+      grid-template-columns: minmax(0, 1fr) max(2 * var(--tap) + 8px, 24%);
+      column-gap: 6px;
+    }
+    .rail .controls {
+      grid-area: 1 / 2 / 4;
+      justify-content: end;
+      padding: 0;
     }
   }
   /* In a screen that is nearly square, a tall board is larger with the rest beside it. */

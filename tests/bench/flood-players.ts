@@ -2,11 +2,10 @@
 // the stations.
 import { deal } from '../../src/games/flood/dealer.ts';
 import { flood } from '../../src/games/flood/index.ts';
-import line from '../../src/games/flood/line/index.ts';
 import { movesOver, PLAYERS } from '../../src/games/flood/line/players.ts';
 import { SIZES } from '../../src/games/flood/rules.ts';
 import { starsAt } from '../../src/games/flood/stars.ts';
-import { STATIONS_IN_ZONE } from '../../src/ui/game-module.ts';
+import { zones } from '../support/flood-stations.ts';
 import { t } from '../support/messages.ts';
 import { mean, printTable } from './report.ts';
 
@@ -38,15 +37,9 @@ export function rateSizes() {
 }
 
 export function rateZones() {
-  const zones = flood.line.zones.map(({ name }, zone) => ({
-    Zone: t(name),
-    deals: Array.from({ length: STATIONS_IN_ZONE }, (_, index) =>
-      line.deal(zone * STATIONS_IN_ZONE + index + 1),
-    ),
-  }));
   const byPlayer = (rate) =>
-    zones.map(({ Zone, deals }) => ({
-      Zone,
+    zones.map((deals, zone) => ({
+      Zone: t(flood.line.zones[zone].name),
       careless: rate(deals, PLAYERS.careless),
       careful: rate(deals, PLAYERS.careful),
     }));

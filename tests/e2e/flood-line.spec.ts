@@ -1,14 +1,14 @@
 import { gains, playOut, sideOf } from '../../src/games/flood/board.ts';
-import line from '../../src/games/flood/line/index.ts';
 import { colourName } from '../../src/games/flood/palette.ts';
 import { violations } from '../support/axe.ts';
+import { station } from '../support/flood-stations.ts';
 import { t } from '../support/messages.ts';
 import { centreOf } from '../support/taps.ts';
 import { button, cellContents, dialog, expect, stat, status, test } from '../support/test.ts';
 import { colourButton, play } from './players/flood.ts';
 
 async function open(page, number) {
-  const deal = line.deal(number);
+  const deal = station(number);
   await page.goto(`#/flood/line/${number}`);
   await expect(stat(page, 'par')).toHaveText(`${deal.par}`);
   return deal;
@@ -46,8 +46,7 @@ test('every twist is named in its cell and in Rules, and a station is won by its
   for (const name of ['Islands', 'Springs', 'Tunnels', 'Passengers']) {
     await expect(page.getByRole('heading', { name })).toBeVisible();
   }
-  await open(page, 11);
-  await open(page, 60);
+  await button(page, t('core.continue')).tap();
 
   const side = sideOf(deal.board);
   const boards = playOut(deal.board, deal.solution, deal);

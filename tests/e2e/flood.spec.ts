@@ -209,6 +209,17 @@ test('the winning move bursts, but not again when its ticket is reopened', async
   await expect(page.locator('[data-burst]')).toHaveCount(0);
 });
 
+test('in half of a split screen the board stays large, with every control in view', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 340 });
+  await open(page, flood.largest);
+  expect((await page.getByRole('grid').boundingBox()).width).toBeGreaterThan(170);
+  for (const control of await page.getByRole('main').getByRole('button').all()) {
+    await expect(control).toBeInViewport({ ratio: 1 });
+  }
+});
+
 test('a link that is no board says why', async ({ page }) => {
   for (const [text, cause] of [
     ['0014514352140126', 'only the digits 0 to 5'],
@@ -252,7 +263,6 @@ test.describe('without a service worker', () => {
 for (const [width, height, colorScheme] of [
   [320, 568, 'light'],
   [568, 320, 'dark'],
-  [360, 340, 'light'],
 ]) {
   test(`the largest board and its review are accessible and fit ${width}×${height}`, async ({
     page,

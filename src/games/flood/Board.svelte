@@ -81,7 +81,7 @@
   );
 </script>
 
-<Stage {round} status={status.text} spoken={words.spoken.join(' ')} lesson={teaching?.text}>
+<Stage rail {round} status={status.text} spoken={words.spoken.join(' ')} lesson={teaching?.text}>
   {#snippet figures()}<Pips state={round.state} />{/snippet}
 
   <div class={ending || undefined}>
@@ -127,6 +127,12 @@
     display: grid;
     grid-template-columns: 1fr 1fr;
     gap: 6px;
+  }
+  @media (--portrait) and (height < 480px) {
+    .tools {
+      grid-template-columns: 100%;
+      gap: var(--space-1);
+    }
   }
   .won {
     animation: bounce var(--slow) ease-in-out;

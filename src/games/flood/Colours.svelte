@@ -72,6 +72,15 @@
       inset 0 0 0 2px var(--paper),
       0 0 0 3px var(--ink);
   }
+  @media (--portrait) and (height < 480px) {
+    div {
+      gap: var(--space-1);
+    }
+    button {
+      flex-basis: 40%;
+      block-size: max(var(--tap), 15vh);
+    }
+  }
   @media (--landscape) {
     button {
       flex-basis: 30%;

@@ -97,13 +97,13 @@
   i[style*='background'] {
     animation: fill var(--brisk) var(--spring);
   }
-  @media (--landscape) {
+  @media (--landscape), (height < 480px) {
     .meter {
       column-gap: var(--space-2);
       font: var(--font-caption);
     }
   }
-  @media (--landscape) and (--tiny) {
+  @media (--tiny) {
     b {
       font-size: var(--text-m);
     }

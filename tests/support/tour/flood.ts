@@ -1,7 +1,7 @@
-import line from '../../../src/games/flood/line/index.ts';
 import { colourName } from '../../../src/games/flood/palette.ts';
 import { solve } from '../../../src/games/flood/solver.ts';
 import { flood, play, readBoard } from '../../e2e/players/flood.ts';
+import { station } from '../flood-stations.ts';
 import { t } from '../messages.ts';
 import { startRound } from '../player.ts';
 import { button, dialog, expect, stat, status } from '../test.ts';
@@ -37,7 +37,7 @@ async function floodScenes(page, see) {
 
   // The last station has every twist.
   await page.goto('#/flood/line/60');
-  const { par, solution } = line.deal(60);
+  const { par, solution } = station(60);
   await expect(stat(page, 'par')).toHaveText(`${par}`);
   await play(page, solution.slice(0, 5));
   await see('twists');

@@ -1,9 +1,21 @@
 import * as v from 'valibot';
 import type { Line } from '../../../engine/game.ts';
+import { STATIONS_IN_ZONE } from '../../../ui/game-module.ts';
 import type { Deal } from '../rules.ts';
 import { dealSchema } from '../schema.ts';
-import stations from './stations.json' with { type: 'json' };
+
+const zones = [
+  () => import('./stations/zone-1.json'),
+  () => import('./stations/zone-2.json'),
+  () => import('./stations/zone-3.json'),
+  () => import('./stations/zone-4.json'),
+  () => import('./stations/zone-5.json'),
+  () => import('./stations/zone-6.json'),
+];
 
 export default {
-  deal: (number) => v.parse(dealSchema, stations[number - 1]),
+  async deal(number) {
+    const zone = await zones[Math.ceil(number / STATIONS_IN_ZONE) - 1]!();
+    return v.parse(dealSchema, zone.default.at((number % STATIONS_IN_ZONE) - 1));
+  },
 } satisfies Line<Deal>;

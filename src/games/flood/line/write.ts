@@ -1,4 +1,4 @@
-/** Writes stations.json. The same zones and seeds always give the same file. */
+/** Writes the files in stations/. The same zones and seeds always give the same files. */
 import { writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
 import { hash } from '../../../engine/hash.ts';
@@ -16,7 +16,6 @@ import type { Climb, Zone } from './zones/zone.ts';
 const ZONES = [firstSteps, islands, springs, tunnels, passengers, terminus];
 const CANDIDATES = 100;
 const FINALISTS = 8;
-const FILE = `${import.meta.dirname}/stations.json`;
 
 /** How far a board is from the difficulty wanted, `share` of the way through its zone. */
 function misfit(deal: Deal, zone: Zone, share: number, games: number): number {
@@ -45,9 +44,10 @@ function choose(zone: Zone, spec: Spec, station: number): Deal {
   return { ...chosen, variant: 'station' };
 }
 
-const deals: Deal[] = [];
-for (const zone of ZONES) {
-  for (const spec of zone.stations) deals.push(choose(zone, spec, deals.length + 1));
+let station = 0;
+for (const [index, zone] of ZONES.entries()) {
+  const deals = zone.stations.map((spec) => choose(zone, spec, ++station));
+  const filepath = `${import.meta.dirname}/stations/zone-${index + 1}.json`;
+  const style = await resolveConfig(filepath);
+  writeFileSync(filepath, await format(JSON.stringify(deals), { ...style, filepath }));
 }
-const style = await resolveConfig(FILE);
-writeFileSync(FILE, await format(JSON.stringify(deals), { ...style, filepath: FILE }));

@@ -178,18 +178,18 @@
       font-size: var(--text-xs);
     }
   }
-  /* A slice of a split screen: the buttons need the whole width. */
-  @media (--short) and (max-width: 500px) {
+  /* Half of a split screen: the words stand beside the board, and the buttons keep the width. */
+  @media (--portrait) and (height < 480px) {
     .review {
-      grid-template: auto minmax(96px, 1fr) auto / 2fr 3fr;
-      row-gap: var(--space-1);
-    }
-    .picture {
-      grid-area: 2 / 1;
+      grid-template: auto minmax(100px, 1fr) auto / 2fr 3fr;
+      min-block-size: calc(100dvh - 150px);
     }
     .review > .row,
     .transport {
       grid-column: 1 / -1;
+    }
+    p {
+      font-size: var(--text-xs);
     }
   }
 </style>

@@ -9,7 +9,7 @@
 
 {#snippet pointer(kind: 'hand' | 'ring', cell: number)}
   {const { x, y } = $derived(middleOf(cell, side))}
-  <Pointer {kind} x="{x * 100}%" y="{y * 100}%" size="{(kind === 'hand' ? 70 : 108) / side}%" />
+  <Pointer {kind} x="{x * 100}%" y="{y * 100}%" size="{(kind === 'hand' ? 70 : 100) / side}%" />
 {/snippet}
 
 {#each teaching.rings ?? [] as cell (cell)}{@render pointer('ring', cell)}{/each}

@@ -5,7 +5,7 @@ const INTROS = {
   water: 'floodLine.intro.water',
   springs: 'floodLine.intro.springs',
   tunnels: 'floodLine.intro.tunnels',
-  passengers: 'floodLine.lesson.passengers',
+  passengers: 'floodLine.intro.passengers',
 } as const;
 
 export type TwistId = keyof typeof INTROS;

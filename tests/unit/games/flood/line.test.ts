@@ -17,7 +17,9 @@ import { mean } from '../../../bench/report.ts';
 import { t } from '../../../support/messages.ts';
 import { after } from './support.ts';
 
-const stations = Array.from({ length: stationCount(flood.line) }, (_, at) => line.deal(at + 1));
+const stations = await Promise.all(
+  Array.from({ length: stationCount(flood.line) }, (_, at) => line.deal(at + 1)),
+);
 const zones = flood.line.zones.map((_, zone) => stations.slice(10 * zone, 10 * zone + 10));
 
 test('the 60 stations never change', () => {
