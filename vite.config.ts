@@ -6,6 +6,7 @@ import { firstPaint } from './src/build/first-paint.ts';
 import { chunkGroups } from './src/build/chunks.ts';
 import { manifestOf } from './src/build/manifest.ts';
 import { messages } from './src/build/messages.ts';
+import { staticWords } from './src/build/static-words.ts';
 import { serviceWorker } from './src/build/precache.ts';
 
 // Run, not imported: bundling this file would follow the catalogue into every game's views.
@@ -31,6 +32,7 @@ export default defineConfig({
   plugins: [
     messages(),
     svelte(),
+    staticWords(),
     firstPaint(games),
     VitePWA({ manifest: manifestOf(catalogue), ...serviceWorker('dist') }),
     budgets(games),

@@ -2,8 +2,9 @@ import { mount } from 'svelte';
 import App from './app/App.svelte';
 import { mendAddress } from './app/links/mangled.ts';
 import { watchStorage } from './app/recovery.svelte.ts';
+import { settings } from './app/settings.svelte.ts';
 import { store } from './app/store.svelte.ts';
-import { loadMessages } from './messages/load.ts';
+import { useLanguage } from './messages/load.ts';
 import { startInput } from './ui/input/start.ts';
 import './ui/theme.css';
 
@@ -18,7 +19,7 @@ if (target) {
 
   startInput();
   addEventListener('hashchange', mendAddress);
-  Promise.all([loadMessages('core').then(watchStorage), mendAddress()]).then(
+  Promise.all([useLanguage(settings.current.language).then(watchStorage), mendAddress()]).then(
     () => mount(App, { target }),
     () => dispatchEvent(new Event('notloaded')),
   );

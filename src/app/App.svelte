@@ -1,5 +1,6 @@
 <script lang="ts">
   import { tick, untrack } from 'svelte';
+  import { useLanguage } from '../messages/load.ts';
   import { t } from '../messages/t.ts';
   import { plainKey } from '../ui/input/keys.ts';
   import { offline, watchOffline } from '../platform/offline.svelte.ts';
@@ -52,8 +53,26 @@
     viewOf(visit).then(show, () => show('failed'));
   });
 
-  function arrive(title: string) {
+  function entitle(title: string) {
     document.title = title ? t('core.title.screen', { screen: title }) : t('core.title.app');
+  }
+
+  async function changeLanguage(setting: string) {
+    try {
+      await useLanguage(setting);
+      const { visit } = router;
+      const { title } = await viewOf(visit);
+      if (visit === router.visit) entitle(title);
+    } catch {
+      notices.add({
+        text: t('core.trouble.notLoaded.text'),
+        action: { label: t('core.tryAgain'), run: reloadIfOnline },
+      });
+    }
+  }
+
+  function arrive(title: string) {
+    entitle(title);
     scrollTo(0, 0);
     focusScreen();
   }
@@ -71,6 +90,11 @@
   }
 
   $effect(() => applyAppearance(settings.current));
+  const language = $derived(settings.current.language);
+  $effect(() => {
+    const setting = language;
+    if (started) void untrack(() => changeLanguage(setting));
+  });
   $effect(router.guardDialogs);
   $effect(() => outliveTranslators(document.body));
 

@@ -2,6 +2,7 @@ import { rideNumber } from '../engine/ride.ts';
 import { t } from '../messages/t.ts';
 import type { Round } from '../storage/records.ts';
 import type { GameEntry } from '../ui/game-module.ts';
+import { dateText } from './locale.ts';
 
 /** 0:07, 12:30 or 1:02:03. */
 export function formatDuration(ms: number): string {
@@ -13,14 +14,13 @@ export function formatDuration(ms: number): string {
 }
 
 /** The local day of an instant. */
-export const formatDay = (at: number): string =>
-  new Date(at).toLocaleDateString(undefined, { dateStyle: 'medium' });
+export const formatDay = (at: number): string => dateText(new Date(at), { dateStyle: 'medium' });
 
 /** A calendar date such as 2027-01-31, which is the same day in every time zone. */
 export const formatDate = (
   date: string,
   parts: Intl.DateTimeFormatOptions = { day: 'numeric', month: 'short' },
-): string => new Date(date).toLocaleDateString(undefined, { ...parts, timeZone: 'UTC' });
+): string => dateText(new Date(date), { ...parts, timeZone: 'UTC' });
 
 export const variantLabel = (game: GameEntry, variant: string): string =>
   t(game.modeOf(variant).label);

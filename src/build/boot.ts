@@ -1,10 +1,26 @@
+import type { chooseLanguage } from '../messages/choose.ts';
 import type { RouteFiles } from './route-files.ts';
 
 /**
  * Runs inline, before the first paint. It is copied into the page as text, so it may use nothing
  * from outside itself.
  */
-export function boot(settingsKey: string, files: RouteFiles): void {
+export function boot(
+  settingsKey: string,
+  files: RouteFiles,
+  coreWords: Record<string, string>,
+  choose: typeof chooseLanguage,
+): void {
+  let settings: { theme?: unknown; language?: unknown } = {};
+  try {
+    settings = Object(JSON.parse(localStorage.getItem(settingsKey) ?? '{}'));
+  } catch {
+    // The app reports unreadable settings once it is running.
+  }
+  const { theme, language } = settings;
+  const root = Object.assign(document.documentElement, choose(Object.keys(coreWords), language));
+  const english = root.lang === 'en';
+
   const parts = location.hash.replace(/^#\/?/, '').split(/[/?]/);
   // A ride's stop, `ride/<date>/<game>`, needs what that game's board needs.
   const [id = '', page] = parts[0] === 'ride' ? [parts[2] ?? 'ride', 'stop'] : parts;
@@ -14,7 +30,11 @@ export function boot(settingsKey: string, files: RouteFiles): void {
   const needed = game
     ? [...files.board, ...game.chunks, ...(page ? [] : [...files.menu, ...game.screens])]
     : [];
-  for (const href of [...files.core, ...(id ? needed : files.home)]) {
+  // Of another language, only the first words are listed here.
+  const listed = [...files.core, ...(id ? needed : files.home)];
+  for (const href of english
+    ? listed
+    : [coreWords[root.lang], ...listed.filter((file) => !file.startsWith('assets/en-'))]) {
     document.head.append(
       Object.assign(document.createElement('link'), { rel: 'modulepreload', href }),
     );
@@ -30,18 +50,11 @@ export function boot(settingsKey: string, files: RouteFiles): void {
     }
   }
 
-  const root = document.documentElement;
-  let theme: unknown;
-  try {
-    theme = (JSON.parse(localStorage.getItem(settingsKey) ?? '{}') as { theme?: unknown }).theme;
-  } catch {
-    // The app reports unreadable settings once it is running.
-  }
   const dark =
     theme === 'dark' || (theme !== 'light' && matchMedia('(prefers-color-scheme: dark)').matches);
   root.dataset.theme = dark ? 'dark' : 'light';
   if (navigator.serviceWorker?.controller) root.dataset.font = '';
 
-  // The HTML holds a picture of Home, which no other route should flash.
-  if (id) root.dataset.away = '';
+  // The HTML holds a picture of Home in English, which no other route or language should flash.
+  if (id || !english) root.dataset.away = '';
 }

@@ -2,7 +2,8 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Plugin } from 'vite';
-import { routeFiles } from './route-files.ts';
+import { languages } from '../messages/languages.ts';
+import { routeFiles, type RouteFiles } from './route-files.ts';
 
 /** In gzipped bytes. */
 const BUDGETS = { home: 60_000, board: 85_000, precache: 600_000 };
@@ -13,8 +14,8 @@ interface Weight {
   budget: number;
 }
 
-/** Weighs a built site. `home` and each of `boards` list the scripts that the route fetches. */
-function weigh(folder: string, home: string[], boards: Record<string, string[]>): Weight[] {
+/** Weighs a built site. `routes` has each language's files, and the heaviest language counts. */
+function weigh(folder: string, games: readonly string[], routes: RouteFiles[]): Weight[] {
   const all = readdirSync(folder, { recursive: true, encoding: 'utf8' })
     .map((file) => file.replaceAll('\\', '/'))
     .filter((file) => statSync(join(folder, file)).isFile());
@@ -25,12 +26,17 @@ function weigh(folder: string, home: string[], boards: Record<string, string[]>)
       0,
     );
 
-  const first = ['index.html'];
+  const heaviest = (filesOf: (route: RouteFiles) => string[]) =>
+    Math.max(...routes.map((route) => sum(['index.html', ...route.core, ...filesOf(route)])));
   return [
-    { what: 'Home', bytes: sum([...first, ...home]), budget: BUDGETS.home },
-    ...Object.entries(boards).map(([game, files]) => ({
+    { what: 'Home', bytes: heaviest(({ home }) => home), budget: BUDGETS.home },
+    ...games.map((game) => ({
       what: `First board: ${game}`,
-      bytes: sum([...first, ...files]),
+      bytes: heaviest(({ board, games }) => [
+        ...board,
+        ...games[game]!.chunks,
+        ...games[game]!.workers,
+      ]),
       budget: BUDGETS.board,
     })),
     {
@@ -48,12 +54,8 @@ export function budgets(games: readonly string[]): Plugin {
     name: 'fivestop:budgets',
     apply: 'build',
     writeBundle({ dir }, bundle) {
-      const { core, home, board, games: perGame } = routeFiles(bundle, games);
-      const boards = Object.entries(perGame).map(([id, { chunks, workers }]) => [
-        id,
-        [...core, ...board, ...chunks, ...workers],
-      ]);
-      measure = () => weigh(dir!, [...core, ...home], Object.fromEntries(boards));
+      const routes = Object.keys(languages).map((tag) => routeFiles(bundle, games, tag));
+      measure = () => weigh(dir!, games, routes);
     },
     // Last of all, because the service worker is built when the bundle closes.
     closeBundle: {

@@ -1,10 +1,11 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
-import { createHash } from 'node:crypto';
 import { minifySync, runnerImport, type Plugin, type Rolldown } from 'vite';
+import { chooseLanguage } from '../messages/choose.ts';
 import { SETTINGS_KEY } from '../storage/settings.ts';
 import { boot } from './boot.ts';
+import { withPolicy } from './policy.ts';
 import { withBuildId } from './precache.ts';
-import { routeFiles } from './route-files.ts';
+import { coreWords, routeFiles } from './route-files.ts';
 
 /**
  * The picture of Home takes no room, so that nothing moves up when the app removes it. It is hidden
@@ -12,27 +13,6 @@ import { routeFiles } from './route-files.ts';
  */
 const DRAWN_STYLES =
   '#drawn{position:absolute;width:100%}[data-away] #drawn,#drawn:not(:has(>template)){display:none}';
-
-const hashOf = (script: string) =>
-  `'sha256-${createHash('sha256').update(script).digest('base64')}'`;
-
-/** Any style may be inline, since each chunk brings its own. Of scripts, only these may. */
-const policy = (scripts: string[]) =>
-  [
-    "default-src 'self'",
-    `script-src 'self' ${scripts.map(hashOf).join(' ')}`,
-    "style-src 'self' 'unsafe-inline'",
-    "object-src 'none'",
-    "base-uri 'none'",
-    "form-action 'none'",
-  ].join('; ');
-
-function withPolicy(html: string): string {
-  // A browser hashes a script with plain line ends, whatever a checkout on Windows has made of them.
-  const scripts = html.replaceAll('\r\n', '\n').match(/(?<=<script>).*?(?=<\/script>)/gs) ?? [];
-  const rules = `<meta http-equiv="Content-Security-Policy" content="${policy(scripts)}">`;
-  return html.replace(/<meta charset.*?>/, (charset) => charset + rules);
-}
 
 function inlineStyles(bundle: Rolldown.OutputBundle): string {
   const sheet = Object.values(bundle).find(({ fileName }) => fileName.endsWith('.css'));
@@ -63,8 +43,10 @@ export function firstPaint(games: readonly string[]): Plugin {
         const page = bundle['index.html'];
         if (page?.type !== 'asset') throw new Error('The page is missing.');
         const styles = inlineStyles(bundle) + DRAWN_STYLES;
-        const values = [SETTINGS_KEY, routeFiles(bundle, games)].map((one) => JSON.stringify(one));
-        const early = minifySync('boot.js', `(${boot})(${values})`).code;
+        const values = [SETTINGS_KEY, routeFiles(bundle, games), coreWords(bundle)].map((one) =>
+          JSON.stringify(one),
+        );
+        const early = minifySync('boot.js', `(${boot})(${values}, ${chooseLanguage})`).code;
         const home = await drawHome();
 
         const html = String(page.source)

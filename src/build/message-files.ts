@@ -10,7 +10,9 @@ export type Catalogue = Record<string, string>;
 export const MESSAGES = 'src/messages';
 
 export const filesOf = (language: string, folder = MESSAGES): string[] =>
-  readdirSync(join(folder, language)).map((file) => join(folder, language, file));
+  language !== 'en'
+    ? [join(folder, `${language}.json`)]
+    : readdirSync(join(folder, language)).map((file) => join(folder, language, file));
 
 export function readCatalogue(language: string, folder = MESSAGES): Catalogue {
   const catalogue: Catalogue = {};
@@ -23,9 +25,12 @@ export function readCatalogue(language: string, folder = MESSAGES): Catalogue {
   return catalogue;
 }
 
+/** Counts are written with the boards' digits in every language. */
+export const formatOf = (language: string) => new MessageFormat(`${language}-u-nu-latn`);
+
 /** For use in Node, by the build and the tests. Each message is compiled when it is first asked for. */
 export function compileCatalogue(language: string, catalogue = readCatalogue(language)): Messages {
-  const format = new MessageFormat(language);
+  const format = formatOf(language);
   return Object.fromEntries(
     Object.entries(catalogue).map(([key, text]) => {
       let compiled: ((values: never) => string) | undefined;

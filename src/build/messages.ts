@@ -1,40 +1,55 @@
-import MessageFormat from '@messageformat/core';
 import compileModule from '@messageformat/core/lib/compile-module.js';
 import type { Plugin } from 'vite';
-import { filesOf, readCatalogue, type Catalogue } from './message-files.ts';
+import { languages } from '../messages/languages.ts';
+import { catalogueProblems, unusedKeys } from './message-checks.ts';
+import { filesOf, formatOf, readCatalogue, type Catalogue } from './message-files.ts';
 import { writeMessageTypes } from './message-types.ts';
 
-const LANGUAGES = ['en'];
 const INDEX = 'virtual:messages';
+/** Its words are written into the HTML, and no script loads them. */
+const STATIC = 'static';
 
 const partOf = (key: string) => key.split('.')[0]!;
 
-/** The module that lists every part of every language, each behind an `import()`. */
-function indexCode(): string {
-  const names = [...new Set(Object.keys(readCatalogue('en')).map(partOf))];
-  const partsOf = (language: string) =>
-    names.map((name) => `${name}: () => import('${INDEX}/${language}-${name}')`);
-  const languages = LANGUAGES.map((language) => `${language}: { ${partsOf(language)} }`);
-  return `export const parts = { ${languages} };`;
-}
+/** An object whose every field loads one module. */
+const loaders = (names: string[], moduleOf: (name: string) => string) =>
+  `{ ${names.map((name) => `${name}: () => import('${INDEX}/${moduleOf(name)}')`)} }`;
 
 function partCode(language: string, catalogue: Catalogue, part: string): string {
   const messages = Object.entries(catalogue).filter(([key]) => partOf(key) === part);
-  return compileModule(new MessageFormat(language), Object.fromEntries(messages));
+  const code = compileModule(formatOf(language), Object.fromEntries(messages));
+  if (part !== 'core') return code;
+  const others = [...new Set(Object.keys(catalogue).map(partOf))].filter(
+    (name) => name !== part && name !== STATIC,
+  );
+  return `${code};\nexport const parts = ${loaders(others, (name) => `${language}-${name}`)};`;
 }
 
 /** Compiles the catalogues into plain functions, one chunk for each part of each language. */
 export function messages(catalogueOf: (language: string) => Catalogue = readCatalogue): Plugin {
+  const tags = Object.keys(languages);
   return {
     name: 'fivestop:messages',
-    buildStart: writeMessageTypes,
+    buildStart() {
+      writeMessageTypes();
+      // While the source is being edited, a message may be written before it is used or translated.
+      if (this.environment.mode !== 'build') return;
+      const english = catalogueOf('en');
+      const problems = [
+        ...tags.flatMap((tag) => catalogueProblems(tag, catalogueOf(tag), english)),
+        ...unusedKeys(english).map((key) => `${key} is not used`),
+      ];
+      if (problems.length) this.error(`The catalogues have problems:\n${problems.join('\n')}`);
+    },
     watchChange: (file) => void (file.endsWith('.json') && writeMessageTypes()),
     resolveId: (id) => (id.startsWith(INDEX) ? `\0${id}` : null),
     load(id) {
       if (!id.startsWith(`\0${INDEX}`)) return null;
-      const [language = 'en', part] = id.split('/')[1]?.split('-') ?? [];
+      const [language, part] = id.split('/')[1]?.split('-') ?? [];
+      if (!language || !part)
+        return `export const catalogues = ${loaders(tags, (tag) => `${tag}-core`)};`;
       for (const file of filesOf(language)) this.addWatchFile(file);
-      return part ? partCode(language, catalogueOf(language), part) : indexCode();
+      return partCode(language, catalogueOf(language), part);
     },
   };
 }

@@ -1,4 +1,5 @@
 import type { Rolldown } from 'vite';
+import { languages } from '../messages/languages.ts';
 
 type Bundle = Rolldown.OutputBundle;
 
@@ -38,9 +39,18 @@ function workersOf(bundle: Bundle, files: string[]): string[] {
   );
 }
 
-/** The scripts that each kind of route needs before it can be shown, its English words included. */
-export function routeFiles(bundle: Bundle, games: readonly string[]): RouteFiles {
-  const words = (part: string) => `virtual:messages/en-${part}`;
+/** By language: the chunk of its first words, which leads to its other parts. */
+export const coreWords = (bundle: Bundle): Record<string, string> =>
+  Object.fromEntries(
+    Object.keys(languages).map((tag) => [
+      tag,
+      filesFor(bundle, `virtual:messages/${tag}-core`)[0]!,
+    ]),
+  );
+
+/** The scripts that each kind of route needs before it can be shown, its words included. */
+export function routeFiles(bundle: Bundle, games: readonly string[], language = 'en'): RouteFiles {
+  const words = (part: string) => `virtual:messages/${language}-${part}`;
   const filesOf = (sources: string[], known: string[] = []) =>
     [...new Set(sources.flatMap((source) => filesFor(bundle, source)))].filter(
       (file) => !known.includes(file),

@@ -5,13 +5,16 @@ const MAX_NAME = 24;
 /** No honest name of 24 characters, emoji families included, needs more code units than this. */
 const MAX_UNITS = 480;
 
-const characters = (text: string): number =>
-  'Segmenter' in Intl ? [...new Intl.Segmenter().segment(text)].length : [...text].length;
+/** What a reader sees as single characters. Firefox has had a segmenter only since version 125. */
+export const charactersOf = (text: string): string[] =>
+  'Segmenter' in Intl
+    ? [...new Intl.Segmenter().segment(text)].map(({ segment }) => segment)
+    : [...text];
 
 /** What is wrong with a trimmed name, or null when nothing is. */
 export function nameProblem(name: string): Label | null {
   if (!/[^\s\p{Cc}\p{Default_Ignorable_Code_Point}]/u.test(name)) return 'pages.name.blank';
-  if (name.length > MAX_UNITS || characters(name) > MAX_NAME) {
+  if (name.length > MAX_UNITS || charactersOf(name).length > MAX_NAME) {
     return phrase('pages.name.long', { most: MAX_NAME });
   }
   return null;

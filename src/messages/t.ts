@@ -6,7 +6,9 @@ export type Messages = Record<string, (values: object) => string>;
 
 const messages: Messages = {};
 let redraw = () => {};
-const subscribe = createSubscriber((update) => void (redraw = update));
+
+/** Has the calling effect run again when the language changes. */
+export const followLanguage = createSubscriber((update) => void (redraw = update));
 
 /** Adds messages, or replaces those with the same keys. Whatever shows them is drawn again. */
 export function addMessages(added: Messages): void {
@@ -27,7 +29,7 @@ const isolated = (value: unknown) =>
 export function t(label: Label): string;
 export function t<Key extends keyof MessageValues>(key: Key, values: MessageValues[Key]): string;
 export function t(label: Label | keyof MessageValues, given?: object): string {
-  subscribe();
+  followLanguage();
   const { key, values = {} } = typeof label === 'string' ? { key: label, values: given } : label;
   const entries = Object.entries(values).map(([name, value]) => [name, isolated(value)]);
   return messages[key]?.(Object.fromEntries(entries)) ?? key;

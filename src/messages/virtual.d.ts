@@ -1,7 +1,11 @@
 /** Made by `build/messages.ts`. */
 declare module 'virtual:messages' {
-  type Part = () => Promise<{ default: import('./t.ts').Messages }>;
+  type Part = { default: import('./t.ts').Messages };
 
-  /** By language, and then by part. */
-  export const parts: Record<string, Record<string, Part>>;
+  /** A language's `core` part, which leads to its others. */
+  export interface Catalogue extends Part {
+    parts: Record<string, () => Promise<Part>>;
+  }
+
+  export const catalogues: Record<string, () => Promise<Catalogue>>;
 }

@@ -4,11 +4,13 @@ import { read } from '../engine/parse.ts';
 import { fieldsSchema, nameSchema, recordOf, whole } from '../engine/schema.ts';
 import { keySchema, optionsSchema } from './records.ts';
 
-/** The first paint's inline script reads the theme from here too. */
+/** The first paint's inline script reads the theme and language from here too. */
 export const SETTINGS_KEY = 'fivestop.settings';
 
 const fields = {
   theme: v.picklist(['system', 'light', 'dark']),
+  /** A language's tag, or empty to follow the browser. */
+  language: v.pipe(v.string(), v.maxLength(35)),
   sound: v.boolean(),
   vibration: v.boolean(),
   symbols: v.boolean(),
@@ -33,6 +35,7 @@ export type Settings = { [Field in keyof typeof fields]: v.InferOutput<(typeof f
 
 export const defaultSettings: Settings = {
   theme: 'system',
+  language: '',
   sound: false,
   vibration: true,
   symbols: true,

@@ -11,6 +11,10 @@ import { legs } from '../support/tour/index.ts';
 /** The names that the tour gives its players. */
 const NAMES = /Ada|Zoë|Kwame|Wilhelmina Wolverhampton/g;
 
+/** Dates are the browser's own words. */
+const DATES =
+  /\b(Mon|Tue|Wed|Thu|Fri|Sat|Sun)(\w*day)?\b|\b(January|February|March|April|June|July|August|September|October|November|December|Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sept?|Oct|Nov|Dec)\b/g;
+
 /** Every text and accessible name of the page that has two plain letters in a row. */
 async function plainTexts(page): Promise<string[]> {
   const texts = await page.evaluate(() => {
@@ -22,7 +26,9 @@ async function plainTexts(page): Promise<string[]> {
       'placeholder',
       'alt',
     ];
-    const elements = [...document.querySelectorAll('body :not(script, style, noscript)')];
+    const elements = [
+      ...document.querySelectorAll('body :not(script, style, noscript, option[lang])'),
+    ];
     return [
       document.title,
       ...elements.flatMap((element) => [
@@ -31,7 +37,9 @@ async function plainTexts(page): Promise<string[]> {
       ]),
     ];
   });
-  return [...new Set<string>(texts)].filter((text) => /[a-z]{2}/i.test(text.replace(NAMES, '')));
+  return [...new Set<string>(texts)].filter((text) =>
+    /[a-z]{2}/i.test(text.replace(NAMES, '').replace(DATES, '')),
+  );
 }
 
 test('the check finds plain words in a text and in a name, and passes the pseudo-language', async ({
@@ -44,9 +52,8 @@ test('the check finds plain words in a text and in a name, and passes the pseudo
 });
 
 test.describe('in a pseudo-language', () => {
-  // One worker, so that there is one build. The browser writes dates, here in Greek letters.
+  // One worker, so that there is one build.
   test.describe.configure({ mode: 'default' });
-  test.use({ locale: 'el' });
   let folder;
 
   test.beforeAll(() => {

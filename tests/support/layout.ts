@@ -40,9 +40,11 @@ const misfits = (page: Page, mayScroll: boolean) =>
       if (playing && !mayScroll && (control || texts.length) && box.bottom > clientHeight + 0.5)
         faults.push(`${label} is below the screen`);
 
-      // A player's name can be any length, so it may break anywhere.
+      // A player's name can be any length, so it may break anywhere, as Chinese and Japanese do.
       for (const text of element.matches('bdi') ? [] : texts) {
-        for (const { 0: word, index } of text.data.matchAll(/\p{L}+/gu)) {
+        for (const { 0: word, index } of text.data.matchAll(
+          /[[\p{L}\p{M}]--[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}]]+/gv,
+        )) {
           const range = new Range();
           range.setStart(text, index);
           range.setEnd(text, index + word.length);

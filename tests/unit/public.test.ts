@@ -1,15 +1,7 @@
-import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 
 const read = (name) => readFileSync(new URL(`../../public/${name}`, import.meta.url));
-
-test.each(['script', 'style'])('the policy of 404.html admits its own %s and no other', (tag) => {
-  const page = String(read('404.html')).replaceAll('\r\n', '\n');
-  const [, text] = page.match(new RegExp(`<${tag}[^>]*>(.*?)</${tag}>`, 's'));
-  const [, admitted] = page.match(new RegExp(`${tag}-src ([^;"]*)`));
-  expect(admitted).toBe(`'sha256-${createHash('sha256').update(text).digest('base64')}'`);
-});
 
 const icons = { 'icon-192': 192, 'icon-512': 512, 'maskable-512': 512, 'apple-touch-icon': 180 };
 

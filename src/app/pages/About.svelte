@@ -29,6 +29,7 @@
       </section>
     {/each}
   </Panes>
+  <p class="muted">{t('pages.about.translations')}</p>
   <p class="muted">{t('pages.about.font')}</p>
 </Page>
 

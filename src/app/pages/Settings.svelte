@@ -13,6 +13,7 @@
   import { settings } from '../settings.svelte.ts';
   import TravelDays from '../streak/TravelDays.svelte';
   import InstallSteps from './InstallSteps.svelte';
+  import LanguageField from './LanguageField.svelte';
 
   let { from }: { from: string } = $props();
 
@@ -51,6 +52,7 @@
       </section>
       <section class="card switches">
         <h2>{t('pages.settings.look')}</h2>
+        <LanguageField />
         <Choices
           label={t('pages.settings.theme')}
           choices={themes}

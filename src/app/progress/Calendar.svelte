@@ -1,7 +1,6 @@
 <!-- A month. A day has its ride's stars, and a ring with an arc lit for each daily that is done. -->
 <script lang="ts">
   import { addDays } from '../../engine/calendar.ts';
-  import { weekdayOf } from '../../engine/ride.ts';
   import { t } from '../../messages/t.ts';
   import type { Result } from '../../storage/records.ts';
   import type { Day } from '../../storage/results/days.ts';
@@ -12,6 +11,7 @@
   import { formatDate } from '../format.ts';
   import { today } from '../now.ts';
   import { starsOn } from '../streak/read.ts';
+  import { placeInWeek } from '../streak/week.ts';
   import { monthOf } from './statistics.ts';
 
   interface Props {
@@ -32,7 +32,7 @@
     ),
   );
   const rides = $derived(new Map(days.map((day) => [day.date, day])));
-  const lead = $derived(weekdayOf(month));
+  const lead = $derived(placeInWeek(month));
   const hasNext = $derived(month < monthOf(today()));
 </script>
 
@@ -103,9 +103,6 @@
     align-items: center;
     justify-content: space-between;
     text-align: center;
-  }
-  .month :global(svg:dir(rtl)) {
-    scale: -1 1;
   }
   h3 {
     font: var(--font-subheading);

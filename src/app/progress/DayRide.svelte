@@ -41,7 +41,4 @@
     justify-content: space-between;
     font: var(--font-button);
   }
-  span :global(svg:dir(rtl)) {
-    scale: -1 1;
-  }
 </style>

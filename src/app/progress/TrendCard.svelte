@@ -75,7 +75,4 @@
     font-size: var(--text-s);
     text-decoration: none;
   }
-  a :global(svg:dir(rtl)) {
-    scale: -1 1;
-  }
 </style>

@@ -1,5 +1,5 @@
 // A ride's link, `ride/<date>?from=<name>&stars=32x13&n=<number>`, and the message that carries it.
-import { nameProblem } from '../../engine/names.ts';
+import { charactersOf, nameProblem } from '../../engine/names.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import { rideNumber } from '../../engine/ride.ts';
 import { t } from '../../messages/t.ts';
@@ -60,7 +60,7 @@ export function rideSummary({ date, stops, stars }: Ride): string {
 /** A name in some scripts takes nine characters a letter in a link, so it may have to be cut. */
 export function rideMessage(ride: Ride, name: string, addressOf: (path: string) => string) {
   const text = rideSummary(ride);
-  const letters = [...new Intl.Segmenter().segment(name)].map(({ segment }) => segment);
+  const letters = charactersOf(name);
   const link = () => addressOf(rideLink(ride.date, asRival(ride, letters.join('').trim())));
   while (letters.length && `${text}\n${link()}`.length > MAX_MESSAGE) letters.pop();
   return { text, url: link() };

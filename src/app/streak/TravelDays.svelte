@@ -1,5 +1,6 @@
 <!-- The choice of travel days, in Settings. Each change is dated, so that it leaves the past alone. -->
 <script lang="ts">
+  import { weekdayOf } from '../../engine/ride.ts';
   import { DAYS_OFF, mergeTravel, weekdaysOn } from '../../engine/streak.ts';
   import { t } from '../../messages/t.ts';
   import { formatDate } from '../format.ts';
@@ -21,7 +22,8 @@
 <section class="card stack">
   <h2 {id}>{t('pages.streak.travel')}</h2>
   <div role="group" aria-labelledby={id}>
-    {#each weekOf(today()) as date, weekday (weekday)}
+    {#each weekOf(today()) as date (date)}
+      {const weekday = $derived(weekdayOf(date))}
       <label>
         <input
           type="checkbox"
