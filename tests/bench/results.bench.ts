@@ -5,6 +5,7 @@ import { catalogue } from '../../src/app/catalogue.ts';
 import { addDays, dateOf } from '../../src/engine/calendar.ts';
 import { seeded } from '../../src/engine/random.ts';
 import { writeBackup } from '../../src/storage/backup-file.ts';
+import { stationCount } from '../../src/ui/game-module.ts';
 import { button } from '../support/test.ts';
 import { inLab, slowDown, timeLaunch, untilStored } from './lab.ts';
 import { inTurns, median, printTable } from './report.ts';
@@ -15,37 +16,61 @@ const PER_DAY = 50;
 const DAY_MS = 86_400_000;
 
 const screens = [
-  { name: 'Home', route: '#/', ready: 'body:not(:has(#drawn)) .done' },
-  { name: 'Home’s streak, of 100 and 1,000 days', route: '#/', ready: '.legend span:not(:empty)' },
+  { name: 'Home', route: '#/', ready: 'body:not(:has(#drawn)) .stop.done' },
+  { name: 'Home’s streak, of 100 and 1,000 days', route: '#/', ready: '[data-stat=streak]' },
+  { name: 'A ticket', route: '#/result/ticket', ready: 'dialog[open]' },
+  { name: 'Its rank and histogram', route: '#/result/ticket', ready: 'RANK' },
   { name: 'Flood’s leaderboard', route: '#/flood/scores', ready: 'ol li' },
   { name: 'Pairs’ leaderboard and tallies', route: '#/pairs/scores', ready: 'ol li' },
   { name: 'Progress', route: '#/progress', ready: 'dl' },
 ];
 
-/** Fifty results a day up to now, of every game and variant. Five are dailies, so the streak is unbroken. */
+/**
+ * Fifty results a day up to now, of every game and mode. Each day has a ride, five dailies and five
+ * stations, so the streak is unbroken and every station has been played.
+ */
 function resultsOf(count: number) {
   const random = seeded(count, 'results');
   const now = { at: Date.now(), zone: -new Date().getTimezoneOffset() };
-  return Array.from({ length: count }, (_, index) => {
+  const results = Array.from({ length: count }, (_, index) => {
     const game = catalogue[index % catalogue.length];
     const daysAgo = Math.floor(index / PER_DAY);
-    const at = now.at - daysAgo * DAY_MS;
-    const daily = index % PER_DAY < catalogue.length;
-    const { id: variant, match } = game.variants[daily ? 0 : random(0, game.variants.length - 1)];
+    const at = now.at - daysAgo * DAY_MS - (index % PER_DAY);
+    const dated = { ...now, at, date: addDays(dateOf(now), -daysAgo) };
+    const origin = [
+      { kind: 'ride', ...dated },
+      { kind: 'daily', ...dated },
+      { kind: 'station', number: 1 + (daysAgo % stationCount(game.line)) },
+    ][Math.floor((index % PER_DAY) / catalogue.length)] ?? { kind: 'free' };
+    const mode = game.modes[origin.kind === 'free' ? random(0, game.modes.length - 1) : 0];
+    const id = [0, 1, 2].map(() => random(0, 2 ** 31).toString(36)).join('-');
+    const facts = Object.fromEntries(game.facts.map((fact) => [fact, random(0, 40)]));
     return {
-      id: [0, 1, 2].map(() => random(0, 2 ** 31).toString(36)).join('-'),
+      id,
       game: game.id,
-      variant,
+      variant: ['ride', 'station'].includes(origin.kind) ? 'station' : mode.id,
+      origin,
+      challenges: [],
       name: 'Ada',
       verdict: random(0, 3) ? 'won' : 'lost',
-      facts: Object.fromEntries(game.facts.map((fact) => [fact, random(0, 40)])),
+      // Flood has only two ways to win, so its ranks are the most crowded.
+      facts: 'best' in facts ? { ...facts, moves: facts.best + random(0, 1) } : facts,
       assisted: !random(0, 4),
       activeMs: random(10_000, 300_000),
       finishedAt: at,
-      ...(match && { players: ['Ada', 'Bo'] }),
-      ...(daily && { daily: { ...now, at, date: addDays(dateOf(now), -daysAgo) } }),
+      ...(mode.tallied && { players: ['Ada', 'Bo'] }),
+      dealKey: `${game.id}/${id}`,
+      rulesVersion: 1,
+      options: {},
+      // About as long as a real one.
+      deal: { board: '012345'.repeat(30) },
     };
   });
+  const win = results.find(({ game, origin }) => game === 'flood' && origin.kind === 'free');
+  // The latest result, and the slowest of its band, so that its ticket has the most to count.
+  Object.assign(win, { id: 'ticket', verdict: 'won', assisted: false, deal: undefined });
+  Object.assign(win, { activeMs: 300_000, finishedAt: now.at + 1 });
+  return results;
 }
 
 async function timed(work) {

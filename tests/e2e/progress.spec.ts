@@ -38,7 +38,7 @@ test.describe('after four games', () => {
   }) => {
     await expect(page.getByRole('heading', { name: t('pages.progress.week') })).toBeInViewport();
     await expect(page.getByRole('button', { name: '6 January 2027' }).first()).toBeInViewport();
-    await expect(figures(page)).toHaveText(['1', '2', '0:45']);
+    await expect(figures(page)).toHaveText(['0', '1', '2', '0:45']);
     await expect(page.getByRole('figure')).toContainText('In order: 2, 0, 1.');
     await expect(invitations(page)).toHaveCount(4);
 

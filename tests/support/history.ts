@@ -16,7 +16,7 @@ const plays = {
     'intermediate',
     (random) => ['won', { generates: random(1, 5), score: 2 * random(60, 140) }],
   ],
-  pairs: ['6', (random) => ['won', { turns: random(28, 50), pairs: 18, against: 0, conceded: 0 }]],
+  pairs: ['6', (random) => ['won', { turns: random(28, 50), pairs: 18, against: 0, conceded: 0, slips: random(0, 20) }]],
   recall: ['fresh', (random) => ['ended', { score: random(6, 13) }]],
   bugs: ['swarm', (random) => ['ended', { score: random(300, 2400), food: 0 }]],
 };
@@ -48,6 +48,17 @@ export function pastResults(days: number, now = Date.now()) {
       };
     }),
   ).flat();
+}
+
+/** The five stops of a date's ride, begun at eight that morning, by UTC. */
+export function rideResults(date: string) {
+  const at = Date.parse(`${date}T08:00Z`);
+  return pastResults(1, at).map((result, stop) => ({
+    ...result,
+    id: `${date}-${result.game}`,
+    origin: { kind: 'ride', date, at, zone: 0 },
+    finishedAt: at + stop,
+  }));
 }
 
 /** A result that names no origin is from free play. */

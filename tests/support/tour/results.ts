@@ -1,8 +1,11 @@
+import { addDays } from '../../../src/engine/calendar.ts';
 import { flood } from '../../e2e/players/flood.ts';
-import { agreeToImport, backupOf, chooseBackup, exportBackup, pastResults } from '../history.ts';
+import { agreeToImport, backupOf, chooseBackup, exportBackup, pastResults, rideResults } from '../history.ts';
 import { t } from '../messages.ts';
 import { button, dialog, expect, radio } from '../test.ts';
 import { heading, open, peek } from './steps.ts';
+
+const today = new Date().toISOString().slice(0, 10);
 
 const match = (id, variant, players, verdict) => ({
   ...pastResults(1).find(({ game }) => game === 'pairs'),
@@ -25,13 +28,14 @@ export async function results(page, see) {
     round: { ...round, id: 'other' },
     log: [...log, { action: { type: 'paint', colour: round.deal.solution[0] }, activeMs: 9000 }],
   }));
+  const rides = [1, 2, 4].flatMap((ago) => rideResults(addDays(today, -ago)));
   const matches = [
     match('a', 'two', ['Ada', 'Zoë'], 'won'),
     match('b', 'easy', ['Ada', null], 'tied'),
   ];
   await chooseBackup(
     page,
-    backupOf({ saves, results: [...pastResults(12), ...matches, { game: 'flood' }] }),
+    backupOf({ saves, results: [...pastResults(12), ...matches, ...rides, { game: 'flood' }] }),
   );
   await heading(page, t('pages.import.title'));
   await see('import');
@@ -46,12 +50,21 @@ export async function results(page, see) {
   await see('tallies');
 
   await open(page, 'progress', t('pages.calendar.title'));
-  await expect(page.getByText(t('pages.progress.streak', { days: 12 }))).toBeVisible();
+  await expect(page.getByText(t('pages.streak.days', { days: 12 }))).toBeVisible();
   await see('progress');
+  const yesterday = page.locator('button:has(small)').last();
+  // Early in a month, the rides are on the page before.
+  if (!(await yesterday.count())) await button(page, t('pages.calendar.previous')).click();
+  await yesterday.click();
+  await yesterday.evaluate((day) => day.scrollIntoView());
+  await see('calendar');
+  await open(page, 'progress/stamps', t('pages.stamps.lines'));
+  await see('stamps');
+  await button(page, t('core.title.progress')).click();
   await page
     .getByRole('link', { name: t('pages.progress.historyOf', { game: t('core.flood.name') }) })
     .click();
-  await expect(page.getByRole('listitem')).toHaveCount(5);
+  await expect(page.getByRole('listitem')).toHaveCount(5 + 3);
   await see('history');
   await page.getByRole('listitem').getByRole('button').first().click();
   await expect(dialog(page)).toBeVisible();

@@ -14,15 +14,15 @@ import { withScore } from '../../../src/app/links/write.ts';
 import { restore } from '../../../src/app/round/restore.ts';
 import { dealAfresh } from '../../../src/app/round/deals.ts';
 import { parseRoute } from '../../../src/app/routes.ts';
-import { streak } from '../../../src/engine/daily.ts';
 import * as v from 'valibot';
 import { starsOf } from '../../../src/engine/mode.ts';
-import { streakDays } from '../../../src/engine/origin.ts';
 import { read } from '../../../src/engine/parse.ts';
 import { seeded } from '../../../src/engine/random.ts';
 import { Refusal } from '../../../src/engine/refusal.ts';
+import { streakOf } from '../../../src/engine/streak.ts';
 import { readFrame, writeBackup } from '../../../src/storage/backup-file.ts';
 import { entrySchema, resultSchema, roundSchema } from '../../../src/storage/records.ts';
+import { daysOf } from '../../../src/storage/results/days.ts';
 import { playBot } from '../../support/bots.ts';
 import { t } from '../../support/messages.ts';
 import { mutatedText, mutatedValue } from '../../support/mutate.ts';
@@ -125,10 +125,9 @@ fuzz(
       expectDescribed(result.game, result);
       expect(formatDay(result.finishedAt)).not.toMatch('Invalid');
     }
-    const dailies = streakDays(backup.results);
-    expect(streak(dailies, { at: Date.UTC(2027, 0, 1), zone: 0 }).length).toBeLessThanOrEqual(
-      dailies.length,
-    );
+    const plays = daysOf(backup.results, { scoringOf: findGame }).flatMap((day) => day.plays);
+    const now = { at: Date.UTC(2027, 0, 1), zone: 0 };
+    expect(streakOf(plays, backup.settings.travel ?? [], now).best).toBeLessThanOrEqual(plays.length);
     return backup.saves.map(({ round }) => round.game);
   },
 );

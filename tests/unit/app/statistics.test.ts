@@ -7,8 +7,8 @@ import {
   firstTries,
   groupResults,
   trendOf,
-  weekOf,
 } from '../../../src/app/progress/statistics.ts';
+import { weekOf } from '../../../src/app/streak/week.ts';
 import { t } from '../../support/messages.ts';
 
 const flood = findGame('flood');
@@ -95,20 +95,21 @@ test('deleting warns of a shorter streak and of lost stars, and of nothing that 
     result({ id: 'best', origin: station }),
     result({ id: 'worse', origin: station, assisted: true }),
   ];
-  const around = { history, dailies: history, now: daily('2027-01-03') };
+  const steady = { days: 3, best: 3, daysOff: 0 };
+  const around = (id) => ({ history, streaks: [steady, id === 'day 2' ? { ...steady, days: 1 } : steady] });
   const warnings = (id) =>
     warningsFor(
       { modeOf: () => ({ stars: () => 3 }) },
       history.find((one) => one.id === id),
-      around,
+      around(id),
     ).map((label) => t(label));
 
   expect(['free', 'day 3 again', 'worse'].flatMap(warnings)).toEqual([]);
   expect(warnings('day 2')).toEqual([
     t('pages.delete.streak', { before: 3, after: 1 }),
-    t('pages.delete.daily'),
+    t('pages.delete.daily', { kind: 'daily' }),
   ]);
-  expect(warnings('day 3')).toEqual([t('pages.delete.nextTry', { stars: 2 })]);
+  expect(warnings('day 3')).toEqual([t('pages.delete.nextTry', { kind: 'daily', stars: 2 })]);
   expect(warnings('best')).toEqual([
     t('pages.delete.station', { station: 7, before: 3, after: 2 }),
   ]);

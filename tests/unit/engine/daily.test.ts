@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { addDays, dateOf, isDate } from '../../../src/engine/calendar.ts';
-import { dailySeed, streak } from '../../../src/engine/daily.ts';
+import { dailySeed } from '../../../src/engine/daily.ts';
+import { mergeTravel, streakOf } from '../../../src/engine/streak.ts';
+import { daysOf } from '../../../src/storage/results/days.ts';
 import { yearOfSeeds } from '../games/dailies.ts';
 
 /** A moment from a local time with its offset, such as 2027-03-28T23:30+02:00. */
@@ -10,7 +12,13 @@ function moment(local) {
   return { at: Date.parse(local), zone: Number(`${sign}${hours * 60 + Number(minutes)}`) };
 }
 const played = (local, date = local.slice(0, 10)) => ({ date, ...moment(local) });
-const days = (dailies, now) => streak(dailies, moment(now)).length;
+const EVERY_DAY = [{ from: '1970-01-01', weekdays: [0, 1, 2, 3, 4, 5, 6] }];
+
+function streak(dailies, now, travel = EVERY_DAY) {
+  const results = dailies.map((daily) => ({ origin: { kind: 'daily', ...daily } }));
+  return streakOf(daysOf(results).flatMap(({ plays }) => plays), travel, now);
+}
+const days = (dailies, now) => streak(dailies, moment(now)).days;
 
 describe('dates', () => {
   test('are the local ones, on either side of UTC', () => {
@@ -39,7 +47,7 @@ test('each game and date has its own seed, and it never changes', () => {
   expect(dailySeed('flood', '2027-01-01')).toMatchInlineSnapshot(`1248292105`);
 });
 
-describe('the streak', () => {
+describe('the streak of someone who travels every day', () => {
   const run = ['01', '02', '03'].map((day) => played(`2027-03-${day}T08:00+01:00`));
 
   test('counts days, not games', () => {
@@ -98,11 +106,85 @@ describe('the streak', () => {
           const when = { at: (at += hours * 3_600_000), zone: zone * 60 };
           return { ...when, date: dateOf(when) };
         });
-        expect(streak(dailies, dailies.at(-1)).length).toBe(
+        expect(streak(dailies, dailies.at(-1)).days).toBe(
           new Set(dailies.map(({ date }) => date)).size,
         );
       }),
       { numRuns: 1000 },
     );
+  });
+});
+
+describe('a commuter’s streak', () => {
+  /** One character a day from Monday 1 March 2027, with `x` for a day played. The last is today. */
+  function after(diary, travel = []) {
+    const dates = [...diary.replaceAll(' ', '')].map((mark, day) => [addDays('2027-03-01', day), mark]);
+    const dailies = dates.flatMap(([date, mark]) => (mark === 'x' ? played(`${date}T08:00+01:00`) : []));
+    return streak(dailies, moment(`${dates.at(-1)[0]}T09:00+01:00`), travel);
+  }
+
+  test.each([
+    ['stands over a weekend', '..xxx.. .', 3, 3, 0],
+    ['grows by a weekend that is played', '...xxxx', 4, 4, 0],
+    ['breaks on a missed travel day with no day off', '..xxx.. .x', 1, 3, 0],
+    ['earns a day off in five days', 'xxxxx', 5, 5, 1],
+    ['spends it on a missed day, which adds nothing', 'xxxxx.. .x', 6, 6, 0],
+    ['breaks on a second missed day', 'xxxxx.. ..x', 1, 5, 0],
+    ['holds two days off at most', 'xxxxx.. xxxxx.. xxxxx', 15, 15, 2],
+    ['outlasts two missed days on them', 'xxxxx.. xxxxx.. ..x', 11, 11, 0],
+    ['does not outlast three', 'xxxxx.. xxxxx.. xxxxx.. ....', 0, 15, 0],
+  ])('%s', (_, diary, days, best, daysOff) => {
+    expect(after(diary)).toMatchObject({ days, best, daysOff });
+  });
+
+  test('says how each day stands', () => {
+    const { markOf } = after('xxxxx.. ..x.');
+    expect([6, 7, 8, 9, 10].map((day) => markOf(addDays('2027-03-01', day)))).toEqual([
+      'rest',
+      'covered',
+      'missed',
+      'played',
+      'open',
+    ]);
+  });
+
+  test('is judged by the travel days of its own time, so a change never rewrites the past', () => {
+    const from = '2027-03-08';
+    expect(after('...xx.. x', [{ from, weekdays: [0, 5, 6] }]).days).toBe(3);
+    expect(after('...xx.. x.....x', [{ from, weekdays: [0, 5, 6] }]).days).toBe(1);
+    expect(after('xx.xx.. x', [{ from, weekdays: [0] }]).days).toBe(3);
+  });
+
+  test('takes both phones’ choices of travel days, in order of date', () => {
+    const [first, second, third] = ['01', '02', '03'].map((day, at) => ({ from: `2027-03-${day}`, weekdays: [at] }));
+    expect(mergeTravel([third, { ...first, weekdays: [] }], [second, first])).toEqual([first, second, third]);
+  });
+
+  /** Release 1's streak. */
+  function released(dailies, now) {
+    const within = (earlier, later) => later <= addDays(earlier, 1);
+    const follows = (earlier, later) =>
+      within(dateOf(earlier), dateOf(later)) ||
+      [earlier.zone, later.zone].some((zone) => within(dateOf({ ...earlier, zone }), dateOf({ ...later, zone })));
+    let [length, next] = [0, [now]];
+    for (const date of [...new Set(dailies.map(({ date }) => date))].sort().reverse()) {
+      const moments = dailies.filter((daily) => daily.date === date);
+      if (!moments.some((earlier) => next.some((later) => follows(earlier, later)))) break;
+      [length, next] = [length + 1, moments];
+    }
+    return length;
+  }
+
+  test('is never shorter than release 1 counted it', () => {
+    const leg = fc.record({ hours: fc.integer({ min: 1, max: 50 }), zone: fc.constantFrom(-600, 0, 0, 60, 780) });
+    const property = fc.property(fc.array(leg, { minLength: 2, maxLength: 20 }), (journey) => {
+      let at = Date.UTC(2027, 0, 1);
+      const [now, ...dailies] = journey
+        .map(({ hours, zone }) => ({ at: (at += hours * 3_600_000), zone }))
+        .map((when) => ({ ...when, date: dateOf(when) }))
+        .reverse();
+      expect(streak(dailies, now, []).days).toBeGreaterThanOrEqual(released(dailies, now));
+    });
+    fc.assert(property, { numRuns: 500 });
   });
 });

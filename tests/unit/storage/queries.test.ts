@@ -13,6 +13,7 @@ import {
   standingOf,
   talliesOf,
 } from '../../../src/storage/results/queries.ts';
+import { readDays } from '../../../src/storage/results/read-days.ts';
 import { addAll, readAll } from '../../../src/storage/whole-store.ts';
 import { finishRound } from '../../../src/storage/results/finish.ts';
 import { begin, dump, finish, match, openTab, raw, refuse, result, retry } from './support.ts';
@@ -151,6 +152,32 @@ test('the first try is found by its place, and by its deal whatever its origin',
   expect(ids(await tab.results.dailiesFrom('2027-01-01', '2027-01-01'))).toEqual(['before']);
   expect(ids(await latestResults(tab, 'game', 2))).toEqual(['daily', 'again']);
   expect(ids(await resultsSince(tab, 'game', 4))).toEqual(['linked', 'daily', 'again']);
+});
+
+test('a day’s row follows its results as they are added, wait to be stored and go', async () => {
+  const tab = openTab();
+  const date = '2027-01-05';
+  const at = Date.UTC(2027, 0, 5, 8);
+  const stop = (id, score, begun) => result(id, score, { origin: { kind: 'ride', date, at: begun, zone: 0 }, finishedAt: begun });
+  const [first, late] = [stop('first', 1, at), stop('late', 3, at + 2 * 86_400_000)];
+  const withFirst = [{ date, plays: [{ at, zone: 0 }], stops: { game: 1 } }];
+  const withoutFirst = [{ date, plays: [], stops: { game: 3 } }];
+
+  await add(tab, [late]);
+  const mend = refuse();
+  await finish(tab, first);
+  expect(await readDays(tab)).toEqual(withFirst);
+  mend();
+  await retry(tab);
+  expect((await dump()).days).toEqual(withFirst);
+  expect(await readDays(tab, first)).toEqual(withoutFirst);
+
+  await (await raw()).put('days', { date, plays: 'spoilt' });
+  expect(await readDays(tab)).toEqual(withFirst);
+  await deleteResult(tab, first);
+  expect(await readDays(tab)).toEqual(withoutFirst);
+  await deleteResult(tab, late);
+  expect(await readDays(tab)).toEqual([]);
 });
 
 test('each station keeps its best, with stars first, and stays off the leaderboards', async () => {
