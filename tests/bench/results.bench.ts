@@ -19,7 +19,7 @@ const screens = [
   { name: 'Home', route: '#/', ready: 'body:not(:has(#drawn)) .stop.done' },
   { name: 'Home’s streak, of 100 and 1,000 days', route: '#/', ready: '[data-stat=streak]' },
   { name: 'A ticket', route: '#/result/ticket', ready: 'dialog[open]' },
-  { name: 'Its rank and histogram', route: '#/result/ticket', ready: 'RANK' },
+  { name: 'Its rank and histogram', route: '#/result/ticket', ready: '.rank:not(:empty)' },
   { name: 'Flood’s leaderboard', route: '#/flood/scores', ready: 'ol li' },
   { name: 'Pairs’ leaderboard and tallies', route: '#/pairs/scores', ready: 'ol li' },
   { name: 'Progress', route: '#/progress', ready: 'dl' },

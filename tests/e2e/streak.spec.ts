@@ -43,7 +43,7 @@ test('a streak lasts over midnight, a weekend and a day off, and survives a back
   await page.goto('#/settings');
   await page.getByRole('checkbox', { name: 'Monday' }).uncheck();
   await page.getByRole('checkbox', { name: 'Tuesday' }).uncheck();
-  const other = await otherPhone();
+  const other = await otherPhone({ timezoneId: 'UTC' });
   await importBackup(other, await exportBackup(page));
   for (const phone of [page, other]) await expectStreak(phone, '2027-01-13T12:00Z', 5, 5, 0);
   await page.goto('#/');
