@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs';
 import {
   agreeToImport,
   backupOf,
@@ -97,11 +98,16 @@ test('a bad file is refused with its cause, and Cancel changes nothing either', 
     ['%PDF-1.7', 'not a Fivestop backup'],
     [sound.replace(/"version": \d+/, '"version": 99'), 'newer version'],
     [`{"rounds":${'['.repeat(100_000)}`, 'nested'],
-    [sound.padEnd(50_000_001), 'over 50 MB'],
   ]) {
     await chooseBackup(page, contents);
     await expect(page.getByRole('alert')).toContainText(cause);
   }
+  // From disk, since Playwright is slow to hand a page that many bytes.
+  const large = test.info().outputPath('large.json');
+  writeFileSync(large, sound.padEnd(50_000_001));
+  await page.locator('[type=file]').setInputFiles(large);
+  await expect(page.getByRole('alert')).toContainText('over 50 MB');
+
   await chooseBackup(page, sound);
   await button(dialog(page), 'Cancel').tap();
   expect(await exportBackup(page)).toBe(before);

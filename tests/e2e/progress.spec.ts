@@ -96,7 +96,9 @@ test('a leaderboard shows assisted and unassisted bests apart, and its rows lead
   await expect(page.getByRole('link', { name: /^Best assisted/ })).toContainText('10 moves');
 
   const last = page.getByRole('listitem').last();
-  await expect(last.getByRole('img')).toHaveAccessibleName(t('pages.result.stars', { count: 2 }));
+  await expect(last.getByRole('img').first()).toHaveAccessibleName(
+    t('pages.result.stars', { count: 2 }),
+  );
   await last.getByRole('link').tap();
   await expect(page).toHaveURL(/#\/result\/result-1$/);
   await expect(dialog(page)).toBeVisible();

@@ -26,7 +26,10 @@ async function expectStreak(page, time: string, days: number, best: number, days
   await expect(page.getByText(t('pages.streak.inHand', { best, daysOff }))).toBeVisible();
 }
 
-test('a streak lasts over midnight, a weekend and a day off, and survives a backup', async ({ page, otherPhone }) => {
+test('a streak lasts over midnight, a weekend and a day off, and survives a backup', async ({
+  page,
+  otherPhone,
+}) => {
   await commute(page);
   await page.clock.setFixedTime('2027-01-08T23:59Z');
   await page.goto('#/flood/daily');
@@ -38,7 +41,9 @@ test('a streak lasts over midnight, a weekend and a day off, and survives a back
   await expectStreak(page, '2027-01-11T20:00Z', 5, 5, 1);
   await expect(page.getByText(t('pages.progress.allRides', { rides: 4 }))).toBeVisible();
   await expectStreak(page, '2027-01-12T08:00Z', 5, 5, 0);
-  await expect(page.getByRole('img', { name: t('pages.streak.mark', { day: 'Monday', mark: 'covered' }) })).toBeVisible();
+  await expect(
+    page.getByRole('img', { name: t('pages.streak.mark', { day: 'Monday', mark: 'covered' }) }),
+  ).toBeVisible();
 
   await page.goto('#/settings');
   await page.getByRole('checkbox', { name: 'Monday' }).uncheck();
@@ -65,7 +70,9 @@ test.describe('after a flight east', () => {
   });
 });
 
-test('the calendar shows each day’s stars and opens an earlier ride, and the album has its stamp', async ({ page }) => {
+test('the calendar shows each day’s stars and opens an earlier ride, and the album has its stamp', async ({
+  page,
+}) => {
   await commute(page);
   await page.goto('#/progress');
   const day = button(page, '5 January 2027');

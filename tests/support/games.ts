@@ -22,7 +22,12 @@ vi.stubGlobal('matchMedia', () => ({ matches: false }));
 import.meta.glob('../../src/games/*/worker.ts', { eager: true });
 
 export const games = Object.fromEntries(
-  await Promise.all(catalogue.map(async ({ id, load, loadScreens }) => [id, { ...(await load()).default, ...(await loadScreens()).default }])),
+  await Promise.all(
+    catalogue.map(async ({ id, load, loadScreens }) => [
+      id,
+      { ...(await load()).default, ...(await loadScreens()).default },
+    ]),
+  ),
 );
 
 const ranking = new Ranking(findGame);

@@ -16,7 +16,13 @@ const plays = {
     'intermediate',
     (random) => ['won', { generates: random(1, 5), score: 2 * random(60, 140) }],
   ],
-  pairs: ['6', (random) => ['won', { turns: random(28, 50), pairs: 18, against: 0, conceded: 0, slips: random(0, 20) }]],
+  pairs: [
+    '6',
+    (random) => [
+      'won',
+      { turns: random(28, 50), pairs: 18, against: 0, conceded: 0, slips: random(0, 20) },
+    ],
+  ],
   recall: ['fresh', (random) => ['ended', { score: random(6, 13) }]],
   bugs: ['swarm', (random) => ['ended', { score: random(300, 2400), food: 0 }]],
 };

@@ -57,7 +57,14 @@
       {const { round, log } = $derived(conflict[side])}
       <label>
         <span class="title">
-          <input type="radio" {name} checked={kept === side} onchange={() => onkeep(side)} />
+          <input
+            type="radio"
+            {name}
+            aria-label={t(title)}
+            aria-describedby="{name}-{side}"
+            checked={kept === side}
+            onchange={() => onkeep(side)}
+          />
           {t(title)}
         </span>
         {#if pictured}
@@ -72,11 +79,13 @@
             {/if}
           </span>
         {/if}
-        <b><bdi>{roundLabel(entry, round)}</bdi></b>
-        <small>
-          {t('pages.import.played', { time: formatDuration(log.at(-1)?.activeMs ?? 0) })}
-        </small>
-        <small>{t('pages.import.opened', { day: formatDay(round.openedAt) })}</small>
+        <span class="about" id="{name}-{side}">
+          <b><bdi>{roundLabel(entry, round)}</bdi></b>
+          <small>
+            {t('pages.import.played', { time: formatDuration(log.at(-1)?.activeMs ?? 0) })}
+          </small>
+          <small>{t('pages.import.opened', { day: formatDay(round.openedAt) })}</small>
+        </span>
       </label>
     {/each}
   </div>
@@ -142,6 +151,9 @@
     margin: var(--space-2) auto;
     aspect-ratio: 1;
     container-type: size;
+  }
+  .about {
+    display: grid;
   }
   b {
     font: var(--font-small);

@@ -1,6 +1,13 @@
 import { addDays } from '../../../src/engine/calendar.ts';
 import { flood } from '../../e2e/players/flood.ts';
-import { agreeToImport, backupOf, chooseBackup, exportBackup, pastResults, rideResults } from '../history.ts';
+import {
+  agreeToImport,
+  backupOf,
+  chooseBackup,
+  exportBackup,
+  pastResults,
+  rideResults,
+} from '../history.ts';
 import { t } from '../messages.ts';
 import { button, dialog, expect, radio } from '../test.ts';
 import { heading, open, peek } from './steps.ts';

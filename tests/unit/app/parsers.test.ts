@@ -127,7 +127,9 @@ fuzz(
     }
     const plays = daysOf(backup.results, { scoringOf: findGame }).flatMap((day) => day.plays);
     const now = { at: Date.UTC(2027, 0, 1), zone: 0 };
-    expect(streakOf(plays, backup.settings.travel ?? [], now).best).toBeLessThanOrEqual(plays.length);
+    expect(streakOf(plays, backup.settings.travel ?? [], now).best).toBeLessThanOrEqual(
+      plays.length,
+    );
     return backup.saves.map(({ round }) => round.game);
   },
 );

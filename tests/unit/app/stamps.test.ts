@@ -28,7 +28,13 @@ function newPlayer() {
     tab,
     /** Finishes a round, and gives it with the names of the stamps on its ticket. */
     async play(game, more) {
-      const one = result(`r${++finishedAt}`, 0, { game, variant: 'station', ...perfect[game], finishedAt, ...more });
+      const one = result(`r${++finishedAt}`, 0, {
+        game,
+        variant: 'station',
+        ...perfect[game],
+        finishedAt,
+        ...more,
+      });
       await finish(tab, one);
       return Object.assign(names(await newStamps(one)), { result: one });
     },
@@ -70,13 +76,20 @@ test('a ride with skipped stops is a ride, but no perfect one', async () => {
 test('the fifth day of a streak earns its stamp', async () => {
   const { play } = newPlayer();
   const tickets = [];
-  for (let day = 0; day < 6; day++) tickets.push(...(await play('flood', stop(addDays('2026-12-07', day)))).map((name) => `${day + 1} ${name}`));
+  for (let day = 0; day < 6; day++)
+    tickets.push(
+      ...(await play('flood', stop(addDays('2026-12-07', day)))).map(
+        (name) => `${day + 1} ${name}`,
+      ),
+    );
   expect(tickets).toEqual(['5 Working week']);
 });
 
 test('a zone is stamped when its last station has a star, and again when it has them all', async () => {
   const { play } = newPlayer();
-  const station = async (number, assisted = false) => [...(await play('flood', { origin: { kind: 'station', number }, assisted }))];
+  const station = async (number, assisted = false) => [
+    ...(await play('flood', { origin: { kind: 'station', number }, assisted })),
+  ];
   for (let number = 11; number < 20; number++) expect(await station(number)).toEqual([]);
   expect(await station(20, true)).toEqual(['Fare stage']);
   expect(await station(20)).toEqual(['Gold zone']);
@@ -90,7 +103,9 @@ test('a feat must be unassisted, is news once, and goes with its last result', a
   expect([...first]).toEqual(['Not a drop spilt']);
 
   const master = (verdict) => play('pairs', { variant: 'master', players: ['Ada', null], verdict });
-  expect([...(await master('lost')), ...(await master('won')), ...(await master('won'))]).toEqual(['New master']);
+  expect([...(await master('lost')), ...(await master('won')), ...(await master('won'))]).toEqual([
+    'New master',
+  ]);
   expect(await newStamps(first.result)).toEqual([]);
   await deleteResult(tab, first.result);
   expect(await held()).toEqual(['New master']);

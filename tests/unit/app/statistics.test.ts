@@ -96,7 +96,10 @@ test('deleting warns of a shorter streak and of lost stars, and of nothing that 
     result({ id: 'worse', origin: station, assisted: true }),
   ];
   const steady = { days: 3, best: 3, daysOff: 0 };
-  const around = (id) => ({ history, streaks: [steady, id === 'day 2' ? { ...steady, days: 1 } : steady] });
+  const around = (id) => ({
+    history,
+    streaks: [steady, id === 'day 2' ? { ...steady, days: 1 } : steady],
+  });
   const warnings = (id) =>
     warningsFor(
       { modeOf: () => ({ stars: () => 3 }) },

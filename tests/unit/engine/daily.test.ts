@@ -16,7 +16,11 @@ const EVERY_DAY = [{ from: '1970-01-01', weekdays: [0, 1, 2, 3, 4, 5, 6] }];
 
 function streak(dailies, now, travel = EVERY_DAY) {
   const results = dailies.map((daily) => ({ origin: { kind: 'daily', ...daily } }));
-  return streakOf(daysOf(results).flatMap(({ plays }) => plays), travel, now);
+  return streakOf(
+    daysOf(results).flatMap(({ plays }) => plays),
+    travel,
+    now,
+  );
 }
 const days = (dailies, now) => streak(dailies, moment(now)).days;
 
@@ -118,8 +122,13 @@ describe('the streak of someone who travels every day', () => {
 describe('a commuter’s streak', () => {
   /** One character a day from Monday 1 March 2027, with `x` for a day played. The last is today. */
   function after(diary, travel = []) {
-    const dates = [...diary.replaceAll(' ', '')].map((mark, day) => [addDays('2027-03-01', day), mark]);
-    const dailies = dates.flatMap(([date, mark]) => (mark === 'x' ? played(`${date}T08:00+01:00`) : []));
+    const dates = [...diary.replaceAll(' ', '')].map((mark, day) => [
+      addDays('2027-03-01', day),
+      mark,
+    ]);
+    const dailies = dates.flatMap(([date, mark]) =>
+      mark === 'x' ? played(`${date}T08:00+01:00`) : [],
+    );
     return streak(dailies, moment(`${dates.at(-1)[0]}T09:00+01:00`), travel);
   }
 
@@ -156,8 +165,15 @@ describe('a commuter’s streak', () => {
   });
 
   test('takes both phones’ choices of travel days, in order of date', () => {
-    const [first, second, third] = ['01', '02', '03'].map((day, at) => ({ from: `2027-03-${day}`, weekdays: [at] }));
-    expect(mergeTravel([third, { ...first, weekdays: [] }], [second, first])).toEqual([first, second, third]);
+    const [first, second, third] = ['01', '02', '03'].map((day, at) => ({
+      from: `2027-03-${day}`,
+      weekdays: [at],
+    }));
+    expect(mergeTravel([third, { ...first, weekdays: [] }], [second, first])).toEqual([
+      first,
+      second,
+      third,
+    ]);
   });
 
   /** Release 1's streak. */
@@ -165,7 +181,9 @@ describe('a commuter’s streak', () => {
     const within = (earlier, later) => later <= addDays(earlier, 1);
     const follows = (earlier, later) =>
       within(dateOf(earlier), dateOf(later)) ||
-      [earlier.zone, later.zone].some((zone) => within(dateOf({ ...earlier, zone }), dateOf({ ...later, zone })));
+      [earlier.zone, later.zone].some((zone) =>
+        within(dateOf({ ...earlier, zone }), dateOf({ ...later, zone })),
+      );
     let [length, next] = [0, [now]];
     for (const date of [...new Set(dailies.map(({ date }) => date))].sort().reverse()) {
       const moments = dailies.filter((daily) => daily.date === date);
@@ -176,7 +194,10 @@ describe('a commuter’s streak', () => {
   }
 
   test('is never shorter than release 1 counted it', () => {
-    const leg = fc.record({ hours: fc.integer({ min: 1, max: 50 }), zone: fc.constantFrom(-600, 0, 0, 60, 780) });
+    const leg = fc.record({
+      hours: fc.integer({ min: 1, max: 50 }),
+      zone: fc.constantFrom(-600, 0, 0, 60, 780),
+    });
     const property = fc.property(fc.array(leg, { minLength: 2, maxLength: 20 }), (journey) => {
       let at = Date.UTC(2027, 0, 1);
       const [now, ...dailies] = journey

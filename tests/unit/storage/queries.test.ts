@@ -158,7 +158,8 @@ test('a day’s row follows its results as they are added, wait to be stored and
   const tab = openTab();
   const date = '2027-01-05';
   const at = Date.UTC(2027, 0, 5, 8);
-  const stop = (id, score, begun) => result(id, score, { origin: { kind: 'ride', date, at: begun, zone: 0 }, finishedAt: begun });
+  const stop = (id, score, begun) =>
+    result(id, score, { origin: { kind: 'ride', date, at: begun, zone: 0 }, finishedAt: begun });
   const [first, late] = [stop('first', 1, at), stop('late', 3, at + 2 * 86_400_000)];
   const withFirst = [{ date, plays: [{ at, zone: 0 }], stops: { game: 1 } }];
   const withoutFirst = [{ date, plays: [], stops: { game: 3 } }];

@@ -19,7 +19,10 @@ import {
 const additions = {
   saves: [{ round: round('a'), log: [{ action: 'imported', activeMs: 5 }] }],
   results: [
-    result('best', 9, { origin: { kind: 'daily', date: '2027-01-01', at: 0, zone: 0 }, log: [{ action: 'won', activeMs: 5 }] }),
+    result('best', 9, {
+      origin: { kind: 'daily', date: '2027-01-01', at: 0, zone: 0 },
+      log: [{ action: 'won', activeMs: 5 }],
+    }),
     match('away', ['Bo', 'Ada'], 'lost'),
   ],
   rides: [{ date: '2027-01-01', skipped: ['game'], rivals: [] }],
