@@ -6,6 +6,7 @@ import { firstPaint } from './src/build/first-paint.ts';
 import { chunkGroups } from './src/build/chunks.ts';
 import { manifestOf } from './src/build/manifest.ts';
 import { messages } from './src/build/messages.ts';
+import { shortKeys } from './src/build/short-keys.ts';
 import { staticWords } from './src/build/static-words.ts';
 import { serviceWorker } from './src/build/precache.ts';
 
@@ -17,7 +18,7 @@ const games = catalogue.map(({ id }) => id);
 
 export default defineConfig({
   base: './',
-  worker: { format: 'es' },
+  worker: { format: 'es', plugins: () => [shortKeys()] },
   build: {
     modulePreload: false,
     cssCodeSplit: false,
@@ -32,6 +33,7 @@ export default defineConfig({
   plugins: [
     messages(),
     svelte(),
+    shortKeys(),
     staticWords(),
     firstPaint(games),
     VitePWA({ manifest: manifestOf(catalogue), ...serviceWorker('dist') }),

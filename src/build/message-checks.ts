@@ -75,12 +75,14 @@ export function catalogueProblems(language: string, catalogue: Catalogue, englis
   );
 }
 
+export const QUOTED_WORD = /(?<=['"])[\w.-]+(?=['"])/g;
+
 /** Code writes each key out in full, so a key that is not in the source is not used. */
 export function unusedKeys(english: Catalogue, folder = 'src'): string[] {
   const source = readdirSync(folder, { recursive: true, encoding: 'utf8' })
     .filter((file) => /\.(ts|svelte)$/.test(file) && !file.endsWith('.d.ts'))
     .map((file) => readFileSync(join(folder, file), 'utf8'))
     .join();
-  const quoted = new Set(source.match(/(?<=['"])[\w.-]+(?=['"])/g));
+  const quoted = new Set(source.match(QUOTED_WORD));
   return Object.keys(english).filter((key) => !quoted.has(key));
 }

@@ -4,8 +4,8 @@ import { messages } from '../../../src/build/messages.ts';
 import { pseudo } from './language.ts';
 
 const { config } = await loadConfigFromFile({ command: 'build', mode: 'production' });
-// Longer words weigh more, and no player downloads these.
-const replaced = ['fivestop:messages', 'fivestop:budgets'];
+// No player downloads this build. With full keys, a message that was not loaded shows as plain text.
+const replaced = ['fivestop:messages', 'fivestop:short-keys', 'fivestop:budgets'];
 await build({
   ...config,
   configFile: false,
