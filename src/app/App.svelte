@@ -3,11 +3,10 @@
   import { useLanguage } from '../messages/load.ts';
   import { t } from '../messages/t.ts';
   import { plainKey } from '../ui/input/keys.ts';
-  import { offline, watchOffline } from '../platform/offline.svelte.ts';
+  import { offline } from '../platform/offline.svelte.ts';
   import { dialogs } from '../ui/dialogs.svelte.ts';
   import { focusScreen } from '../ui/focus.ts';
   import type { GameEntry } from '../ui/game-module.ts';
-  import { outliveTranslators } from '../ui/translator.ts';
   import { applyAppearance } from './appearance.ts';
   import Notices from './Notices.svelte';
   import { notices } from './notices.svelte.ts';
@@ -83,10 +82,18 @@
     setTimeout(
       () => {
         document.documentElement.dataset.font = '';
-        watchOffline();
+        import('./background.ts').then(({ startBackground }) => startBackground(), storeUnwatched);
       },
       playing ? 300 : 0,
     );
+  }
+
+  /** Without the code that follows it, the service worker can still store the app for next time. */
+  function storeUnwatched() {
+    offline.state = 'failed';
+    const register = () => void navigator.serviceWorker?.register('sw.js').catch(() => {});
+    addEventListener('online', register);
+    register();
   }
 
   $effect(() => applyAppearance(settings.current));
@@ -96,7 +103,6 @@
     if (started) void untrack(() => changeLanguage(setting));
   });
   $effect(router.guardDialogs);
-  $effect(() => outliveTranslators(document.body));
 
   $effect(() => {
     // A game in play is never interrupted, and nothing that is held only in memory is thrown away.

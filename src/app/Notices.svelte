@@ -1,6 +1,6 @@
 <script lang="ts">
   import { t } from '../messages/t.ts';
-  import { applyUpdate, offline } from '../platform/offline.svelte.ts';
+  import { offline } from '../platform/offline.svelte.ts';
   import { focusScreen } from '../ui/focus.ts';
   import { notices, type Notice } from './notices.svelte.ts';
   import { reloadIfOnline } from './reload.ts';
@@ -62,7 +62,7 @@
   {#if offline.updateWaiting && !playing}
     <div>
       <p>{t('core.notice.updateReady')}</p>
-      <button onclick={applyUpdate}>{t('core.notice.update')}</button>
+      <button onclick={() => offline.applyUpdate()}>{t('core.notice.update')}</button>
     </div>
   {/if}
 </aside>

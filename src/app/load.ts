@@ -15,7 +15,7 @@ export async function chunk<Module>(load: () => Promise<Module>, ...parts: strin
 }
 
 /** A chunk of anything but Home or a board. */
-export const page = <Module>(load: () => Promise<Module>) => chunk(load, 'play', 'pages');
+export const page = <Module>(load: () => Promise<Module>) => chunk(load, 'home', 'play', 'pages');
 
 export const loadBoard = async (entry: GameEntry): Promise<BoardModule> =>
   (await chunk(entry.load, 'play', entry.id)).default;

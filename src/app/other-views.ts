@@ -33,7 +33,7 @@ export async function otherView(visit: Visit): Promise<View> {
 
   if (screen === 'ride') {
     const props = { asked: route.date, query: route.query };
-    return view(t('core.title.ride'), (await page(ride)).default, props);
+    return view(t('pages.title.ride'), (await page(ride)).default, props);
   }
   if (screen === 'continue') {
     // This visit gives way to the one that it leads to, so its own view is never shown.
@@ -51,7 +51,7 @@ export async function otherView(visit: Visit): Promise<View> {
       loadGame(entry),
       chunk(entry.loadHelp, entry.id),
     ]);
-    return view(t('core.title.rules', { game: t(entry.name) }), Rules, {
+    return view(t('pages.title.rules', { game: t(entry.name) }), Rules, {
       entry,
       game,
       Help,
@@ -60,12 +60,12 @@ export async function otherView(visit: Visit): Promise<View> {
   }
   if (screen === 'controls') {
     const [{ Controls }, game] = await Promise.all([page(pages), loadGame(entry)]);
-    return view(t('core.title.controls', { game: t(entry.name) }), Controls, { entry, game });
+    return view(t('pages.title.controls', { game: t(entry.name) }), Controls, { entry, game });
   }
 
   if (screen === 'progress') {
     const { Progress } = await page(progress);
-    return view(t('core.title.progress'), Progress, { context });
+    return view(t('home.title.progress'), Progress, { context });
   }
   if (screen === 'stamps') {
     const { Stamps } = await page(progress);
@@ -75,12 +75,12 @@ export async function otherView(visit: Visit): Promise<View> {
     const { Scores, History } = await page(progress);
     const game = t(entry.name);
     return screen === 'scores'
-      ? view(t('core.title.scores', { game }), Scores, { entry, context })
-      : view(t('core.title.history', { game }), History, { entry, context });
+      ? view(t('pages.title.scores', { game }), Scores, { entry, context })
+      : view(t('pages.title.history', { game }), History, { entry, context });
   }
 
   const { Settings, About, Missing } = await page(pages);
-  if (screen === 'settings') return view(t('core.title.settings'), Settings, { from });
-  if (screen === 'about') return view(t('core.title.about'), About, { from });
-  return view(t('core.title.missing'), Missing, {});
+  if (screen === 'settings') return view(t('home.title.settings'), Settings, { from });
+  if (screen === 'about') return view(t('home.title.about'), About, { from });
+  return view(t('pages.title.missing'), Missing, {});
 }

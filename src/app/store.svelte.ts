@@ -37,17 +37,16 @@ export function announceChange(): void {
 }
 
 const damageKeys = {
-  round: 'core.damaged.round',
-  result: 'core.damaged.result',
-  tally: 'core.damaged.tally',
+  round: 'pages.damaged.round',
+  result: 'pages.damaged.result',
+  tally: 'pages.damaged.tally',
 } as const;
 
 async function reportDamage({ kind, game }: Damage) {
-  // Damaged settings are found before the first screen has its words.
-  await loadMessages('core');
-  if (kind === 'settings') return notices.add({ text: t('core.damaged.settings') });
+  await loadMessages('core', 'pages');
+  if (kind === 'settings') return notices.add({ text: t('pages.damaged.settings') });
   const entry = findGame(String(game));
-  const newGame = { label: t('core.damaged.newGame'), run: () => router.go(entry?.id ?? '') };
+  const newGame = { label: t('pages.damaged.newGame'), run: () => router.go(entry?.id ?? '') };
   notices.add({
     text: t(damageKeys[kind], { game: entry ? t(entry.name) : 'none' }),
     game: entry?.id,

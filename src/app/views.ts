@@ -30,7 +30,7 @@ export async function viewOf(visit: Visit): Promise<View> {
   const { route } = visit;
   const { screen, game: entry } = route;
 
-  if (screen === 'home') return view('', (await chunk(home)).default, {});
+  if (screen === 'home') return view('', (await chunk(home, 'home')).default, {});
   if (screen === 'play') {
     const [{ default: Play }, game] = await Promise.all([chunk(play), loadBoard(entry)]);
     return view(t('core.title.playing', { game: t(entry.name) }), Play, {

@@ -3,32 +3,36 @@ import type { Rolldown } from 'vite';
 /** Nearly every chunk needs some of these, and they are too small for requests of their own. */
 const RUNTIMES = /\/node_modules\/(svelte|@messageformat\/runtime)\//;
 
+/** The parts of Svelte that neither Home nor a board uses. The import graph cannot tell. */
+export const LATE_RUNTIMES = /\/node_modules\/svelte\/.*\/(blocks\/await|bindings\/input)\.js$/;
+
 /**
  * Sorts the app into few chunks, since on a slow network a request costs more than a few kB. A file
  * joins the first of these that imports it outright:
  *
  * - `core`: the page itself, or both Home and a board
  * - `home`
- * - `dialog`: `Confirm`, which only some boards need from the start
- * - `board`: the playing screen, or any game, if the file is not the game's own
+ * - `board`: the playing screen, or several games
+ * - `pieces`: some of the games, if the file is in `src/ui`, as the grid is
  * - a game's id: that game's `module.ts`
  * - `menu`, `ticket`, `pages`: those folders of `src/app`
  *
- * Whatever is reached only by some other `import()` gets a chunk of its own from the bundler.
+ * Any other file, such as one that only another `import()` reaches, gets a chunk of its own from the bundler.
  */
 export function chunkGroups(games: readonly string[]) {
   function name(file: string, graph: Rolldown.ChunkingContext): string | undefined {
     const users = [...importersOf(file, graph)];
     const usedBy = (path: string) => users.some((user) => user.includes(path));
-    const game = games.find((id) => usedBy(`/src/games/${id}/module.ts`));
+    const players = games.filter((id) => usedBy(`/src/games/${id}/module.ts`));
     const inFrame = usedBy('/src/app/play/Play.svelte');
-    const onBoard = game || inFrame;
 
+    if (LATE_RUNTIMES.test(file)) return 'svelte-late';
     if (usedBy('/index.html') || users.some((user) => RUNTIMES.test(user))) return 'core';
-    if (usedBy('/src/app/home/Home.svelte')) return onBoard ? 'core' : 'home';
-    if (game && file.includes(`/src/games/${game}/`)) return game;
-    if (!inFrame && usedBy('/src/ui/Confirm.svelte')) return 'dialog';
-    if (onBoard) return 'board';
+    if (usedBy('/src/app/home/Home.svelte')) return inFrame || players.length ? 'core' : 'home';
+    if (players[0] && file.includes(`/src/games/${players[0]}/`)) return players[0];
+    if (inFrame || players.length === games.length) return 'board';
+    if (players.length > 1) return file.includes('/src/ui/') ? 'pieces' : 'board';
+    if (players.length) return undefined;
     return ['menu', 'ticket', 'pages'].find((folder) => usedBy(`/src/app/${folder}/`));
   }
   return [{ name, includeDependenciesRecursively: false }];

@@ -50,6 +50,8 @@ export function firstPaint(games: readonly string[]): Plugin {
         const home = await drawHome();
 
         const html = String(page.source)
+          // Vite leaves the page's own comments and indentation in.
+          .replace(/^ *(\/\/.*\n)?/gm, '')
           .replace(
             /<link rel="stylesheet".*?>/,
             () => `<script>${early}</script><style>${styles}</style>`,

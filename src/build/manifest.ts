@@ -37,7 +37,7 @@ export const manifestOf = (games: readonly GameEntry[]): Partial<ManifestOptions
   ],
   // Android shows only the first three.
   shortcuts: [
-    { name: t('core.title.today'), url: './#/ride' },
+    { name: t('pages.title.today'), url: './#/ride' },
     { name: t('core.continue'), url: './#/continue' },
     ...games.map(({ id, name, tagline }) => ({
       name: t(name),

@@ -35,7 +35,10 @@ function workersOf(bundle: Bundle, files: string[]): string[] {
     .map((chunk) => chunk.code)
     .join();
   return Object.keys(bundle).filter(
-    (name) => /worker-.*\.js$/.test(name) && code.includes(name.split('/').at(-1)!),
+    (name) =>
+      bundle[name]!.type === 'asset' &&
+      /worker-.*\.js$/.test(name) &&
+      code.includes(name.split('/').at(-1)!),
   );
 }
 
@@ -65,9 +68,12 @@ export function routeFiles(bundle: Bundle, games: readonly string[], language = 
   });
   return {
     core,
-    home: filesOf(['/src/app/home/Home.svelte'], core),
+    home: filesOf(['/src/app/home/Home.svelte', words('home')], core),
     board,
-    menu: filesOf(['/src/app/menu/Menu.svelte', words('pages')], [...core, ...board]),
+    menu: filesOf(
+      ['/src/app/menu/Menu.svelte', words('home'), words('pages')],
+      [...core, ...board],
+    ),
     games: Object.fromEntries(perGame),
   };
 }

@@ -16,7 +16,7 @@ function wordsOf(...keys: MessageKey[]): string {
 }
 
 function notFoundPage(): string {
-  const words = wordsOf('core.title.missing', 'static.notFound.text', 'static.notFound.back');
+  const words = wordsOf('pages.title.missing', 'static.notFound.text', 'static.notFound.back');
   const page = readFileSync('404.html', 'utf8')
     .replaceAll('\r\n', '\n')
     .replace('__WORDS__', () => words)

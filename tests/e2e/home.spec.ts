@@ -28,7 +28,7 @@ test('one button starts the ride, and each stop is a link in the ride’s order'
   await page.goto('');
   await expect(page.locator('a[href*=ride]')).toHaveCount(games.length);
   for (const [index, { id, name }] of games.entries()) {
-    const stop = t('core.track.stop', {
+    const stop = t('home.track.stop', {
       number: index + 1,
       game: t(name),
       state: 'ahead',
@@ -39,24 +39,24 @@ test('one button starts the ride, and each stop is a link in the ride’s order'
       `#/ride/${DATE}/${id}`,
     );
   }
-  await button(page, t('core.home.ride.start')).tap();
+  await button(page, t('home.ride.start')).tap();
   await expect(page).toHaveURL(RegExp(`ride/${DATE}/${games[0].id}$`));
 });
 
 test('a ride carries on from Home, and is still on offer after midnight', async ({ page }) => {
   await finishStops(page, 2);
-  await expect(button(page, t('core.home.ride.next', { game: t(games[2].name) }))).toBeVisible();
+  await expect(button(page, t('home.ride.next', { game: t(games[2].name) }))).toBeVisible();
   await expect(stat(page, 'streak')).toHaveText('1');
 
   await page.clock.setFixedTime('2027-01-06T00:10Z');
   await page.reload();
-  await expect(button(page, t('core.home.ride.start'))).toBeVisible();
-  await page.getByRole('button', { name: t('core.home.ride.finish') }).tap();
+  await expect(button(page, t('home.ride.start'))).toBeVisible();
+  await page.getByRole('button', { name: t('home.ride.finish') }).tap();
   await expect(page).toHaveURL(RegExp(`ride/${DATE}/${games[2].id}$`));
 });
 
 test('a finished ride leads to its ticket', async ({ page }) => {
   await finishStops(page, games.length);
-  await button(page, t('core.home.ride.ticket')).tap();
+  await button(page, t('home.ride.ticket')).tap();
   await expect(page).toHaveURL(RegExp(`ride/${DATE}$`));
 });

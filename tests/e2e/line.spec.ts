@@ -14,7 +14,7 @@ test('a newcomer’s first tap on a card leads to station 1, with the menu one P
   page,
 }) => {
   await page.goto('');
-  await expect(button(page, t('core.home.ride.start'))).toBeVisible();
+  await expect(button(page, t('home.ride.start'))).toBeVisible();
   await expect(page.locator('a[href*=daily]')).toHaveCount(0);
   for (const [index, { id }] of catalogue.entries()) {
     await expect(card(page, index)).toHaveAttribute('href', `#/${id}/line/1`);
@@ -60,7 +60,7 @@ test('the map opens at the first station without a star, and every station is op
 
 test('Home and the menu show the progress, and Home moves nothing to do so', async ({ page }) => {
   await earnStars(page, '3321');
-  const position = t('core.line.position', { number: 5, count: 60 });
+  const position = t('home.line.position', { number: 5, count: 60 });
   await page.goto('#/flood');
   await expect(button(page, lineTitle())).toContainText(position);
 
@@ -68,11 +68,11 @@ test('Home and the menu show the progress, and Home moves nothing to do so', asy
   await page.reload();
   await expect(card(page)).toContainText(position);
   await expect(card(page).getByRole('img')).toHaveAccessibleName(
-    t('core.line.stars', { total: 9, most: 180 }),
+    t('home.line.stars', { total: 9, most: 180 }),
   );
   await untilKanit(page);
   expect(await readShift(page)).toBe(0);
-  await page.getByRole('button', { name: t('core.home.rideOn') }).tap();
+  await page.getByRole('button', { name: t('home.rideOn') }).tap();
   await expect(page).toHaveURL(/flood\/line\/5$/);
 });
 
@@ -81,8 +81,8 @@ test('a finished line opens at its end, and offers a station with a star left', 
 }) => {
   await earnStars(page, `${'3'.repeat(40)}2${'3'.repeat(19)}`);
   await page.goto('#/flood/line');
-  await expect(page.getByRole('heading', { name: t('core.line.finished') })).toBeInViewport();
+  await expect(page.getByRole('heading', { name: t('home.line.finished') })).toBeInViewport();
   await expect(button(page, t('pages.line.play', { number: 41 }))).toBeVisible();
   await button(page, t('core.mainMenu')).tap();
-  await expect(button(page, lineTitle())).toContainText(t('core.line.finished'));
+  await expect(button(page, lineTitle())).toContainText(t('home.line.finished'));
 });

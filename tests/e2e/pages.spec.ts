@@ -193,7 +193,7 @@ test('Install appears when the browser offers it, and hands over to its prompt',
   page,
 }) => {
   await page.goto('');
-  await expect(button(page, t('core.home.ride.start'))).toBeVisible();
+  await expect(button(page, t('home.ride.start'))).toBeVisible();
   await page.evaluate(() => {
     const prompt = async () => (window.prompted = true);
     dispatchEvent(Object.assign(new Event('beforeinstallprompt'), { prompt }));

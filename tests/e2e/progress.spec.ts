@@ -116,7 +116,7 @@ test('Back, and the way up from a history, return to the same month and place', 
 
   for (const [link, goBack] of [
     [page.getByRole('link', { name: /^Flood/ }), () => page.goBack()],
-    [historyLink(page, 'Tap Tap Bug'), () => button(page, t('core.title.progress')).tap()],
+    [historyLink(page, 'Tap Tap Bug'), () => button(page, t('home.title.progress')).tap()],
   ]) {
     await link.evaluate((one) => one.scrollIntoView({ block: 'center' }));
     const place = await scrolled(page);

@@ -14,10 +14,10 @@
 
   const standing = $derived.by(() => {
     const { paused, line, best } = summary ?? {};
-    if (paused) return t('core.home.paused', { round: roundLabel(game, paused) });
+    if (paused) return t('home.paused', { round: roundLabel(game, paused) });
     if (line?.passed) return describeProgress(line);
     if (!best) return t(game.tagline);
-    return t('core.home.best', {
+    return t('home.best', {
       result: game.describe(best),
       mode: variantLabel(game, best.variant),
     });

@@ -23,10 +23,10 @@
   let asked = $state.raw<'challenge' | 'install' | Round | null>(null);
 
   const offlineNotes = {
-    ready: 'core.home.offline.ready',
-    failed: 'core.home.offline.failed',
-    insecure: 'core.home.offline.insecure',
-    unsupported: 'core.home.offline.unsupported',
+    ready: 'home.offline.ready',
+    failed: 'home.offline.failed',
+    insecure: 'home.offline.insecure',
+    unsupported: 'home.offline.unsupported',
   } as const;
 
   async function refresh() {

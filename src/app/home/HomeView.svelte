@@ -13,7 +13,6 @@
   import GameCard from './GameCard.svelte';
   import type { Summary } from './summary.ts';
   import Today from './Today.svelte';
-  import Unfinished from './Unfinished.svelte';
   import WayButton from './WayButton.svelte';
   import { mainWay, wayToLeftOver, type Way } from './ways.ts';
 
@@ -30,24 +29,35 @@
   let { summary = null, note, oninstall, onchallenge, ongo, onride, onremove }: Props = $props();
 
   const pages = [
-    { path: 'progress', label: 'core.title.progress', icon: chart },
-    { path: 'settings', label: 'core.title.settings', icon: sliders },
-    { path: 'about', label: 'core.title.about', icon: info },
+    { path: 'progress', label: 'home.title.progress', icon: chart },
+    { path: 'settings', label: 'home.title.settings', icon: sliders },
+    { path: 'about', label: 'home.title.about', icon: info },
   ] as const;
 
   const unfinished = $derived(summary?.rounds.filter((round) => !isFree(round)) ?? []);
   // With no paused round, the main button leads there.
   const leftOver = $derived(summary?.rounds.length ? wayToLeftOver(summary) : null);
+  const anyUnfinished = $derived(unfinished.length > 0 || leftOver !== null);
+
+  // The list comes last, and a first visit has none. If it fails to load, the menus have its rounds.
+  let Unfinished = $state.raw<typeof import('./Unfinished.svelte').default>();
+  $effect(() => {
+    if (anyUnfinished)
+      import('./Unfinished.svelte').then(
+        (list) => (Unfinished = list.default),
+        () => {},
+      );
+  });
 </script>
 
 <main tabindex="-1">
   <header>
     <h1>{t('core.title.app')}</h1>
-    <nav aria-label={t('core.home.more')}>
+    <nav aria-label={t('home.more')}>
       <button
         class="button icon"
-        title={t('core.home.challenge')}
-        aria-label={t('core.home.challenge')}
+        title={t('home.challenge')}
+        aria-label={t('home.challenge')}
         onclick={onchallenge}
       >
         <Icon path={link} />
@@ -71,15 +81,12 @@
     <div class="offline">
       <p role="status">{note}</p>
       {#if oninstall}<button class="button quiet" onclick={oninstall}>
-          {t('core.home.install')}
+          {t('home.install')}
         </button>{/if}
     </div>
-    {#if unfinished.length || leftOver}<Unfinished
-        rounds={unfinished}
-        ride={leftOver}
-        {ongo}
-        {onremove}
-      />{/if}
+    {#if Unfinished && anyUnfinished}
+      <Unfinished rounds={unfinished} ride={leftOver} {ongo} {onremove} />
+    {/if}
   </div>
 
   <div class="foot">

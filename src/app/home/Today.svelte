@@ -15,10 +15,8 @@
   let { ride, streak, onride }: Props = $props();
 
   function actionFor({ next, begun }: Ride): string {
-    if (!next) return t('core.home.ride.ticket');
-    return begun
-      ? t('core.home.ride.next', { game: t(next.game.name) })
-      : t('core.home.ride.start');
+    if (!next) return t('home.ride.ticket');
+    return begun ? t('home.ride.next', { game: t(next.game.name) }) : t('home.ride.start');
   }
 </script>
 
@@ -27,8 +25,8 @@
     <div>
       <p>
         {ride?.begun
-          ? t('core.home.ride.stars', { stars: ride.stars, most: 3 * ride.stops.length })
-          : t('core.home.ride.length')}
+          ? t('home.ride.stars', { stars: ride.stars, most: 3 * ride.stops.length })
+          : t('home.ride.length')}
       </p>
       {#if ride}<h2>
           {formatDate(ride.date, { weekday: 'long', day: 'numeric', month: 'long' })}
@@ -36,9 +34,9 @@
     </div>
     {#if streak}
       <p class="streak" aria-hidden="true">
-        <b data-stat="streak">{streak}</b>{t('core.home.streakCaption', { days: streak })}
+        <b data-stat="streak">{streak}</b>{t('home.streakCaption', { days: streak })}
       </p>
-      <p class="offscreen">{t('core.home.streak', { days: streak })}</p>
+      <p class="offscreen">{t('home.streak', { days: streak })}</p>
     {/if}
   </div>
   <Track {ride} links />

@@ -19,15 +19,15 @@
 </script>
 
 <section>
-  <h2>{t('core.home.unfinished')}</h2>
+  <h2>{t('home.unfinished')}</h2>
   {#if ride}<div><WayButton way={ride} {ongo} /></div>{/if}
   {#each rounds as round (round.id)}
-    {const way = $derived(wayBackTo(round, t('core.home.resume')))}
+    {const way = $derived(wayBackTo(round, t('home.resume')))}
     <div>
       <WayButton {way} {ongo} />
       <button
         class="button"
-        aria-label={t('core.home.remove', {
+        aria-label={t('home.remove', {
           game: t(way.game.name),
           round: roundLabel(way.game, round),
         })}

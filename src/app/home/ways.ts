@@ -24,7 +24,7 @@ export const entranceOf = ({ game, untried }: GameSummary): string =>
 
 export function wayBackTo(round: Round, label: string): Way {
   const game = findGame(round.game)!;
-  const detail = t('core.home.round', { game: t(game.name), round: roundLabel(game, round) });
+  const detail = t('home.round', { game: t(game.name), round: roundLabel(game, round) });
   return { game, path: placeOf(round), label, detail, resumes: true };
 }
 
@@ -33,7 +33,7 @@ export function wayToLeftOver({ leftOver, rounds }: Summary): Way | null {
   const stop = leftOver?.next;
   if (!stop || rounds.some((round) => placeOf(round) === stop.path)) return null;
   const { game, path } = stop;
-  return { game, path, label: t('core.home.ride.finish'), detail: t(game.name), resumes: false };
+  return { game, path, label: t('home.ride.finish'), detail: t(game.name), resumes: false };
 }
 
 /** The round played last, yesterday's ride, or else the next station of the line ridden last. */
@@ -50,8 +50,8 @@ export function mainWay(summary: Summary): Way {
   return {
     game,
     path: number ? `${game.id}/line/${number}` : game.id,
-    label: t(isNewcomer(summary) ? 'core.home.firstStation' : 'core.home.rideOn'),
-    detail: number ? t('core.home.station', { game: t(game.name), number }) : t(game.name),
+    label: t(isNewcomer(summary) ? 'home.firstStation' : 'home.rideOn'),
+    detail: number ? t('home.station', { game: t(game.name), number }) : t(game.name),
     resumes: false,
   };
 }

@@ -34,7 +34,7 @@
   );
   const subtitle = $derived(
     progress?.next === null
-      ? t('core.line.finished')
+      ? t('home.line.finished')
       : t('pages.line.where', {
           zone: currentZone + 1,
           zones: zones.length,

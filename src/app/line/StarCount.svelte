@@ -9,7 +9,7 @@
   const { total, stars } = $derived(progress);
 </script>
 
-<span role="img" aria-label={t('core.line.stars', { total, most: stars.length * MOST_STARS })}>
+<span role="img" aria-label={t('home.line.stars', { total, most: stars.length * MOST_STARS })}>
   <Stars count={1} of={1} size="1.1em" />{total}
 </span>
 

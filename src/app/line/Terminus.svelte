@@ -12,10 +12,10 @@
 
 <div data-finished={finished || undefined}>
   <Stars count={finished ? Math.min(...stars) : 0} size={40} arch pop />
-  <h2>{t(finished ? 'core.line.finished' : 'pages.line.end')}</h2>
+  <h2>{t(finished ? 'home.line.finished' : 'pages.line.end')}</h2>
   <p>
     {finished
-      ? t('core.line.stars', { total, most: stars.length * MOST_STARS })
+      ? t('home.line.stars', { total, most: stars.length * MOST_STARS })
       : t('pages.line.toGo', { count: stars.length - passed })}
   </p>
 </div>

@@ -27,7 +27,7 @@ export const unridden = (line: LineEntry): Progress =>
   progressOf(new Array<number>(stationCount(line)).fill(0));
 
 export const describeProgress = ({ next, stars }: Progress): string =>
-  next ? t('core.line.position', { number: next, count: stars.length }) : t('core.line.finished');
+  next ? t('home.line.position', { number: next, count: stars.length }) : t('home.line.finished');
 
 /** Where the train stands: at the first station without a star, or else with one still to earn. */
 export const stationToPlay = ({ stars, next }: Progress): number =>

@@ -17,15 +17,15 @@
   </button>
 {/snippet}
 
-<nav aria-label={t('core.home.more')}>
+<nav aria-label={t('home.more')}>
   <div class="pair">
     {@render link('pages.menu.scores', `${game}/scores`, chart)}
-    {@render link('core.title.settings', 'settings', sliders)}
+    {@render link('home.title.settings', 'settings', sliders)}
   </div>
   <div>
     {@render link('play.rules', `${game}/rules`)}
     {@render link('pages.menu.controls', `${game}/controls`)}
-    {@render link('core.title.about', 'about')}
+    {@render link('home.title.about', 'about')}
   </div>
 </nav>
 

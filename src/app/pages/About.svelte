@@ -11,7 +11,7 @@
 </script>
 
 <Page
-  title={t('core.title.about')}
+  title={t('home.title.about')}
   subtitle={t('pages.about.version', { version })}
   icon={info}
   menu={from}

@@ -3,4 +3,4 @@
   import Trouble from '../Trouble.svelte';
 </script>
 
-<Trouble title={t('core.title.missing')}>{t('pages.missing.text')}</Trouble>
+<Trouble title={t('pages.title.missing')}>{t('pages.missing.text')}</Trouble>

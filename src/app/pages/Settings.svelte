@@ -40,7 +40,7 @@
   />
 {/snippet}
 
-<Page title={t('core.title.settings')} icon={sliders} menu={from} wide>
+<Page title={t('home.title.settings')} icon={sliders} menu={from} wide>
   <Panes>
     <div class="pane">
       <section class="card switches">
@@ -71,11 +71,11 @@
     <div class="pane">
       <TravelDays />
       <section class="card stack">
-        <h2>{t('core.home.install')}</h2>
+        <h2>{t('home.install')}</h2>
         {#if install.way === 'done'}
           <p>{t('pages.settings.installed')}</p>
         {:else if install.way === 'prompt'}
-          <button class="button primary" onclick={install.prompt}>{t('core.home.install')}</button>
+          <button class="button primary" onclick={install.prompt}>{t('home.install')}</button>
         {:else if install.way === 'steps'}
           <InstallSteps />
         {:else}

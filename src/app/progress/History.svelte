@@ -77,7 +77,7 @@
   {/if}
   <p class="offscreen" role="status">{deleted ? t('pages.delete.done') : ''}</p>
   {#snippet actions()}
-    <button class="button" onclick={() => returnTo('progress')}>{t('core.title.progress')}</button>
+    <button class="button" onclick={() => returnTo('progress')}>{t('home.title.progress')}</button>
   {/snippet}
 </Page>
 

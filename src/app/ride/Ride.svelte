@@ -62,7 +62,7 @@
 
   const title = $derived.by(() => {
     if (shown && !shown.ride.next) return t('pages.ride.end');
-    if (!date || date === today()) return t('core.title.today');
+    if (!date || date === today()) return t('pages.title.today');
     return t('core.round.ride', { number: rideNumber(date) });
   });
 </script>

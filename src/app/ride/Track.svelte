@@ -21,7 +21,7 @@
   const at = $derived(ride?.next ? ride.stops.indexOf(ride.next) : catalogue.length - 1);
 
   const nameOf = ({ game, stars, skipped }: Stop, index: number) =>
-    t('core.track.stop', {
+    t('home.track.stop', {
       number: index + 1,
       game: t(game.name),
       state: skipped ? 'skipped' : stars === null ? 'ahead' : 'done',

@@ -47,7 +47,7 @@
     </section>
   {/each}
   {#snippet actions()}
-    <button class="button" onclick={() => returnTo('progress')}>{t('core.title.progress')}</button>
+    <button class="button" onclick={() => returnTo('progress')}>{t('home.title.progress')}</button>
   {/snippet}
 </Page>
 

@@ -5,7 +5,7 @@ import { findMode, modes, station, type Fact } from './modes.ts';
 export const bugs: GameEntry<Fact> = {
   id: 'bugs',
   name: 'core.bugs.name',
-  tagline: 'core.bugs.tagline',
+  tagline: 'home.bugs.tagline',
   origin: 'pages.bugs.origin',
   colour: '#A85D00',
   icon: 'M12 8a6 6.5 0 1 0 0 13 6 6.5 0 0 0 0-13v13M9 8.5a3 3 0 1 1 6 0M10 5.5L8 3M14 5.5L16 3M6.5 11.5l-3-2M17.5 11.5l3-2M6 15H3M18 15h3M7 18.5L4.5 21M17 18.5l2.5 2.5',
@@ -24,9 +24,9 @@ export const bugs: GameEntry<Fact> = {
   trend: { label: 'pages.bugs.trend', value: ({ facts }) => facts.score },
   line: {
     zones: [
-      { name: 'core.bugs.zone.garden', scenery: 'garden' },
-      { name: 'core.bugs.zone.meadow', scenery: 'meadow' },
-      { name: 'core.bugs.zone.night', scenery: 'night' },
+      { name: 'pages.bugs.zone.garden', scenery: 'garden' },
+      { name: 'pages.bugs.zone.meadow', scenery: 'meadow' },
+      { name: 'pages.bugs.zone.night', scenery: 'night' },
     ],
     load: () => import('./line/index.ts'),
   },

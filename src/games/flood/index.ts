@@ -26,7 +26,7 @@ const modes: Mode<Fact>[] = [4, 6, 8, 12, 14].map((side) => ({
 export const flood: GameEntry<Fact> = {
   id: 'flood',
   name: 'core.flood.name',
-  tagline: 'core.flood.tagline',
+  tagline: 'home.flood.tagline',
   origin: 'pages.flood.origin',
   colour: '#1668C9',
   icon: 'M4 4h16v16H4zM4 15h5.5V9.5H15V4M15 15v.1',
@@ -51,12 +51,12 @@ export const flood: GameEntry<Fact> = {
   },
   line: {
     zones: [
-      { name: 'core.flood.zone.firstSteps', scenery: 'park' },
-      { name: 'core.flood.zone.islands', scenery: 'islands' },
-      { name: 'core.flood.zone.springs', scenery: 'river' },
-      { name: 'core.flood.zone.tunnels', scenery: 'hills' },
-      { name: 'core.flood.zone.passengers', scenery: 'city' },
-      { name: 'core.flood.zone.terminus', scenery: 'terminus' },
+      { name: 'pages.flood.zone.firstSteps', scenery: 'park' },
+      { name: 'pages.flood.zone.islands', scenery: 'islands' },
+      { name: 'pages.flood.zone.springs', scenery: 'river' },
+      { name: 'pages.flood.zone.tunnels', scenery: 'hills' },
+      { name: 'pages.flood.zone.passengers', scenery: 'city' },
+      { name: 'pages.flood.zone.terminus', scenery: 'terminus' },
     ],
     load: () => import('./line/index.ts'),
   },

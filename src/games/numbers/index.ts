@@ -5,7 +5,7 @@ import { modeOf, modes, type Fact } from './modes.ts';
 export const numbers: GameEntry<Fact> = {
   id: 'numbers',
   name: 'core.numbers.name',
-  tagline: 'core.numbers.tagline',
+  tagline: 'home.numbers.tagline',
   origin: 'pages.numbers.origin',
   colour: '#BC4A3C',
   icon: 'M4 9l3-3v12M20 10a3.5 4 0 1 0-7 0 3.5 4 0 0 0 7 0c0 5-1.5 8-6 8',

@@ -41,7 +41,7 @@ const station: Mode<Fact> = {
 export const pairs: GameEntry<Fact> = {
   id: 'pairs',
   name: 'core.pairs.name',
-  tagline: 'core.pairs.tagline',
+  tagline: 'home.pairs.tagline',
   origin: 'pages.pairs.origin',
   colour: '#7446C2',
   icon: 'M3 4h11v13H3zM14 7h7v13H10v-3M8.5 8.5l1.5 2-1.5 2-1.5-2z',
@@ -64,9 +64,9 @@ export const pairs: GameEntry<Fact> = {
   trend: { label: 'pages.pairs.trend', value: ({ facts }) => facts.turns },
   line: {
     zones: [
-      { name: 'core.pairs.zone.glimpse', scenery: 'hills' },
-      { name: 'core.pairs.zone.rivals', scenery: 'market' },
-      { name: 'core.pairs.zone.triples', scenery: 'city' },
+      { name: 'pages.pairs.zone.glimpse', scenery: 'hills' },
+      { name: 'pages.pairs.zone.rivals', scenery: 'market' },
+      { name: 'pages.pairs.zone.triples', scenery: 'city' },
     ],
     load: () => import('./line/index.ts'),
   },

@@ -31,7 +31,7 @@ const station: Mode<Fact> = {
 export const recall: GameEntry<Fact> = {
   id: 'recall',
   name: 'core.recall.name',
-  tagline: 'core.recall.tagline',
+  tagline: 'home.recall.tagline',
   origin: 'pages.recall.origin',
   colour: '#0B7A75',
   icon: 'M3 7.5 6 5v10M10 7.5a2.5 2.5 0 1 1 4.5 1.5L10 15h5M18.5 15H22M3 20h12',
@@ -48,9 +48,9 @@ export const recall: GameEntry<Fact> = {
   trend: { label: 'pages.recall.trend', value: ({ facts }) => facts.score },
   line: {
     zones: [
-      { name: 'core.recall.zone.chunks', scenery: 'market' },
-      { name: 'core.recall.zone.reorder', scenery: 'river' },
-      { name: 'core.recall.zone.paths', scenery: 'night' },
+      { name: 'pages.recall.zone.chunks', scenery: 'market' },
+      { name: 'pages.recall.zone.reorder', scenery: 'river' },
+      { name: 'pages.recall.zone.paths', scenery: 'night' },
     ],
     load: () => import('./line/index.ts'),
   },

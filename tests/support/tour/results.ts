@@ -29,7 +29,7 @@ export async function results(page, see) {
 
   await page.goto(`#/flood/deal/1/${flood.link}`);
   await flood.ready(page);
-  await open(page, 'settings', t('core.title.settings'));
+  await open(page, 'settings', t('home.title.settings'));
   const { rounds } = JSON.parse(await exportBackup(page));
   const saves = rounds.map(({ log, ...round }) => ({
     round: { ...round, id: 'other' },

@@ -8,18 +8,18 @@ const CHALLENGE = `flood/deal/1/${flood.link}?from=Zo%C3%AB&result=won&moves=7&b
 
 async function firstVisit(page, see) {
   await open(page, '', t('core.title.app'));
-  await expect(page.getByText(t('core.home.offline.ready'))).toBeVisible();
+  await expect(page.getByText(t('home.offline.ready'))).toBeVisible();
   await see('home');
-  await button(page, t('core.home.challenge')).click();
+  await button(page, t('home.challenge')).click();
   await dialog(page).getByRole('textbox').fill('8');
   await button(dialog(page), t('pages.paste.open')).click();
   await see('open a challenge');
   await page.keyboard.press('Escape');
 
   for (const [path, title, scene] of [
-    ['settings', 'core.title.settings', 'settings'],
-    ['about', 'core.title.about', 'about'],
-    ['nowhere', 'core.title.missing', 'not found'],
+    ['settings', 'home.title.settings', 'settings'],
+    ['about', 'home.title.about', 'about'],
+    ['nowhere', 'pages.title.missing', 'not found'],
     ['flood/deal/1/0123', 'play.failed.link', 'broken link'],
   ]) {
     await open(page, path, t(title));
@@ -46,7 +46,7 @@ async function regular(page, see) {
   await page.goto('#/numbers/daily');
   await expect(page.getByRole('grid')).toBeVisible();
   await see('daily');
-  await open(page, '', t('core.home.unfinished'));
+  await open(page, '', t('home.unfinished'));
   await see('home in use');
 }
 
