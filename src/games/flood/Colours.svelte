@@ -23,7 +23,7 @@
       aria-disabled={inactive(colour)}
       onclick={() => onpick(colour)}
     >
-      <svg viewBox="-10 -10 20 20" aria-hidden="true"><path d="M0 0{symbol}" /></svg>
+      <svg class="symbol" viewBox="-10 -10 20 20" aria-hidden="true"><path d="M0 0{symbol}" /></svg>
     </button>
   {/each}
 </div>
@@ -35,6 +35,7 @@
     gap: 6px;
   }
   button {
+    display: flex;
     flex: 1 1 0;
     min-inline-size: 0;
     block-size: clamp(48px, 8.5vh, 72px);
@@ -43,16 +44,14 @@
     box-shadow: var(--shadow-key);
     fill: var(--symbol);
     forced-color-adjust: none;
-    /* Set at rest too, so that a press needs no layout. */
-    scale: 1;
   }
   svg {
-    display: block;
     inline-size: 100%;
     block-size: 100%;
   }
+  /* A press must not shrink it, or a finger on its edge would lift outside it. */
   button:active {
-    scale: 0.94;
+    box-shadow: inset 0 0 0 100px var(--pressed);
   }
   /* The region's own colour is a key that is held down. */
   button[aria-disabled='true'] {

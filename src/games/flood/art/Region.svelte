@@ -61,9 +61,9 @@
       <path d={shape} fill="none" stroke="var(--card)" stroke-width={line + 1.2} />
       <path d={shape} {fill} stroke="var(--ink)" stroke-width={line} />
       {#if isFlooded(board, twists)}
-        <path d={stamps(cells, side, symbol)} fill={ink} fill-opacity="0.22" />
+        <path class="symbol" d={stamps(cells, side, symbol)} fill={ink} fill-opacity="0.22" />
       {:else}
-        <path d={stamps(springs, side, symbol)} fill={ink} fill-opacity="0.8" />
+        <path class="symbol" d={stamps(springs, side, symbol)} fill={ink} fill-opacity="0.8" />
       {/if}
       {#if twists.springs || springs[0] !== 0}
         <path d={stamps(springs, side, circle(6.8))} fill="none" stroke={ink} stroke-width="1" />

@@ -16,5 +16,5 @@
   {const cells = $derived(cellsOf(board, colour))}
   {const bare = $derived(cells.filter((cell) => !marked.includes(cell)))}
   <path d={tiles(cells, side)} {fill} />
-  <path d={stamps(bare, side, symbol)} fill={ink} fill-opacity="0.72" />
+  <path class="symbol" d={stamps(bare, side, symbol)} fill={ink} fill-opacity="0.72" />
 {/each}

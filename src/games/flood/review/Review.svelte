@@ -28,10 +28,10 @@
   const last = $derived(colours.length);
   const better = $derived((!showsBest && analysis) || []);
   const advised = $derived(better[step] ?? null);
-  const note = $derived.by(() => {
+  const summary = $derived.by(() => {
     if (showsBest) return t('pages.flood.review.shortest');
     if (!analysis) return t(failed ? 'pages.flood.review.failed' : 'pages.flood.review.checking');
-    return (advised !== null && reasonText(boards, deal, step, advised)) || costsText(analysis);
+    return costsText(analysis);
   });
 
   $effect(() => {
@@ -81,7 +81,8 @@
   </div>
   <p role="status">
     <b>{stepText(boards, deal, step, advised)}</b>
-    <span class="muted">{note}</span>
+    {#if advised !== null}<span>{reasonText(boards, deal, step, advised)}</span>{/if}
+    <span class="muted">{summary}</span>
   </p>
   <div class="transport">
     <Timeline {colours} {better} {step} onseek={seek} />
@@ -153,7 +154,7 @@
   p {
     display: grid;
     align-content: center;
-    min-block-size: 3.75em;
+    min-block-size: 5em;
     font: var(--font-small);
     line-height: 1.25;
     text-align: center;
@@ -175,6 +176,7 @@
       grid-area: 1 / 1 / 4;
     }
     p {
+      min-block-size: 0;
       font-size: var(--text-xs);
     }
   }

@@ -29,7 +29,7 @@
 {#snippet cornerSymbol(cell: number)}
   {const { ink, symbol } = $derived(palette[colourAt(board, cell)]!)}
   {#if !region.has(cell)}
-    <path d="M0 0{symbol}" fill={ink} transform="translate(5.5 -5.5) scale(0.52)" />
+    <path class="symbol" d="M0 0{symbol}" fill={ink} transform="translate(5.5 -5.5) scale(0.52)" />
   {/if}
 {/snippet}
 
