@@ -37,6 +37,8 @@ export const isGem = (cells: Cells, slot: number): boolean => cells[slot]! >= 'a
 
 export const asGem = (digit: number): Cells => 'abcdefghi'[digit - 1]!;
 
+export const hasGem = (cells: Cells): boolean => cells.search(GEMS) >= 0;
+
 export const gemCount = (cells: Cells): number => cells.match(GEMS)?.length ?? 0;
 
 export const withoutGems = (cells: Cells): Cells =>

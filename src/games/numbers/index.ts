@@ -34,6 +34,7 @@ export const numbers: GameEntry<Fact> = {
     ],
     load: () => import('./line/line.ts'),
   },
+  loadStop: () => import('./line/deal-stop.ts'),
   load: () => import('./module.ts'),
   loadScreens: () => import('./screens.ts'),
   loadFeats: () => import('./feats.ts'),

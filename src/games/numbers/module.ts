@@ -12,6 +12,7 @@ import { modes } from './modes.ts';
 import { rules } from './rules.ts';
 import { actionSchema, dealSchema } from './schema.ts';
 import { tools } from './tools.ts';
+import { twistsOf } from './twists.ts';
 import { ask } from './view/ask.ts';
 
 const noteOf = (level: Level) =>
@@ -47,6 +48,7 @@ export default defineGame({
     ('line' in action ? (action.line?.length ?? 0) : 0) +
     ('found' in action ? (action.found?.line.length ?? 0) : 0),
   Board,
+  twistsOf,
   prepare: async ({ scored }) => scored || loadStation(),
   voice: 'pencil',
   prompt: 'numbers.prompt',

@@ -1,8 +1,8 @@
 /** A board with its twists and limits: the moves that it allows, and when it is won or stuck. */
 import {
   clear,
-  gemCount,
   generate,
+  hasGem,
   isClear,
   isFrozen,
   isPair,
@@ -36,7 +36,7 @@ export type DeadEnd = 'frozen' | 'full' | 'stuck' | 'spent';
 export const isBounded = ({ generates }: Puzzle): boolean => generates !== undefined;
 
 export const isSolved = ({ cells, gems }: Puzzle): boolean =>
-  gems ? gemCount(cells) === 0 : isClear(cells);
+  gems ? !hasGem(cells) : isClear(cells);
 
 export const canGenerate = ({ cells, generates, pairs }: Puzzle): boolean =>
   generates !== 0 && pairs !== 0 && generate(cells) !== null;

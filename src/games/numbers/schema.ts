@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Schema } from '../../engine/parse.ts';
 import { pairOf, whole } from '../../engine/schema.ts';
-import { gemCount, isClear, MAX_SLOTS, withoutClearedRows } from './cells.ts';
+import { hasGem, isClear, MAX_SLOTS, withoutClearedRows } from './cells.ts';
 import { lessons, type Deal } from './deal.ts';
 import { levels } from './levels.ts';
 import { isBounded, wins } from './puzzle.ts';
@@ -25,7 +25,7 @@ function isSound(deal: Deal): boolean {
   const isTwisted = diagonals || gems || pairs !== undefined;
   return (
     !isClear(cells) &&
-    gems === gemCount(cells) > 0 &&
+    gems === hasGem(cells) &&
     (isBounded(deal) || !isTwisted) &&
     (!line || wins({ ...deal, cells: withoutClearedRows(cells) }, line))
   );

@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { asGem, COLUMNS, rowOf, type Move } from '../../../src/games/numbers/cells.ts';
+import { deadEnd, isBounded } from '../../../src/games/numbers/puzzle.ts';
 import { searches } from '../../../src/games/numbers/searches.ts';
 import { patternOf, readCell } from '../../support/cells.ts';
 import { t } from '../../support/messages.ts';
@@ -52,6 +53,22 @@ export async function keyMove(page: Page, move: Move) {
   }
 }
 
+/** The position in the page, with a station's twists. */
+async function puzzleIn(page: Page) {
+  const cells = await board(page);
+  if (await stat(page, 'score').count()) return { cells };
+  const generate = button(page, t('numbers.generate'));
+  const gems = (await stat(page, 'gems').count()) > 0;
+  const diagonals = page.getByText(t('numbersLine.twist.diagonals'), { exact: true });
+  return {
+    cells,
+    gems,
+    generates: Number((await generate.count()) > 0 && (await generate.isEnabled())),
+    diagonals: (await diagonals.count()) > 0,
+    pairs: gems ? Number(await stat(page, 'pairs').textContent()) : undefined,
+  };
+}
+
 /** A solution from the board as it stands, after letting go of any selected digit. */
 async function plan(page: Page, input: 'touch' | 'keyboard' = 'touch') {
   await numbers.ready(page);
@@ -59,15 +76,17 @@ async function plan(page: Page, input: 'touch' | 'keyboard' = 'touch') {
   if (await selected.count()) await (input === 'touch' ? selected.tap() : selected.press('Enter'));
 
   for (;;) {
-    const cells = await board(page);
-    const finding = searches.thorough({ cells });
+    const puzzle = await puzzleIn(page);
+    const finding = searches.thorough(puzzle);
     if (typeof finding !== 'string') return finding;
-    const rewind = t('numbers.rewind');
-    await button(finding === 'lost' ? dialog(page) : page, rewind).press('Enter');
-    await button(page.getByRole('dialog', { name: t('numbers.rewind.title') }), rewind).press(
-      'Enter',
-    );
-    await expect.poll(() => board(page)).not.toBe(cells);
+    const within = deadEnd(puzzle) ? dialog(page) : page;
+    if (isBounded(puzzle)) {
+      await button(within, t('play.undo')).press('Enter');
+    } else {
+      const confirm = page.getByRole('dialog', { name: t('numbers.rewind.title') });
+      for (const place of [within, confirm]) await button(place, t('numbers.rewind')).press('Enter');
+    }
+    await expect.poll(() => board(page)).not.toBe(puzzle.cells);
   }
 }
 
@@ -104,8 +123,7 @@ export const numbers: Player = {
       if (await help.isVisible()) await page.keyboard.press('Escape');
       await (input === 'touch' ? tapMove : keyMove)(page, move);
     }
-    const generates = Number(await stat(page, 'generates').textContent());
-    const name = t('pages.numbers.headline.won', { generates });
-    await expect(page.getByRole('dialog', { name })).toBeVisible();
+    await expect(stat(page, 'stars')).toBeAttached();
+    await expect(dialog(page)).toBeVisible();
   },
 };

@@ -18,8 +18,16 @@ export interface Spec {
   /** For beginners: the first pair in sight may be enough, and no twist has to matter. */
   gentle?: boolean;
   /** The chances of winning to aim at, for the two simulated players. */
-  aim: { careless: number; careful: number };
+  aim: { careless: number; careful?: number };
 }
+
+/** The positions to look at in all, and the most that one candidate may have. */
+interface Effort {
+  positions: number;
+  each: number;
+}
+
+const STATION: Effort = { positions: 600_000, each: MAX_POSITIONS };
 
 /** A candidate this close to both aims ends the search. */
 const CLOSE = 1.12;
@@ -30,13 +38,13 @@ const LOOKAHEAD_COST = 12;
 
 /**
  * Draws digits, and then swaps two at a time for as long as that brings the players' chances closer
- * to the aim. Gives the closest candidate, or null if none was fit within that many positions.
+ * to the aim. Gives the closest candidate, or null if none was fit within the effort.
  */
-export function generate(spec: Spec, seed: number, positions = 600_000): Puzzle | null {
+export function generate(spec: Spec, seed: number, { positions, each } = STATION): Puzzle | null {
   const random = seeded(seed, 'puzzle');
 
   function chanceOf(puzzle: Puzzle, player: Player): number | null {
-    const found = survey(puzzle, player, MAX_POSITIONS);
+    const found = survey(puzzle, player, each);
     positions -= found.positions * (player === careful ? LOOKAHEAD_COST : 1);
     return found.chance;
   }
@@ -52,7 +60,7 @@ export function generate(spec: Spec, seed: number, positions = 600_000): Puzzle 
     if (!chance || !(spec.gentle || isLimitFelt(puzzle))) return Infinity;
     const miss = ratio(chance, spec.aim.careless);
     if (miss > CLOSE) return miss * 100;
-    return ratio(chanceOf(puzzle, careful)!, spec.aim.careful);
+    return spec.aim.careful ? ratio(chanceOf(puzzle, careful)!, spec.aim.careful) : miss;
   }
 
   let best: { puzzle: Puzzle | null; miss: number } = { puzzle: null, miss: Infinity };

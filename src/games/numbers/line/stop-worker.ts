@@ -1,0 +1,4 @@
+import { answerCalls } from '../../../platform/worker.ts';
+import { stop } from './stop.ts';
+
+answerCalls({ stop });
