@@ -1,9 +1,10 @@
 import { seeded } from '../../src/engine/random.ts';
 import { isClear, isFrozen, pairsOf, withoutClearedRows } from '../../src/games/numbers/cells.ts';
+import { dailySolution } from '../../src/games/numbers/daily/search.ts';
 import { dealDaily, dealFairly, dealLevel } from '../../src/games/numbers/dealer.ts';
 import { MARKS } from '../../src/games/numbers/levels.ts';
 import { careful, careless, firstPair, survey } from '../../src/games/numbers/line/players.ts';
-import stations from '../../src/games/numbers/line/stations.json' with { type: 'json' };
+import { stations } from '../support/numbers-stations.ts';
 import { after, generatesIn, wins } from '../../src/games/numbers/puzzle.ts';
 import { clearsCarelessly } from '../../src/games/numbers/search/fair.ts';
 import { weigh } from '../../src/games/numbers/search/weigh.ts';
@@ -16,7 +17,7 @@ const SLOTS = [300, 3000];
 const TAPS = 100;
 const RELOADS = 7;
 
-const ask = async (search, ...args) => searches[search](...args);
+const ask = async (search, ...args) => ({ ...searches, dailySolution })[search](...args);
 
 /** Runs `work` on each input, and returns what it gave with the CPU time that it took. */
 async function timed(inputs, work) {

@@ -1,4 +1,4 @@
-import stations from '../../src/games/numbers/line/stations.json' with { type: 'json' };
+import { stations } from '../support/numbers-stations.ts';
 import { after, legalMoves } from '../../src/games/numbers/puzzle.ts';
 import { t } from '../support/messages.ts';
 import { centreOf, doubleTap } from '../support/taps.ts';
@@ -249,10 +249,10 @@ test('a greyed tool says why, and Generate lights up when no pair is left', asyn
     button(page, t('numbers.generate')).evaluate((one) => getComputedStyle(one).backgroundColor);
   const unlit = await fill();
   await button(page, t('numbers.rewind')).tap({ force: true });
-  await expect(status(page)).toContainText(t('numbers.why.rewind'));
+  await expect(status(page)).toContainText(t('numbersPlay.why.rewind'));
 
   await tapMove(page, [0, 1]);
-  await expect(status(page)).toContainText(t('numbers.status.noPairs'));
+  await expect(status(page)).toContainText(t('numbersPlay.status.noPairs'));
   expect(await fill()).not.toBe(unlit);
   await expect(stat(page, 'score')).toHaveText('2');
 });
@@ -264,7 +264,7 @@ test('Rewind shows the whole sum that it then takes', async ({ page }) => {
   await tapMove(page, [4, 5]);
   await tapMove(page, [0, 1]);
   await button(dialog(page), 'Rewind, 12 points').tap();
-  await expect(dialog(page)).toContainText(t('numbers.rewind.cost', { moves: 1, points: 12 }));
+  await expect(dialog(page)).toContainText(t('numbersPlay.rewind.cost', { moves: 1, points: 12 }));
   await button(dialog(page), t('numbers.rewind')).tap();
   await expect(stat(page, 'score')).toHaveText('30');
 });
@@ -295,7 +295,7 @@ test('after four Generates the round can be ended as a loss, which asks first', 
   await button(page, t('numbers.resign')).tap();
   await button(dialog(page), t('core.cancel')).tap();
   await button(page, t('numbers.resign')).tap();
-  await expect(dialog(page)).toContainText(t('numbers.resign.cost', { left: 48 }));
+  await expect(dialog(page)).toContainText(t('numbersPlay.resign.cost', { left: 48 }));
   await button(dialog(page), t('numbers.resign')).tap();
   await expect(dialog(page)).toContainText(t('pages.numbers.headline.lost', { left: 48 }));
   await expect(stat(page, 'stars')).toHaveText('0');
@@ -307,7 +307,7 @@ test('Review opens at the move that lost, and Play from here goes on from it', a
   await tapMove(page, [2, 3]);
   await button(dialog(page), t('numbers.resign')).tap();
   await button(
-    page.getByRole('dialog', { name: t('numbers.resign.title') }),
+    page.getByRole('dialog', { name: t('numbersPlay.resign.title') }),
     t('numbers.resign'),
   ).tap();
   await button(page, t('pages.review')).tap();

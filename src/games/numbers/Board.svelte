@@ -2,20 +2,17 @@
   import { onMount } from 'svelte';
   import { t } from '../../messages/t.ts';
   import { cue } from '../../platform/feedback.ts';
-  import Confirm from '../../ui/Confirm.svelte';
   import type { BoardProps } from '../../ui/game-module.ts';
   import Stage from '../../ui/Stage.svelte';
   import Figures from './board/Figures.svelte';
-  import { later, loadEffects } from './board/later.svelte.ts';
+  import { later, loadPlay } from './board/later.svelte.ts';
   import Sheet from './board/Sheet.svelte';
   import Tools from './board/Tools.svelte';
-  import { digitsOf, gemCount } from './cells.ts';
+  import { gemCount } from './cells.ts';
   import { deadEnd, type DeadEnd } from './puzzle.ts';
   import { isAvailable, type Action, type State, type ToolName } from './state.ts';
   import { tools, toolsOf } from './tools.ts';
-  import { search, searchHint } from './view/ask.ts';
   import { planRewind } from './view/rewind.svelte.ts';
-  import { spokenOf, statusOf, whyNot } from './words.ts';
 
   let { round }: BoardProps<State, Action> = $props();
 
@@ -30,7 +27,7 @@
   /** Why a dialog offers help. Can be overwritten, as Close does; resets when the cells change. */
   let trouble = $derived<DeadEnd | 'streak' | null>(cells ? end : null);
   /** Can be overwritten ("Looking for a solution…"); resets on the next action. */
-  let status = $derived(statusOf(game));
+  let status = $derived(later.play?.statusOf(game) ?? '');
   let confirming = $state.raw<'rewind' | 'resign' | null>(null);
   /** Pairs in a row with no miss and no tool, which the sound climbs with. */
   let run = 0;
@@ -50,8 +47,9 @@
     return () => mounted && round.state.position.cells === began;
   }
 
+  // If it fails to arrive, each move asks again.
   $effect(() => {
-    if (!later.effects && (game.change.type !== 'start' || trouble)) loadEffects();
+    if (game && !later.play) loadPlay().catch(() => say(t('numbers.partial')));
   });
 
   onMount(() => {
@@ -70,13 +68,20 @@
   /** A linked deal comes with no solution, so one is looked for while the player begins. */
   async function checkLinkedDeal() {
     const isCurrent = watchBoard();
-    say(t('numbers.status.searching'));
-    const verdict = await search('thorough', game.position).then(
+    const play = await loadPlay().catch(() => null);
+    const isQuiet = () => isCurrent() && !game.hint && game.change.type !== 'miss';
+    if (!play || !isQuiet()) return;
+    say(t('numbersPlay.status.searching'));
+    const verdict = await play.search('thorough', game.position).then(
       (finding) =>
-        t(typeof finding === 'string' ? 'numbers.status.unsolved' : 'numbers.status.winnable'),
-      () => t('numbers.status.searchFailed'),
+        t(
+          typeof finding === 'string'
+            ? 'numbersPlay.status.unsolved'
+            : 'numbersPlay.status.winnable',
+        ),
+      () => t('numbersPlay.status.searchFailed'),
     );
-    if (isCurrent() && !game.hint && game.change.type !== 'miss') say(verdict);
+    if (isQuiet()) say(verdict);
   }
 
   function pick(slot: number) {
@@ -94,9 +99,9 @@
   }
 
   function use(name: ToolName) {
-    const why = !isAvailable(game, name) && whyNot(game, name);
-    cue(why ? 'bad' : 'tap');
-    if (why) return say(why);
+    const available = isAvailable(game, name);
+    cue(available ? 'tap' : 'bad');
+    if (!available) return say(later.play?.whyNot(game, name) ?? '');
     run = 0;
     if (name === 'hint') {
       // At a dead end in free play there is no move to sell, so the ways out are offered again.
@@ -112,31 +117,33 @@
   async function hint() {
     if (game.position.solution || game.position.hinted) return round.act({ type: 'hint' });
     const isCurrent = watchBoard();
-    say(t('numbers.status.searching'));
+    const play = later.play ?? (await loadPlay().catch(() => null));
+    if (!play) return say(t('numbers.partial'));
+    if (!isCurrent()) return;
+    say(t('numbersPlay.status.searching'));
     try {
-      const action = await searchHint(game);
+      const action = await play.searchHint(game);
       if (isCurrent()) round.act(action);
     } catch {
-      if (isCurrent()) say(t('numbers.status.hintFailed'));
+      if (isCurrent()) say(t('numbersPlay.status.hintFailed'));
     }
   }
 
   async function rewind() {
     const isCurrent = watchBoard();
     trouble = null;
-    say(t('numbers.status.searching'));
+    say(t('numbersPlay.status.searching'));
     const found = await rewinder.found();
     if (isCurrent() && round.act({ type: 'rewind', ...(found && { found }) })) cue('good', -3);
   }
 
   const askToResign = () => (confirming = 'resign');
-  const stopAsking = () => (confirming = null);
 </script>
 
 <Stage
   {round}
   {status}
-  spoken={round.over ? '' : spokenOf(game)}
+  spoken={round.over ? '' : later.play?.spokenOf(game)}
   lesson={game.deal.lesson && later.station && t(later.station.LESSONS[game.deal.lesson])}
 >
   {#snippet figures()}
@@ -148,10 +155,10 @@
   {/snippet}
 </Stage>
 
-{#if trouble && later.effects && !round.over}
+{#if trouble && later.play && !round.over}
   <!-- Keyed, so that a tool that leads into another dead end is announced as a new one. -->
   {#key cells}
-    <later.effects.Stuck
+    <later.play.Stuck
       {round}
       {game}
       reason={trouble}
@@ -163,21 +170,12 @@
   {/key}
 {/if}
 
-{#if confirming === 'rewind'}
-  {const { moves, points, certain } = $derived(rewinder.plan)}
-  <Confirm
-    title={t('numbers.rewind.title')}
-    message={t(certain ? 'numbers.rewind.cost' : 'numbers.rewind.mostCost', { moves, points })}
-    action={t('numbers.rewind')}
-    onconfirm={rewind}
-    onclose={stopAsking}
-  />
-{:else if confirming === 'resign'}
-  <Confirm
-    title={t('numbers.resign.title')}
-    message={t('numbers.resign.cost', { left: digitsOf(cells).length })}
-    action={t('numbers.resign')}
-    onconfirm={() => round.act({ type: 'resign' })}
-    onclose={stopAsking}
+{#if confirming && later.play}
+  <later.play.Question
+    about={confirming}
+    {game}
+    rewind={rewinder.plan}
+    onconfirm={() => (confirming === 'rewind' ? rewind() : round.act({ type: 'resign' }))}
+    onclose={() => (confirming = null)}
   />
 {/if}

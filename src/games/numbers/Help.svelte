@@ -67,7 +67,7 @@
   t(deal?.diagonals ? 'pages.numbers.help.wrapOnly' : 'pages.numbers.help.wrap'),
 )}
 {#if deal?.generates !== undefined}
-  {const { generates } = $derived(deal)}
+  {const generates = $derived(deal.generates ?? 0)}
   {const title = $derived(t('pages.numbers.help.limit.title', { generates }))}
   {@render rule(
     generates ? 'generate' : 'order',

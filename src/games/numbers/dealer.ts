@@ -6,9 +6,11 @@ import type { Fairness } from './search/fair.ts';
 
 /** Runs one of the worker's searches. */
 interface Ask {
-  (search: 'dealSolution' | 'dailySolution', cells: Cells): Promise<Solution | null>;
+  (search: 'dealSolution', cells: Cells): Promise<Solution | null>;
   (search: 'fairSeed', size: number, fairness: Fairness, seed: number): Promise<number>;
 }
+
+type AskDaily = (search: 'dailySolution', cells: Cells) => Promise<Solution | null>;
 
 /** The promise is 50% and 15%. The rest is a margin for a board that was lucky in its trial. */
 const FAIRNESS = {
@@ -44,5 +46,5 @@ export async function dealFairly(ask: Ask, level: Level, seed: number): Promise<
 }
 
 /** Version 1 of the daily. Its size, its stream of digits and its search must never change. */
-export const dealDaily = (ask: Ask, seed: number): Promise<Deal> =>
+export const dealDaily = (ask: AskDaily, seed: number): Promise<Deal> =>
   firstWinnable('intermediate', seeded(seed, 'daily', 1), (cells) => ask('dailySolution', cells));

@@ -4,6 +4,7 @@ import { gridKeys } from '../../ui/grid.ts';
 import Board from './Board.svelte';
 import { loadStation } from './board/later.svelte.ts';
 import { withoutGems } from './cells.ts';
+import { askDaily } from './daily/ask.ts';
 import { fromLink, SIZES } from './deal.ts';
 import { dealDaily, dealFairly } from './dealer.ts';
 import type { Level } from './levels.ts';
@@ -13,7 +14,6 @@ import { rules } from './rules.ts';
 import { actionSchema, dealSchema } from './schema.ts';
 import { tools } from './tools.ts';
 import { twistsOf } from './twists.ts';
-import { ask } from './view/ask.ts';
 
 const noteOf = (level: Level) =>
   level === 'classic'
@@ -27,8 +27,11 @@ export default defineGame({
   dealSchema,
   actionSchema,
   dealer: {
-    deal: ({ level }, seed) => dealFairly(ask, level as Level, seed),
-    daily: (seed) => dealDaily(ask, seed),
+    async deal({ level }, seed) {
+      const { ask } = await import('./view/ask.ts');
+      return dealFairly(ask, level as Level, seed);
+    },
+    daily: (seed) => dealDaily(askDaily, seed),
     fromLink,
     toLink: ({ cells }) => withoutGems(cells),
     positionLink: ({ position }) => withoutGems(position.cells),

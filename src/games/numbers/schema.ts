@@ -45,7 +45,7 @@ export const dealSchema: Schema<Deal> = v.pipe(
     lesson: v.optional(v.picklist(lessons)),
     guided: v.optional(whole()),
   }),
-  v.check(isSound),
+  v.check((deal) => isSound(deal)),
 );
 
 export const actionSchema: Schema<Action> = v.variant('type', [

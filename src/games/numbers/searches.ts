@@ -3,7 +3,6 @@ import { seeded } from '../../engine/random.ts';
 import { drawDigits, type Cells } from './cells.ts';
 import { generatesIn, type Puzzle } from './puzzle.ts';
 import { beamSearch } from './search/beam.ts';
-import { dailySolution } from './search/daily.ts';
 import { isFair, type Fairness } from './search/fair.ts';
 import { solve } from './search/solve.ts';
 import { weigh } from './search/weigh.ts';
@@ -29,7 +28,6 @@ function fairSeed(size: number, { share, sample }: Fairness, seed: number): numb
 }
 
 export const searches = {
-  dailySolution,
   dealSolution,
   fairSeed,
   /** For a hint. */

@@ -7,6 +7,7 @@ export function twistsOf({ generates, diagonals, gems }: Deal) {
   if (gems) twists.push({ id: 'gems', intro: 'numbersLine.lesson.gems' });
   if (diagonals) twists.push({ id: 'diagonals', intro: 'numbersLine.lesson.diagonals' });
   if (generates) twists.push({ id: 'once', intro: 'numbersLine.lesson.once' });
-  if (generates === 0 && !gems && !diagonals) twists.push({ id: 'order', intro: 'numbersLine.intro' });
+  if (generates === 0 && !gems && !diagonals)
+    twists.push({ id: 'order', intro: 'numbersLine.intro' });
   return twists;
 }

@@ -2,13 +2,11 @@
 import type { MessageKey } from '../../messages/phrase.ts';
 import { t } from '../../messages/t.ts';
 import {
-  CLEARED,
   columnOf,
   COLUMNS,
   digitAt,
   digitsOf,
   gemCount,
-  isGem,
   kindAt,
   MAX_SLOTS,
   nearest,
@@ -28,24 +26,18 @@ import {
   type State,
   type ToolName,
 } from './state.ts';
+import { contentOf } from './view/content.ts';
 import { guidedMove, nearMiss } from './view/marks.ts';
 
 const DEAD_ENDS: Record<DeadEnd, MessageKey> = {
-  frozen: 'numbers.status.frozen',
-  full: 'numbers.status.full',
+  frozen: 'numbersPlay.status.frozen',
+  full: 'numbersPlay.status.full',
   stuck: 'numbersLine.status.stuck',
   spent: 'numbersLine.status.spent',
 };
 
-/** What a cell holds, for its accessible name. */
-export function contentOf(cells: Cells, slot: number): string {
-  if (cells[slot] === CLEARED) return t('numbers.cell.cleared');
-  const digit = `${digitAt(cells, slot)}`;
-  return isGem(cells, slot) ? t('numbersLine.cell.gem', { digit }) : digit;
-}
-
 const placeOf = (cells: Cells, slot: number): string =>
-  t('numbers.place', {
+  t('numbersPlay.place', {
     content: contentOf(cells, slot),
     row: rowOf(slot) + 1,
     column: columnOf(slot) + 1,
@@ -67,16 +59,16 @@ export function whyNot({ position, past }: State, tool: ToolName): string | unde
     case 'generate':
       if (position.pairs === 0) return t('numbersLine.status.spent');
       if (position.generates === 0) return t('numbersLine.why.noGenerate');
-      return t('numbers.why.noRoom', { most: MAX_SLOTS });
+      return t('numbersPlay.why.noRoom', { most: MAX_SLOTS });
     case 'undo':
-      return t(past.length > 0 ? 'numbers.why.undoOnce' : 'numbers.why.undo');
+      return t(past.length > 0 ? 'numbersPlay.why.undoOnce' : 'numbersPlay.why.undo');
     case 'fifth':
-      return t('numbers.why.fifth', { points: FIFTH_NEEDS });
+      return t('numbersPlay.why.fifth', { points: FIFTH_NEEDS });
     case 'shuffle':
-      if (!canShuffleHelp(position)) return t('numbers.why.shuffleUseless');
-      return t('numbers.why.shuffle', { points: SHUFFLE_FEE });
+      if (!canShuffleHelp(position)) return t('numbersPlay.why.shuffleUseless');
+      return t('numbersPlay.why.shuffle', { points: SHUFFLE_FEE });
     case 'rewind':
-      return t('numbers.why.rewind');
+      return t('numbersPlay.why.rewind');
   }
 }
 
@@ -88,21 +80,22 @@ export function statusOf(state: State): string {
   if (state.hint) return hintWords(state, state.hint);
   if (change.type === 'rewind') {
     return position.solution
-      ? t('numbers.status.rewound', { moves: change.moves })
-      : t('numbers.status.rewoundToStart');
+      ? t('numbersPlay.status.rewound', { moves: change.moves })
+      : t('numbersPlay.status.rewoundToStart');
   }
   const end = deadEnd(position);
   if (end) return t(DEAD_ENDS[end]);
-  return legalPairs(position, 1).length === 0 ? t('numbers.status.noPairs') : '';
+  return legalPairs(position, 1).length === 0 ? t('numbersPlay.status.noPairs') : '';
 }
 
 function missWords({ cells, diagonals }: Puzzle, slots: Pair): string {
   const digits = digitsAt(cells, slots);
-  if (kindAt(cells, slots[0]) !== kindAt(cells, slots[1])) return t('numbers.miss.digits', digits);
+  if (kindAt(cells, slots[0]) !== kindAt(cells, slots[1]))
+    return t('numbersPlay.miss.digits', digits);
   const route = routeOf(cells, slots, diagonals);
-  if (route) return t('numbers.miss.blocked', { ...digits, blockers: route.blockers.length });
+  if (route) return t('numbersPlay.miss.blocked', { ...digits, blockers: route.blockers.length });
   const isDiagonal = routeOf(cells, slots, true)?.blockers.length === 0;
-  return t(isDiagonal ? 'numbers.miss.diagonal' : 'numbers.miss.apart', digits);
+  return t(isDiagonal ? 'numbersPlay.miss.diagonal' : 'numbersPlay.miss.apart', digits);
 }
 
 function hintWords({ position, past }: State, hint: NonNullable<State['hint']>): string {
@@ -113,13 +106,13 @@ function hintWords({ position, past }: State, hint: NonNullable<State['hint']>):
   const rewind = past.length > 0 ? 'yes' : 'no';
   if (hint === 'generate') {
     return position.solution
-      ? t('numbers.hint.generate')
-      : t('numbers.hint.anyGenerate', { rewind });
+      ? t('numbersPlay.hint.generate')
+      : t('numbersPlay.hint.anyGenerate', { rewind });
   }
   const digits = digitsAt(position.cells, hint);
   return position.solution
-    ? t('numbers.hint.pair', digits)
-    : t('numbers.hint.anyPair', { ...digits, rewind });
+    ? t('numbersPlay.hint.pair', digits)
+    : t('numbersPlay.hint.anyPair', { ...digits, rewind });
 }
 
 /** What a sighted player sees at a glance after the same change. */
@@ -127,7 +120,7 @@ export function spokenOf(state: State): string {
   const { position, selected, hint } = state;
   if (selected !== null) return selectionWords(position, selected).join(' ');
   if (hint && typeof hint !== 'string') {
-    return t('numbers.spoken.hint', placesAt(position.cells, hint));
+    return t('numbersPlay.spoken.hint', placesAt(position.cells, hint));
   }
   return [...changeWords(state), ...standingWords(state), ...pointerWords(state)].join(' ');
 }
@@ -141,12 +134,13 @@ function pointerWords(state: State): string[] {
 }
 
 function selectionWords({ cells, diagonals }: Puzzle, slot: number): string[] {
-  const name = (other: number) => (other < 0 ? t('numbers.spoken.nothing') : placeOf(cells, other));
+  const name = (other: number) =>
+    other < 0 ? t('numbersPlay.spoken.nothing') : placeOf(cells, other);
   const straight = (stride: number) => name(nearest(cells, slot, stride));
   const aslant = (down: number, across: number) => name(nearestAslant(cells, slot, down, across));
   const words = [
-    t('numbers.spoken.selected', { content: contentOf(cells, slot) }),
-    t('numbers.spoken.neighbours', {
+    t('numbersPlay.spoken.selected', { content: contentOf(cells, slot) }),
+    t('numbersPlay.spoken.neighbours', {
       before: straight(-1),
       after: straight(1),
       above: straight(-COLUMNS),
@@ -168,26 +162,26 @@ function changeWords(state: State): string[] {
   const { cells } = state.position;
   const before = past.at(-1)?.cells ?? cells;
   const rows = 'rows' in change ? change.rows.length : 0;
-  const rowWords = rows > 0 ? [t('numbers.spoken.rows', { rows })] : [];
+  const rowWords = rows > 0 ? [t('numbersPlay.spoken.rows', { rows })] : [];
   switch (change.type) {
     case 'deselect':
-      return [t('numbers.spoken.deselected')];
+      return [t('numbersPlay.spoken.deselected')];
     case 'miss':
       return (nearMiss(state)?.blockers ?? []).map((slot) =>
-        t('numbers.spoken.blocker', { place: placeOf(cells, slot) }),
+        t('numbersPlay.spoken.blocker', { place: placeOf(cells, slot) }),
       );
     case 'pair':
-      return [t('numbers.spoken.paired', digitsAt(before, change.slots)), ...rowWords];
+      return [t('numbersPlay.spoken.paired', digitsAt(before, change.slots)), ...rowWords];
     case 'fifth':
-      return [t('numbers.spoken.removed', { digits: change.slots.length }), ...rowWords];
+      return [t('numbersPlay.spoken.removed', { digits: change.slots.length }), ...rowWords];
     case 'generate': {
       const digits = cells.length - before.length;
-      return [t('numbers.spoken.added', { digits, place: placeOf(cells, before.length) })];
+      return [t('numbersPlay.spoken.added', { digits, place: placeOf(cells, before.length) })];
     }
     case 'shuffle':
-      return [t('numbers.spoken.shuffled')];
+      return [t('numbersPlay.spoken.shuffled')];
     case 'undo':
-      return [t('numbers.spoken.undone', { move: change.of })];
+      return [t('numbersPlay.spoken.undone', { move: change.of })];
     default:
       return [];
   }
@@ -195,9 +189,9 @@ function changeWords(state: State): string[] {
 
 function standingWords({ deal, position: { cells, gems, pairs }, score }: State): string[] {
   return [
-    t('numbers.spoken.left', { digits: digitsOf(cells).length, rows: rowCount(cells) }),
+    t('numbersPlay.spoken.left', { digits: digitsOf(cells).length, rows: rowCount(cells) }),
     ...(gems ? [t('numbersLine.spoken.gems', { gems: gemCount(cells) })] : []),
     ...(pairs === undefined ? [] : [t('numbersLine.spoken.pairs', { pairs })]),
-    ...(deal.scored ? [t('numbers.spoken.score', { score })] : []),
+    ...(deal.scored ? [t('numbersPlay.spoken.score', { score })] : []),
   ];
 }

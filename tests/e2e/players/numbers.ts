@@ -83,7 +83,7 @@ async function plan(page: Page, input: 'touch' | 'keyboard' = 'touch') {
     if (isBounded(puzzle)) {
       await button(within, t('play.undo')).press('Enter');
     } else {
-      const confirm = page.getByRole('dialog', { name: t('numbers.rewind.title') });
+      const confirm = page.getByRole('dialog', { name: t('numbersPlay.rewind.title') });
       for (const place of [within, confirm]) await button(place, t('numbers.rewind')).press('Enter');
     }
     await expect.poll(() => board(page)).not.toBe(puzzle.cells);
@@ -118,7 +118,7 @@ export const numbers: Player = {
   },
 
   async finish(page, input) {
-    const help = page.getByRole('dialog', { name: t('numbersStuck.streakTitle') });
+    const help = page.getByRole('dialog', { name: t('numbersPlay.stuck.streakTitle') });
     for (const move of await plan(page, input)) {
       if (await help.isVisible()) await page.keyboard.press('Escape');
       await (input === 'touch' ? tapMove : keyMove)(page, move);

@@ -1,4 +1,4 @@
-import stations from '../../../src/games/numbers/line/stations.json' with { type: 'json' };
+import { stations } from '../numbers-stations.ts';
 import { after, legalMoves } from '../../../src/games/numbers/puzzle.ts';
 import { board, cell, numbers, tapMove } from '../../e2e/players/numbers.ts';
 import { t } from '../messages.ts';
@@ -25,10 +25,10 @@ async function numbersScenes(page, see) {
   await deal(page, numbers, '1112');
   await expect(stat(page, 'digits')).toHaveText('4');
   await tapMove(page, [0, 1]);
-  await heading(page, t('numbersStuck.title'));
+  await heading(page, t('numbersPlay.stuck.title'));
   await see('stuck');
   await button(dialog(page), t('numbers.resign')).click();
-  await heading(page, t('numbers.resign.title'));
+  await heading(page, t('numbersPlay.resign.title'));
   await button(dialog(page), t('numbers.resign')).click();
   await heading(page, t('pages.numbers.headline.lost', { left: 2 }));
   await button(dialog(page), t('pages.review')).click();

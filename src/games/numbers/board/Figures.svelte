@@ -119,4 +119,22 @@
       display: none;
     }
   }
+  /* In a split screen the board needs the height of the second row. */
+  @media (--tiny) and (not (--landscape)) {
+    .figures {
+      display: flex;
+      flex-wrap: wrap;
+      justify-content: space-between;
+      font: var(--font-caption);
+    }
+    .limit {
+      min-block-size: 0;
+    }
+    .limit :global(span) {
+      display: none;
+    }
+    .end {
+      order: 1;
+    }
+  }
 </style>

@@ -3,7 +3,7 @@
   import { cellLabel } from '../../../ui/grid.ts';
   import { CLEARED, COLUMNS, rowAt, rowOf, type Cells, type Pair } from '../cells.ts';
   import type { Mark } from '../view/marks.ts';
-  import { contentOf } from '../words.ts';
+  import { contentOf } from '../view/content.ts';
   import Tile from './Tile.svelte';
 
   interface Props {

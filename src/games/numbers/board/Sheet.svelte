@@ -46,7 +46,7 @@
   let trail = $state.raw<{ props: ComponentProps<typeof Trail>; lead: number } | null>(null);
   const openedOver = untrack(() => over);
 
-  const { effects, station } = $derived(later);
+  const { play, station } = $derived(later);
   const deal = $derived(game.deal);
   const margin = $derived(marginOf(deal));
   const columns = $derived(COLUMNS - 2 * margin);
@@ -154,11 +154,11 @@
     const { change } = game;
     const was = { top, lead: leadOf(rowCount(before.cells)) };
     keepInView(before.cells);
-    if (prefersStill() || !effects) return;
+    if (prefersStill() || !play) return;
 
     const shift = was.lead - was.top - (lead - top);
     const inView = [...grid.children].slice(top - first, top - first + height + 2);
-    effects.animate({ rows: inView, top: Math.floor(top), shift }, change, before.cells, cells);
+    play.animate({ rows: inView, top: Math.floor(top), shift }, change, before.cells, cells);
     if (change.type === 'pair' || change.type === 'fifth') {
       const slots = change.slots.filter((slot) => Math.abs(rowOf(slot) - was.top) <= height + 1);
       const reward = deal.scored ? t('numbers.reward', { points: POINTS.row }) : '';
@@ -194,8 +194,8 @@
       aria-hidden="true"
     >
       <div style:translate="{inCells(-margin)} {inCells(lead)}">
-        {#if effects && hinted}<effects.Path route={hinted} tone="shown" />{/if}
-        {#if effects && missed}<effects.Path route={missed} tone="blocked" />{/if}
+        {#if play && hinted}<play.Path route={hinted} tone="shown" />{/if}
+        {#if play && missed}<play.Path route={missed} tone="blocked" />{/if}
       </div>
     </div>
     <div
@@ -212,10 +212,10 @@
       {/each}
     </div>
     <div class="layer" style:block-size={inCells(lead + rows)} aria-hidden="true">
-      {#if effects && trail}
+      {#if play && trail}
         {#key trail}
           <div style:translate="{inCells(-margin)} {inCells(trail.lead)}">
-            <effects.Trail {...trail.props} />
+            <play.Trail {...trail.props} />
           </div>
         {/key}
       {/if}
@@ -228,7 +228,7 @@
       {/if}
     </div>
   </div>
-  {#if effects && won}<effects.Finale gems={deal.gems} live={!openedOver} />{/if}
+  {#if play && won}<play.Finale gems={deal.gems} live={!openedOver} />{/if}
 </div>
 
 <style>

@@ -19,10 +19,10 @@
   let { round, game, reason, rewind, onuse, onresign, onclose }: Props = $props();
 
   const CAUSES: Record<DeadEnd, MessageKey> = {
-    frozen: 'numbersStuck.frozen',
-    full: 'numbersStuck.full',
-    stuck: 'numbersStuck.stuck',
-    spent: 'numbersStuck.spent',
+    frozen: 'numbersPlay.stuck.frozen',
+    full: 'numbersPlay.stuck.full',
+    stuck: 'numbersPlay.stuck.stuck',
+    spent: 'numbersPlay.stuck.spent',
   };
 
   const offers = $derived<ToolName[]>(
@@ -32,8 +32,8 @@
   );
   const names = $derived(offers.filter((name) => isAvailable(game, name)));
   const title = $derived.by(() => {
-    if (reason === 'streak') return t('numbersStuck.streakTitle');
-    return t(reason === 'spent' ? 'numbersStuck.spentTitle' : 'numbersStuck.title');
+    if (reason === 'streak') return t('numbersPlay.stuck.streakTitle');
+    return t(reason === 'spent' ? 'numbersPlay.stuck.spentTitle' : 'numbersPlay.stuck.title');
   });
 </script>
 
@@ -43,9 +43,9 @@
   {/if}
   <p>
     {reason === 'streak'
-      ? t('numbersStuck.streak', { generates: game.position.streak })
+      ? t('numbersPlay.stuck.streak', { generates: game.position.streak })
       : t(CAUSES[reason])}
-    {#if names.length === 0}{t('numbersStuck.hopeless')}{/if}
+    {#if names.length === 0}{t('numbersPlay.stuck.hopeless')}{/if}
   </p>
   {#if names.length > 0}<Tools {game} {names} {rewind} {onuse} />{/if}
   {#snippet actions()}
@@ -55,7 +55,9 @@
     {:else if isAvailable(game, 'resign')}
       <button class="button danger" onclick={onresign}>{t('numbers.resign')}</button>
     {:else if names.length === 0}
-      <button class="button primary" onclick={() => round.quit()}>{t('numbersStuck.quit')}</button>
+      <button class="button primary" onclick={() => round.quit()}>
+        {t('numbersPlay.stuck.quit')}
+      </button>
     {/if}
   {/snippet}
 </Dialog>

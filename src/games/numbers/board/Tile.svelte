@@ -121,6 +121,12 @@
   .gem.selected,
   .gem.hinted {
     --fill: var(--gold);
+    --rim: 3.5;
+    outline: none;
+    scale: 1.12;
+  }
+  .gem.hinted path {
+    stroke-dasharray: 6 3;
   }
   svg {
     position: absolute;
@@ -133,7 +139,7 @@
     fill: var(--fill);
     stroke: var(--ink);
     stroke-linejoin: round;
-    stroke-width: 1.8;
+    stroke-width: var(--rim, 1.8);
   }
   path + path {
     fill: var(--on-night);

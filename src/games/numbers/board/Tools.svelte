@@ -8,7 +8,6 @@
   import { tools } from '../tools.ts';
   import { guidedMove } from '../view/marks.ts';
   import type { RewindPlan } from '../view/rewind.svelte.ts';
-  import { whyNot } from '../words.ts';
   import { later } from './later.svelte.ts';
 
   interface Props {
@@ -27,7 +26,8 @@
     let points = feesOf(game)[name];
     if (name === 'undo' && game.undo) points = lossOf(game, name, game.past.at(-1)!);
     if (name === 'rewind' && game.past.length > 0) points = rewind.points;
-    if (name === 'rewind' && !rewind.certain) return t('numbers.cost.upTo', { points });
+    if (name === 'rewind' && !rewind.certain && points > 0)
+      return t('numbers.cost.upTo', { points });
     return t('numbers.cost.points', { points });
   }
 
@@ -59,7 +59,7 @@
           available={isAvailable(game, name)}
           suggested={isSuggested(name)}
           costly={name === 'generate' || name === 'shuffle' || name === 'fifth'}
-          why={whyNot(game, name)}
+          why={later.play?.whyNot(game, name)}
           onrefuse={() => onuse(name)}
           onclick={() => onuse(name)}
         />

@@ -1,24 +1,22 @@
-/** The parts of the board that come on demand, so that a first board is a small download. */
+/** The parts of the board that its first screen does not wait for. */
 import { loadMessages } from '../../../messages/load.ts';
 
-let effects = $state.raw<typeof import('./effects.ts')>();
+let play = $state.raw<typeof import('./play.ts')>();
 let station = $state.raw<typeof import('./station.ts')>();
 
 export const later = {
-  get effects() {
-    return effects;
+  get play() {
+    return play;
   },
   get station() {
     return station;
   },
 };
 
-/** If it fails, the board plays on without motion, and the status line tells of a dead end. */
-export function loadEffects(): void {
-  Promise.all([import('./effects.ts'), loadMessages('numbersStuck')]).then(
-    ([loaded]) => (effects = loaded),
-    () => {},
-  );
+/** Digits can be paired before this has arrived. */
+export async function loadPlay() {
+  [play] = await Promise.all([import('./play.ts'), loadMessages('numbersPlay')]);
+  return play;
 }
 
 export async function loadStation(): Promise<void> {

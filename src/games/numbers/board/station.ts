@@ -1,4 +1,4 @@
-/** What only a station's board needs. `later.svelte.ts` fetches it. */
+/** What only a station's board needs. */
 import type { MessageKey } from '../../../messages/phrase.ts';
 import type { Lesson } from '../deal.ts';
 

@@ -1,7 +1,12 @@
 import * as v from 'valibot';
 import type { Line } from '../../../engine/game.ts';
+import { STATIONS_IN_ZONE } from '../../../ui/game-module.ts';
 import type { Deal } from '../deal.ts';
 import { dealSchema } from '../schema.ts';
-import stations from './stations.json' with { type: 'json' };
 
-export default { deal: (number) => v.parse(dealSchema, stations[number - 1]) } satisfies Line<Deal>;
+export default {
+  async deal(number) {
+    const zone = await import(`./zones/${Math.ceil(number / STATIONS_IN_ZONE)}.json`);
+    return v.parse(dealSchema, zone.default[(number - 1) % STATIONS_IN_ZONE]);
+  },
+} satisfies Line<Deal>;

@@ -41,12 +41,22 @@ const WEEK: Day[] = [
   { shapes: ASLANT, generates: 0, diagonals: true, chance: [0.08, 0.35] },
   { shapes: FULL, generates: 0, gems: { count: 3, pairs: 5 }, chance: [0.015, 0.25] },
   { shapes: FULL, generates: 0, gems: { count: 4, pairs: 6 }, chance: [0.001, 0.08] },
-  { shapes: SPARSE, generates: 0, diagonals: true, gems: { count: 4, pairs: 6 }, chance: [0.001, 0.06] },
+  {
+    shapes: SPARSE,
+    generates: 0,
+    diagonals: true,
+    gems: { count: 4, pairs: 6 },
+    chance: [0.001, 0.06],
+  },
 ];
 
 export function stop(weekday: number, seed: number): Deal {
   const random = seeded(seed, 'stop');
-  const { shapes, chance: [least, most], ...day } = WEEK[weekday]!;
+  const {
+    shapes,
+    chance: [least, most],
+    ...day
+  } = WEEK[weekday]!;
   const shape = shapes[random(0, shapes.length - 1)]!;
   const spec = { ...day, shape, aim: { careless: (least + most) / 2 } };
   for (;;) {

@@ -1,5 +1,6 @@
-/** Writes `stations.json`. A released station must never change, and a test pins them all. */
+/** Writes the files in `zones`. A released station must never change, and a test pins them all. */
 import { writeFileSync } from 'node:fs';
+import { STATIONS_IN_ZONE } from '../../../ui/game-module.ts';
 import { generate } from './generate.ts';
 import { plans } from './plan.ts';
 import { puzzleDeal } from './puzzle-deal.ts';
@@ -10,5 +11,7 @@ const deals = plans.map(({ lesson, ...plan }, index) => {
   return puzzleDeal(puzzle, lesson);
 });
 
-const rows = deals.map((deal) => `  ${JSON.stringify(deal)}`);
-writeFileSync(new URL('stations.json', import.meta.url), `[\n${rows.join(',\n')}\n]\n`);
+for (let zone = 1; deals.length > 0; zone++) {
+  const rows = deals.splice(0, STATIONS_IN_ZONE).map((deal) => `  ${JSON.stringify(deal)}`);
+  writeFileSync(new URL(`zones/${zone}.json`, import.meta.url), `[\n${rows.join(',\n')}\n]\n`);
+}

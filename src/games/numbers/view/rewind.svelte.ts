@@ -1,7 +1,7 @@
 import { untrack } from 'svelte';
+import { later } from '../board/later.svelte.ts';
 import type { Found } from '../search/latest.ts';
 import { lastWinnable, lossOf, rewindIndex, type State } from '../state.ts';
-import { search, searchPast } from './ask.ts';
 
 /** A longer board takes too long to search after every move, so it waits until Rewind is pressed. */
 const SEARCHED_AHEAD = 300;
@@ -26,15 +26,15 @@ export function planRewind(game: () => State, isWanted: () => boolean, isPressed
 
   async function searchBack(state: State) {
     // Without the worker there is still the position that is already known.
-    const found = await searchPast(state).catch(() => undefined);
+    const found = await later.play?.searchPast(state).catch(() => undefined);
     if (state.past === past) answer = { past, found };
     return found;
   }
 
   $effect(() => {
-    if (!searches) return;
+    if (!searches || !later.play) return;
     void searchBack({ ...untrack(game), past });
-    if (!position.solution && past.length > 0) void search('quick', position);
+    if (!position.solution && past.length > 0) void later.play.search('quick', position);
   });
 
   const plan = $derived.by((): RewindPlan => {

@@ -12,12 +12,12 @@ import {
   survey,
 } from '../../../../src/games/numbers/line/players.ts';
 import { puzzleDeal } from '../../../../src/games/numbers/line/puzzle-deal.ts';
-import stations from '../../../../src/games/numbers/line/stations.json';
+import { stations } from '../../../support/numbers-stations.ts';
 import { rules } from '../../../../src/games/numbers/rules.ts';
 import { exactSearch, MAX_POSITIONS } from '../../../../src/games/numbers/search/exact.ts';
 import { after } from './support.ts';
 
-const deals = stations.map((_, index) => line.deal(index + 1));
+const deals = await Promise.all(stations.map((_, index) => line.deal(index + 1)));
 const zones = numbers.line.zones.map((_, zone) => deals.slice(zone * 10, zone * 10 + 10));
 const surveys = new Map(deals.map((deal) => [deal, survey(deal, careless)]));
 const stars = (state) => starsOf(numbers, { ...rules.outcome(state), variant: state.deal.level });

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { starsOf } from '../../../../src/engine/mode.ts';
 import { scoredDeal } from '../../../../src/games/numbers/deal.ts';
 import { numbers } from '../../../../src/games/numbers/index.ts';
-import stations from '../../../../src/games/numbers/line/stations.json';
+import { stations } from '../../../support/numbers-stations.ts';
 import { legalMoves } from '../../../../src/games/numbers/puzzle.ts';
 import { slipsOf, stepsOf } from '../../../../src/games/numbers/review/steps.ts';
 import { rules } from '../../../../src/games/numbers/rules.ts';

@@ -23,6 +23,16 @@ test('two years of stops never change, never repeat, and can each earn three sta
 }, 180_000);
 
 test('the twists arrive through the week', () => {
-  const week = [0, 1, 2, 3, 4, 5, 6].map((weekday) => twistsOf(stop(weekday, 1)).map(({ id }) => id));
-  expect(week.map(String)).toEqual(['order', 'order', 'once', 'diagonals', 'gems', 'gems', 'gems,diagonals']);
+  const week = [0, 1, 2, 3, 4, 5, 6].map((weekday) =>
+    twistsOf(stop(weekday, 1)).map(({ id }) => id),
+  );
+  expect(week.map(String)).toEqual([
+    'order',
+    'order',
+    'once',
+    'diagonals',
+    'gems',
+    'gems',
+    'gems,diagonals',
+  ]);
 });

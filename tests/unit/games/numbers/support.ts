@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { isClear, pairsOf, withoutClearedRows } from '../../../../src/games/numbers/cells.ts';
+import { dailySolution } from '../../../../src/games/numbers/daily/search.ts';
 import { scoredDeal } from '../../../../src/games/numbers/deal.ts';
 import { rules } from '../../../../src/games/numbers/rules.ts';
 import { searches } from '../../../../src/games/numbers/searches.ts';
@@ -49,5 +50,5 @@ export function wander(state, picks) {
   return states;
 }
 
-/** Stands in for the worker. */
-export const ask = async (search, ...args) => searches[search](...args);
+/** Stands in for the workers. */
+export const ask = async (search, ...args) => ({ ...searches, dailySolution })[search](...args);
