@@ -84,7 +84,8 @@ async function plan(page: Page, input: 'touch' | 'keyboard' = 'touch') {
       await button(within, t('play.undo')).press('Enter');
     } else {
       const confirm = page.getByRole('dialog', { name: t('numbersPlay.rewind.title') });
-      for (const place of [within, confirm]) await button(place, t('numbers.rewind')).press('Enter');
+      for (const place of [within, confirm])
+        await button(place, t('numbers.rewind')).press('Enter');
     }
     await expect.poll(() => board(page)).not.toBe(puzzle.cells);
   }

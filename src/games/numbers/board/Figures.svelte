@@ -79,9 +79,11 @@
   }
   .limit {
     display: flex;
+    flex-wrap: wrap;
     grid-column: 1;
     align-items: center;
-    gap: var(--space-1);
+    column-gap: var(--space-1);
+    overflow-wrap: anywhere;
     min-block-size: var(--space-6);
   }
   .limit b {
