@@ -90,6 +90,7 @@
   @media (--portrait) and (aspect-ratio >= 4/5) {
     .all {
       --plate: 7.8vw;
+      padding-block-start: var(--space-1);
       row-gap: var(--space-2);
     }
   }
@@ -97,10 +98,11 @@
     .all {
       --ring: clamp(44px, 14vh, 76px);
       --plate: clamp(28px, min(8.6vw, 12vh), 60px);
+      max-inline-size: calc(5 * var(--plate));
       row-gap: clamp(var(--space-1), 2.4vh, var(--space-4));
     }
     .score {
-      flex-basis: 50%;
+      flex-basis: 40%;
     }
   }
 </style>

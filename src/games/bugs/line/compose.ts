@@ -48,6 +48,8 @@ type Entry = Composed['arrivals'][number];
 const RUN_OUT = 6 * SECOND;
 const OPENING = SECOND / 2;
 const SOLO = 5 * SECOND;
+/** Nothing enters for this long before a boss does. */
+const HUSH = 3 * SECOND;
 const BOSS_FIGHT = 22 * SECOND;
 
 /** About how many taps a bug costs. One tap often catches two ants of a column. */
@@ -76,7 +78,7 @@ function wavesOf(spec: Spec, load: number, random: Random): Composed {
     const [formation, ...kinds] = spec.waves[waves.length % spec.waves.length]!;
     const meanWork = kinds.reduce((sum, kind) => sum + workOf(kind), 0) / kinds.length;
     const count = Math.max(1, Math.round((load * (2 + 2.2 * progress)) / meanWork));
-    const first = anyDoor();
+    const first = spec.lesson && waves.length === 0 ? middle : anyDoor();
     const entries = Array.from({ length: count }, (_, nth) => {
       const [door, late] = formations[formation](nth, doors.length, random);
       return entry(late, kinds[nth % kinds.length]!, first + door);
@@ -92,7 +94,7 @@ function wavesOf(spec: Spec, load: number, random: Random): Composed {
   const stretch = (end - start) / waves.at(-1)!.at;
   const arrivals = waves.flatMap(({ at, entries }) =>
     entries.map(([late, ...rest]): Entry => [Math.round(start + at * stretch + late), ...rest]),
-  );
+  ).filter(([tick]) => !spec.boss || tick < bossAt - HUSH);
   if (soloist) arrivals.push(entry(OPENING, soloist, middle));
   if (spec.boss) {
     arrivals.push(entry(bossAt, spec.boss, middle));

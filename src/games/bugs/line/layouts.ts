@@ -1,5 +1,5 @@
 // The ways in which a station's table can be laid.
-import { distance, HEIGHT, WIDTH, type Point } from '../table.ts';
+import { distance, HEIGHT, nearestFood, serve, WIDTH, type Point } from '../table.ts';
 
 /** Each is five plates, as x and y in turn. */
 const layouts = {
@@ -29,6 +29,15 @@ const DOOR_GAP = 40;
 /** No door is nearer than this to a plate, which leaves time to react. */
 const CLEARANCE = 225;
 
+/** A bug must head well into the table. One that crept along the edge would be half out of sight. */
+const LEAST_INWARD = 0.45;
+
+function isOpen(door: Point, plates: readonly Point[]): boolean {
+  const plate = nearestFood(serve(plates), door)!;
+  const inward = Math.abs(door.x % WIDTH === 0 ? plate.x - door.x : plate.y - door.y);
+  return distance(door, plate) >= CLEARANCE && inward >= LEAST_INWARD * distance(door, plate);
+}
+
 /** The places on the edge where bugs may enter, clockwise from the foot of the left side. */
 export function doorsOf(plates: readonly Point[]): Point[] {
   const along = (length: number) =>
@@ -38,5 +47,5 @@ export function doorsOf(plates: readonly Point[]): Point[] {
     ...along(WIDTH).map((x) => ({ x, y: 0 })),
     ...along(HEIGHT).map((y) => ({ x: WIDTH, y })),
     ...along(WIDTH).map((x) => ({ x: WIDTH - x, y: HEIGHT })),
-  ].filter((door) => plates.every((plate) => distance(door, plate) >= CLEARANCE));
+  ].filter((door) => isOpen(door, plates));
 }

@@ -83,11 +83,12 @@ export function spritesAt(density: number, art: Partial<Record<BugKind, BugArt>>
     },
 
     splat(kind: BugKind) {
-      const { pose, scale, shift = 0, splat: colour } = artOf(kind);
+      const { pose, scale, shift = 0, splat: colour, splits } = artOf(kind);
       return sprite(`dead ${kind}`, 88 * scale, (pen) => {
         pen.scale(1.25 * scale, 1.25 * scale);
         pen.fillStyle = colour;
         pen.fill(new Path2D(splat));
+        if (splits) return;
         pen.scale(0.76, 0.56);
         pen.translate(0, shift);
         draw(pen, pose(0, 'dead', 0));

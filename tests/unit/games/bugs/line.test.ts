@@ -36,7 +36,7 @@ test('the stations never change', () => {
   expect(
     stations.map((deal) => hash(JSON.stringify(deal)).toString(36)).join(' '),
   ).toMatchInlineSnapshot(
-    `"mkp7gn qpitxr 1mejf26 dlasn6 17lntzo 1stcssq 9yhops lkadd4 gfeetx as8ox8 1ds2jp7 q1fqn8 1j8c1h1 dot9lr 1f5rlil 1y330gk 12ru5vj 1plh9uz 6g61xi bg4yg0 z2593r 15pjtlq za6e2o 3x1k5m 1pxk0hc 19gpe3b 125syf8 1yxnf1q 1b7u77c r7w7b"`,
+    `"14h4hgu 1ctga4x 1lhiqtn cp2g70 2y39ph zrwcox tg7nih lkadd4 o7z2je as8ox8 1vm45t6 1mi49ol cv344y 1rjtm1k eet704 z5ntuo skmfo6 qvrg8y 6g61xi bg4yg0 1teby13 6d8421 1yqdb5q 12p34w7 caui6n gf1omz 1w5ejms 1qd2dn9 1b7u77c l6heeu"`,
   );
 });
 

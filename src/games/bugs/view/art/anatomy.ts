@@ -14,6 +14,8 @@ export interface BugArt {
   side?: number;
   /** Moves a long body forward, so that its middle is where it is tapped. */
   shift?: number;
+  /** Its halves walk away, so its splat has no body in it. */
+  splits?: boolean;
   /** It casts a shadow, well below it. */
   flies?: boolean;
   /** It is drawn over the others, so that it is never hit unseen. */
