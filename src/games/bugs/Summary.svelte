@@ -8,3 +8,9 @@
 </script>
 
 <p class="muted">{t('pages.bugs.summary', { kills, misses, run: bestStreak })}</p>
+
+<style>
+  p {
+    text-align: center;
+  }
+</style>

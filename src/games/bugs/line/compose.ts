@@ -92,13 +92,16 @@ function wavesOf(spec: Spec, load: number, random: Random): Composed {
 
   // The waves are spread out or drawn in a little, so that the last one begins at the end.
   const stretch = (end - start) / waves.at(-1)!.at;
-  const arrivals = waves.flatMap(({ at, entries }) =>
-    entries.map(([late, ...rest]): Entry => [Math.round(start + at * stretch + late), ...rest]),
-  ).filter(([tick]) => !spec.boss || tick < bossAt - HUSH);
+  const arrivals = waves
+    .flatMap(({ at, entries }) =>
+      entries.map(([late, ...rest]): Entry => [Math.round(start + at * stretch + late), ...rest]),
+    )
+    .filter(([tick]) => !spec.boss || tick < bossAt - HUSH);
   if (soloist) arrivals.push(entry(OPENING, soloist, middle));
   if (spec.boss) {
     arrivals.push(entry(bossAt, spec.boss, middle));
-    for (let tick = bossAt + SOLO; tick < spec.seconds * SECOND - RUN_OUT; tick += 2 * SECOND) {
+    // The escort stops early, so that the boss is the last to fall.
+    for (let tick = bossAt + SOLO; tick < bossAt + 2 * SOLO; tick += SECOND) {
       arrivals.push(entry(tick, spec.waves[0]![1]!, anyDoor()));
     }
   }

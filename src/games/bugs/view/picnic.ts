@@ -131,7 +131,14 @@ export class Picnic {
         this.#add({ type: 'spark', x: x + 14 * Math.sin(this.#now), y: y - 14 });
       } else if (!isPest(bug)) {
         this.#add({ type: 'flight', kind, x, y, angle });
-        this.#add({ type: 'words', text: t('bugsWild.table.startled'), size: 28, bad: true, x, y: y + 84 });
+        this.#add({
+          type: 'words',
+          text: t('bugsWild.table.startled'),
+          size: 28,
+          bad: true,
+          x,
+          y: y + 84,
+        });
       } else {
         const text = t('bugs.table.points', { points: worth(before, bug) });
         this.#add({ type: 'splat', kind, x, y, angle });

@@ -28,7 +28,7 @@
     suggested={ready}
     onclick={onswat}
   />
-  <p><Meter filled={charge} of={needed} /></p>
+  {#if !ready}<p><Meter filled={charge} of={needed} /></p>{/if}
   {#if taught && ready}<Pointer x="78%" y="45%" above />{/if}
 </div>
 

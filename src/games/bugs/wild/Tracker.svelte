@@ -14,8 +14,16 @@
   {:else}
     <svg viewBox="-50 -50 100 100" aria-hidden="true">
       <g fill="none" stroke-linecap="round">
-        <path d="M-32 32a45 45 0 1 1 64-64 45 45 0 1 1-64 64l64-64" stroke="#fffdf7" stroke-width="9" />
-        <path d="M-32 32a45 45 0 1 1 64-64 45 45 0 1 1-64 64l64-64" stroke="#e5322f" stroke-width="5" />
+        <path
+          d="M-32 32a45 45 0 1 1 64-64 45 45 0 1 1-64 64l64-64"
+          stroke="#fffdf7"
+          stroke-width="9"
+        />
+        <path
+          d="M-32 32a45 45 0 1 1 64-64 45 45 0 1 1-64 64l64-64"
+          stroke="#e5322f"
+          stroke-width="5"
+        />
       </g>
     </svg>
   {/if}

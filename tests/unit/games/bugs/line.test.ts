@@ -36,7 +36,7 @@ test('the stations never change', () => {
   expect(
     stations.map((deal) => hash(JSON.stringify(deal)).toString(36)).join(' '),
   ).toMatchInlineSnapshot(
-    `"14h4hgu 1ctga4x 1lhiqtn cp2g70 2y39ph zrwcox tg7nih lkadd4 o7z2je as8ox8 1vm45t6 1mi49ol cv344y 1rjtm1k eet704 z5ntuo skmfo6 qvrg8y 6g61xi bg4yg0 1teby13 6d8421 1yqdb5q 12p34w7 caui6n gf1omz 1w5ejms 1qd2dn9 1b7u77c l6heeu"`,
+    `"14h4hgu 1ctga4x 1lhiqtn cp2g70 2y39ph zrwcox tg7nih lkadd4 o7z2je as8ox8 1vm45t6 1mi49ol cv344y 1rjtm1k eet704 z5ntuo skmfo6 qvrg8y 6g61xi bg4yg0 1teby13 6d8421 1yqdb5q 12p34w7 caui6n gf1omz 1w5ejms 1qd2dn9 1b7u77c 1c1opf9"`,
   );
 });
 

@@ -27,7 +27,14 @@ const art: Record<BugKind, BugArt> = {
   },
   thief: { pose: thief, scale: 1.04, splat: '#d9a066' },
   firefly: { pose: firefly, scale: 0.92, splat: '#d7ee58' },
-  caterpillar: { pose: caterpillar, scale: 0.94, splat: '#a6e05f', side: 82, shift: 10, splits: true },
+  caterpillar: {
+    pose: caterpillar,
+    scale: 0.94,
+    splat: '#a6e05f',
+    side: 82,
+    shift: 10,
+    splits: true,
+  },
   grub: { pose: grub, scale: 0.74, splat: '#a6e05f' },
   queen: { pose: queen, scale: 1.6, splat: '#e8708c', side: 80, shift: 3 },
 };
