@@ -24,7 +24,7 @@
     display: flex;
     flex-wrap: wrap;
     align-items: center;
-    gap: var(--space-4);
+    gap: var(--space-3);
     padding: var(--space-3);
     --ground: var(--card);
   }
@@ -32,7 +32,7 @@
     display: grid;
     grid-template: 100% / 100%;
     place-items: center;
-    inline-size: clamp(96px, 31vw, 136px);
+    inline-size: clamp(88px, 28vmin, 136px);
     aspect-ratio: 1;
     container-type: size;
   }

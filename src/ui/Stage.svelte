@@ -118,7 +118,7 @@
     display: grid;
     align-content: center;
     min-block-size: 3.1em;
-    padding-inline: 6px;
+    padding: 3px 6px;
     font-size: clamp(var(--text-s), 1.4vmin + 9px, var(--text-l));
     line-height: 1.25;
     text-align: center;

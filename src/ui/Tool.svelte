@@ -37,7 +37,7 @@
 </script>
 
 <button
-  class={['button', { suggested, answers: why }]}
+  class={['button', { suggested, answers: why, priced: cost }]}
   aria-disabled={!available}
   aria-label={cost && t('play.tool.withCost', { label, cost })}
   data-costly={costly || undefined}
@@ -54,9 +54,12 @@
   button {
     gap: 6px;
     padding: 2px var(--space-1);
-    font-size: clamp(var(--text-xs), 3.9vmin, var(--text-m));
+    font-size: clamp(var(--text-s), 4.6vmin, var(--text-m));
     line-height: 1.05;
     text-align: start;
+  }
+  .priced {
+    font-size: clamp(var(--text-xs), 3.9vmin, var(--text-m));
   }
   @media (height <= 500px) {
     button {

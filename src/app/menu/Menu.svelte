@@ -4,7 +4,6 @@
   import { t } from '../../messages/t.ts';
   import type { Result } from '../../storage/records.ts';
   import type { GameEntry, GameModule } from '../../ui/game-module.ts';
-  import Icon from '../../ui/Icon.svelte';
   import type { Progress } from '../line/progress.ts';
   import { readProgress } from '../line/read.ts';
   import { now, today } from '../now.ts';
@@ -47,9 +46,8 @@
     title={t(entry.name)}
     subtitle={t(entry.tagline)}
     back={{ label: t('core.allGames'), to: '' }}
-  >
-    <Icon path={entry.icon} size={30} />
-  </Header>
+    icon={entry.icon}
+  />
   {#if stored}
     {const { paused, line, daily } = $derived(stored)}
     {const { rounds } = $derived(paused)}

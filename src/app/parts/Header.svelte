@@ -10,10 +10,11 @@
     subtitle?: string;
     /** The way back, as a name and a path. */
     back?: { label: string; to: string };
-    /** Goes at the far end. */
+    /** These go at the far end. */
+    icon?: string;
     children?: Snippet;
   }
-  let { title, subtitle, back, children }: Props = $props();
+  let { title, subtitle, back, icon, children }: Props = $props();
 
   const { game } = router.visit.route;
 </script>
@@ -28,6 +29,7 @@
     <h1>{title}</h1>
     {#if subtitle}<p>{subtitle}</p>{/if}
   </div>
+  {#if icon}<span class={{ roundel: game }}><Icon path={icon} size={26} /></span>{/if}
   {@render children?.()}
 </header>
 
@@ -54,6 +56,14 @@
     align-content: center;
     min-inline-size: 0;
     min-block-size: var(--tap);
+  }
+  span {
+    display: grid;
+  }
+  .roundel {
+    padding: 5px;
+    border: 2px solid;
+    border-radius: var(--radius-full);
   }
   h1 {
     font: var(--font-title);

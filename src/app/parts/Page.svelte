@@ -2,7 +2,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { t } from '../../messages/t.ts';
-  import Icon from '../../ui/Icon.svelte';
   import { router } from '../router.svelte.ts';
   import Header from './Header.svelte';
 
@@ -22,7 +21,7 @@
 </script>
 
 <main class={{ wide }} tabindex="-1">
-  <Header {title} {subtitle}><Icon path={icon} size={30} /></Header>
+  <Header {title} {subtitle} {icon} />
   <div class="body">{@render children()}</div>
   <footer>
     {@render actions?.()}
