@@ -48,6 +48,7 @@ test('a glimpse is held by a dialog and a reload, and is neither lost nor repeat
   await page.clock.runFor(1900);
 
   await button(page, t('pairs.concede')).tap();
+  await expect(dialog(page)).toBeVisible();
   await page.clock.runFor(20_000);
   expect(await facesUp(page)).toEqual([]);
   await button(dialog(page), t('core.cancel')).tap();

@@ -1,5 +1,4 @@
 import fc from 'fast-check';
-import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { hash } from '../../../../src/engine/hash.ts';
 import { read } from '../../../../src/engine/parse.ts';
