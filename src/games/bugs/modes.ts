@@ -10,10 +10,10 @@ export interface Marks {
 
 const byFood: Marks = { fact: 'food', needs: [1, 3, 5] };
 
-/** Each is a little under the median score of a simulated player: see docs/games/bugs.md. */
+/** Each is under the median score of a simulated player: see docs/games/bugs.md. */
 const byScore: Partial<Record<string, Marks>> = {
   swarm: { fact: 'score', needs: [500, 2500, 7000] },
-  wild: { fact: 'score', needs: [800, 3000, 8000] },
+  wild: { fact: 'score', needs: [800, 2000, 10_000] },
 };
 
 export const marksOf = (variant: string): Marks => byScore[variant] ?? byFood;

@@ -5,11 +5,7 @@
   let { seconds, share }: { seconds: number; share: number } = $props();
 </script>
 
-<p>
-  <svg viewBox="-24 -24 48 48" aria-hidden="true">
-    <circle r="21" />
-    <circle class="left" r="21" pathLength="1" stroke-dasharray="1" stroke-dashoffset={share - 1} />
-  </svg>
+<p style:--gone="{1 - share}turn">
   <span class="offscreen">{t('bugs.figure.time')}</span>
   <b class={{ long: seconds > 99 }} dir="ltr" data-stat="time">{seconds}</b>
 </p>
@@ -22,17 +18,10 @@
     place-items: center;
     inline-size: var(--ring);
     aspect-ratio: 1;
-  }
-  svg {
-    position: absolute;
-    inset: 0;
-    fill: none;
-    stroke: var(--well);
-    stroke-width: 5;
-    rotate: -90deg;
-  }
-  .left {
-    stroke: var(--accent-ink);
+    border-radius: var(--radius-full);
+    background:
+      radial-gradient(closest-side, var(--paper) 77%, transparent 80%),
+      conic-gradient(var(--edge) var(--gone), var(--accent-ink) calc(var(--gone) + 1deg));
   }
   b {
     font: var(--font-heading);
@@ -40,13 +29,5 @@
   }
   .long {
     font-size: calc(var(--ring) * 0.34);
-  }
-  @media (forced-colors: active) {
-    svg {
-      stroke: none;
-    }
-    .left {
-      stroke: CanvasText;
-    }
   }
 </style>

@@ -18,7 +18,7 @@ test.each(['1', '2', 'station'])('stars at %s go by the food left', (variant) =>
 
 test.each([
   ['swarm', [500, 2500, 7000]],
-  ['wild', [800, 3000, 8000]],
+  ['wild', [800, 2000, 10_000]],
 ])('stars in %s go by the score', (variant, marks) => {
   const scores = marks.flatMap((mark) => [mark - 1, mark]);
   expect(scores.map((score) => stars(ending(variant, score, 0)))).toEqual([0, 1, 1, 2, 2, 3]);
