@@ -18,10 +18,12 @@ export function keepAwake(): () => void {
       if (lock === asked) lock = undefined;
     };
     // The browser may refuse, or take the lock back, as it does on a low battery or a hidden page.
-    const asked: typeof lock = navigator.wakeLock.request('screen').then((sentinel) => {
-      sentinel.addEventListener('release', forget);
-      return sentinel;
-    }, forget);
+    const asked: Promise<WakeLockSentinel | undefined> = navigator.wakeLock
+      .request('screen')
+      .then((sentinel) => {
+        sentinel.addEventListener('release', forget);
+        return sentinel;
+      }, forget);
     lock = asked;
   }
 

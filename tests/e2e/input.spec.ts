@@ -1,4 +1,5 @@
 // The input layer, through the boards and dialogs that stand on it.
+import { readCell } from '../support/cells.ts';
 import { t } from '../support/messages.ts';
 import { centreOf, doubleTap, gesture, twoThumbs } from '../support/taps.ts';
 import { button, cellContents, dialog, expect, stat, test } from '../support/test.ts';
@@ -105,12 +106,18 @@ test('a digit may be tapped twice, and so may two neighbours at their very edges
   await expect(slots(page)).toHaveText('58');
 });
 
-test('a double tap does a costly thing once', async ({ page }) => {
+test('a double tap does a costly thing once, and so do two thumbs at its two ends', async ({
+  page,
+}) => {
   await page.goto('#/numbers/deal/1/1234567');
-  await doubleTap(page, await centreOf(button(page, 'Generate')));
-  await expect(stat(page, 'digits')).toHaveText('14');
-  await page.reload();
-  await expect(stat(page, 'digits')).toHaveText('14');
+  const generate = button(page, t('numbers.generate'));
+  const { x, y } = await centreOf(generate);
+  await doubleTap(page, { x, y });
+  await twoThumbs(page, { x: x - 20, y }, { x: x + 20, y });
+  // By the time that this tap has been answered, so have all those before it.
+  await page.getByRole('gridcell').first().tap();
+  await expect(page.getByRole('gridcell', { selected: true })).toBeVisible();
+  await expect(stat(page, 'generates')).toHaveText('2');
 });
 
 test('no tap of a double or triple tap answers the question that the first one raised', async ({
@@ -175,6 +182,25 @@ test('arrow keys and Enter work on a new board at once', async ({ page }) => {
     one === before[tile] ? [] : tile,
   );
   expect(turned).toEqual([4]);
+});
+
+test('arrow keys pass over the holes of a board, and reach every cell', async ({ page }) => {
+  await page.goto('#/flood/line/15');
+  await expect(page.getByRole('grid')).toBeVisible();
+  const cells = page.getByRole('gridcell');
+  const places = (await cells.evaluateAll((all) => all.map((cell) => cell.ariaLabel))).map(
+    readCell,
+  );
+  const below = (from) =>
+    places.find(({ row, column }) => row > from.row && column === from.column);
+  const shore = places.findIndex((place) => below(place)?.row > place.row + 1);
+  expect(shore).toBeGreaterThanOrEqual(0);
+  await cells.nth(shore).focus();
+  await page.keyboard.press('ArrowDown');
+  await expect(cells.nth(places.indexOf(below(places[shore])))).toBeFocused();
+  await page.keyboard.press('Control+Home');
+  for (let steps = 1; steps < places.length; steps++) await page.keyboard.press('ArrowRight');
+  await expect(cells.last()).toBeFocused();
 });
 
 test('the screen stays awake in play, and not on pause, on a result or once that is off', async ({

@@ -115,7 +115,7 @@ export const rules = {
     return slotsLeft(state) ? { ...state, typed: typed + action, begun: true } : null;
   },
 
-  outcome(state): Outcome<Fact> | null {
+  outcome(state): Outcome | null {
     if (!isOver(state)) return null;
     const { score } = state;
     const assisted = isAssisted(state);

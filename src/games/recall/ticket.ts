@@ -4,7 +4,7 @@ import { setStars, starMarks } from './marks.ts';
 
 export const headline = ({ variant, facts }: Ending): string =>
   variant === 'station'
-    ? t('pages.recall.headline.station', { stars: setStars(facts) })
+    ? t('pages.recall.headline.station', { stars: String(setStars(facts)) })
     : t('pages.recall.headline.climb', { digits: facts.score ?? 0 });
 
 export function nextStar({ variant, facts }: Ending): string | null {
@@ -12,9 +12,13 @@ export function nextStar({ variant, facts }: Ending): string | null {
   if (variant === 'station') {
     const earned = setStars(facts);
     const right = Math.ceil(((earned + 1) * asked) / 3);
-    return earned < 3 ? t('pages.recall.nextStar.station', { right, earned }) : null;
+    return earned < 3
+      ? t('pages.recall.nextStar.station', { right, earned: String(earned) })
+      : null;
   }
   const marks: readonly number[] = starMarks[variant] ?? [];
   const earned = marks.findIndex((mark) => score < mark);
-  return earned < 0 ? null : t('pages.recall.nextStar.climb', { digits: marks[earned]!, earned });
+  return earned < 0
+    ? null
+    : t('pages.recall.nextStar.climb', { digits: marks[earned]!, earned: String(earned) });
 }

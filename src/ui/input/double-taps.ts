@@ -1,6 +1,6 @@
 import { controlOf, controlsInReach, distance, isCostly, type Point } from './controls.ts';
 
-/** A press this soon after a tap has lifted, and this near to it, is the same tap made twice. */
+/** A press this soon after a tap, on the same control or this near, is that tap made twice. */
 const AGAIN_MS = 300;
 const AGAIN_PX = 24;
 
@@ -13,20 +13,15 @@ export interface Tap extends Point {
 /** The last tap that counted, and the page as that tap found it. */
 let first: { point: Point; control: Element; reach: Set<Element>; upAt: number } | undefined;
 
-const repeatsFirst = (tap: Tap) =>
-  first !== undefined &&
-  tap.downAt >= first.upAt &&
-  tap.downAt - first.upAt <= AGAIN_MS &&
-  distance(tap, first.point) <= AGAIN_PX;
-
 /**
  * Whether a tap is the unwanted half of a double tap: it would do a costly thing again, or land on
  * something that the first half brought up. A repeated digit, or its neighbour, is wanted.
  */
 export function isStray(tap: Tap, target: Element): boolean {
-  if (!first || !repeatsFirst(tap)) return false;
+  if (!first || tap.downAt - first.upAt > AGAIN_MS) return false;
   const control = controlOf(target);
   if (control === first.control) return isCostly(control);
+  if (distance(tap, first.point) > AGAIN_PX) return false;
   const underFirst = document.elementFromPoint(first.point.clientX, first.point.clientY);
   return !first.reach.has(control) || control.contains(underFirst);
 }

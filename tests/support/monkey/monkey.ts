@@ -1,7 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { expect, type BrowserContext, type Page } from '@playwright/test';
 import { seeded, type Random } from '../../../src/engine/random.ts';
-import { oneOf } from '../bots.ts';
 import { dumpDatabase } from '../dump.ts';
 import type { Player } from '../player.ts';
 import { until } from '../until.ts';
