@@ -1,7 +1,7 @@
 import { vitePreprocess } from '@sveltejs/vite-plugin-svelte';
 
 /** Home is drawn into the HTML, so the styles of the components that draw it go there too. */
-const IN_THE_PAGE = /(app\/App|HomeView|Today|GameCard|Icon|line\/Meter|Track|Thumbnail)\.svelte$/;
+const IN_THE_PAGE = /(app\/App|HomeView|Today|GameCard|Icon|line\/Meter|Thumbnail)\.svelte$/;
 
 /** @type {import('@sveltejs/vite-plugin-svelte').SvelteConfig} */
 export default {

@@ -13,7 +13,7 @@
   import { reloadIfOnline } from './reload.ts';
   import { router } from './router.svelte.ts';
   import { settings } from './settings.svelte.ts';
-  import { storage, store } from './store.svelte.ts';
+  import { storage } from './storage.svelte.ts';
   import Trouble from './Trouble.svelte';
   import { viewOf, type View } from './views.ts';
 
@@ -107,7 +107,8 @@
   $effect(() => {
     // A game in play is never interrupted, and nothing that is held only in memory is thrown away.
     if (!offline.outdated || playing || dialogs.count || storage.problem) return;
-    void store.outbox.settled().then(() => store.outbox.pending.length || location.reload());
+    const outbox = storage.store?.outbox;
+    void Promise.resolve(outbox?.settled()).then(() => outbox?.pending.length || location.reload());
   });
 
   function onkeydown(event: KeyboardEvent) {

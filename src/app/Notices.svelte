@@ -5,7 +5,7 @@
   import { notices, type Notice } from './notices.svelte.ts';
   import { reloadIfOnline } from './reload.ts';
   import { settings } from './settings.svelte.ts';
-  import { storage } from './store.svelte.ts';
+  import { storage } from './storage.svelte.ts';
 
   let { playing }: { playing: boolean } = $props();
 

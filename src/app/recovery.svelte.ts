@@ -2,36 +2,26 @@
 // unsaved is carried across any reload, and that one is made when it interrupts nothing.
 import { untrack } from 'svelte';
 import { packUnsaved } from '../storage/carry.ts';
+import type { Store } from '../storage/store.ts';
 import { dialogs } from '../ui/dialogs.svelte.ts';
 import { reloadIfOnline } from './reload.ts';
 import { router } from './router.svelte.ts';
-import { storage, store } from './store.svelte.ts';
-
-const KEY = 'fivestop.unsaved';
+import { CARRIED_KEY, readCarried, storage, withSession } from './storage.svelte.ts';
 
 /** A page that came from such a reload waits this long before it makes another. */
 const CALM_MS = 30_000;
 
-/** Undefined where the browser refuses. */
-function withSession<Value>(use: (session: Storage) => Value): Value | undefined {
-  try {
-    return use(sessionStorage);
-  } catch {
-    return undefined;
-  }
-}
-
-function carry(): boolean {
+function carry(store: Store): boolean {
   const text = packUnsaved(store);
-  withSession((session) => session.setItem(KEY, text));
-  return withSession((session) => session.getItem(KEY)) === text;
+  withSession((session) => session.setItem(CARRIED_KEY, text));
+  return readCarried() === text;
 }
 
-const dropCarried = () => withSession((session) => session.removeItem(KEY));
+const dropCarried = () => withSession((session) => session.removeItem(CARRIED_KEY));
 
-/** Await it before anything reads the store. */
-export async function watchStorage(): Promise<void> {
-  const carried = withSession((session) => session.getItem(KEY)) ?? null;
+/** Where writes were carried, it must be awaited before anything reads the store. */
+export async function watchStorage(store: Store): Promise<void> {
+  const carried = readCarried();
   if (carried) (await import('../storage/resend.ts')).resendUnsaved(store, carried);
   dropCarried();
 
@@ -41,18 +31,18 @@ export async function watchStorage(): Promise<void> {
   function reloadIfSafe() {
     if (storage.problem !== 'lost' || busy || dialogs.count) return;
     if (carried && performance.now() < CALM_MS) return;
-    if (carry()) reloadIfOnline();
+    if (carry(store)) reloadIfOnline();
   }
 
   for (const type of ['pointerdown', 'keydown']) {
     addEventListener(type, () => (busy = true), { capture: true });
   }
-  addEventListener('pagehide', () => storage.problem && carry());
+  addEventListener('pagehide', () => storage.problem && carry(store));
   document.addEventListener('visibilitychange', () => {
     busy = false;
     if (!document.hidden) reloadIfSafe();
     // A page in the background can be ended with no pagehide, once its board has logged the pause.
-    else if (storage.problem) setTimeout(carry);
+    else if (storage.problem) setTimeout(() => carry(store));
   });
 
   $effect.root(() => {

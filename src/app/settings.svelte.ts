@@ -1,6 +1,5 @@
 import type { Options } from '../engine/game.ts';
 import { loadSettings, saveSettings, SETTINGS_KEY, type Settings } from '../storage/settings.ts';
-import { store } from './store.svelte.ts';
 
 const RETRY_MS = 2000;
 
@@ -32,10 +31,15 @@ export const settings = {
   },
 };
 
-if (stored.damaged !== undefined) {
-  store.quarantine.keep({ kind: 'settings' }, stored.damaged);
+/** Keeps a copy of settings that could not be read, and tells the player. */
+export async function setAsideDamagedSettings(): Promise<void> {
+  const { damaged } = stored;
+  if (damaged === undefined) return;
+  const { store } = await import('./store.svelte.ts');
+  store.quarantine.keep({ kind: 'settings' }, damaged);
   // The damaged text is replaced only once its copy is safe.
-  void store.outbox.settled().then(() => store.outbox.pending.length || save());
+  await store.outbox.settled();
+  if (!store.outbox.pending.length) save();
 }
 
 addEventListener('storage', ({ key }) => {

@@ -2,39 +2,15 @@
 import { loadMessages } from '../messages/load.ts';
 import { t } from '../messages/t.ts';
 import type { Damage } from '../storage/damaged.ts';
-import type { Problem } from '../storage/database.ts';
 import type { Round } from '../storage/records.ts';
 import { createStore } from '../storage/store.ts';
 import { findGame } from './catalogue.ts';
 import { notices } from './notices.svelte.ts';
+import { watchStorage } from './recovery.svelte.ts';
 import { router } from './router.svelte.ts';
+import { changed, otherTabs, storage } from './storage.svelte.ts';
 
-class StorageState {
-  problem = $state.raw<Problem | null>(null);
-  /** Goes up when the data changed behind a screen's back. A screen that reads it reloads. */
-  revision = $state.raw(0);
-}
-export const storage = new StorageState();
-
-/** Told the id of a round that has moved on elsewhere, or null when any may have. */
-export const roundWatchers = new Set<(id: string | null) => void>();
-
-const otherTabs = 'BroadcastChannel' in globalThis ? new BroadcastChannel('fivestop') : null;
-
-function changed(id: string | null) {
-  storage.revision++;
-  for (const watcher of roundWatchers) watcher(id);
-}
-
-otherTabs?.addEventListener('message', ({ data }) =>
-  changed(typeof data === 'string' ? data : null),
-);
-
-/** For changes that do not go through the outbox: an import, a deletion, an erasure. */
-export function announceChange(): void {
-  changed(null);
-  otherTabs?.postMessage(null);
-}
+export { announceChange, roundWatchers, storage } from './storage.svelte.ts';
 
 const damageKeys = {
   round: 'pages.damaged.round',
@@ -43,7 +19,7 @@ const damageKeys = {
 } as const;
 
 async function reportDamage({ kind, game }: Damage) {
-  await loadMessages('core', 'pages');
+  await loadMessages('pages');
   if (kind === 'settings') return notices.add({ text: t('pages.damaged.settings') });
   const entry = findGame(String(game));
   const newGame = { label: t('pages.damaged.newGame'), run: () => router.go(entry?.id ?? '') };
@@ -71,3 +47,10 @@ export const store = createStore(findGame, {
   damaged: reportDamage,
   crowded: reportCrowded,
 });
+storage.store = store;
+
+// The database opens while the rest of a screen loads. Its first read reports any failure.
+store.database.open().catch(() => {});
+
+/** Settles once the writes that were carried across a reload have been sent again. */
+export const recovered = watchStorage(store);

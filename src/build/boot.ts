@@ -30,8 +30,10 @@ export function boot(
   const needed = game
     ? [...files.board, ...game.chunks, ...(page ? [] : [...files.menu, ...game.screens])]
     : [];
+  const installed = Boolean(navigator.serviceWorker?.controller);
+  const home = installed ? [...files.home, ...files.summary] : files.home;
   // Of another language, only the first words are listed here.
-  const listed = [...files.core, ...(id ? needed : files.home)];
+  const listed = [...files.core, ...(id ? needed : home)];
   for (const href of english
     ? listed
     : [coreWords[root.lang], ...listed.filter((file) => !file.startsWith('assets/en-'))]) {
@@ -41,7 +43,7 @@ export function boot(
   }
   // No preload reaches a worker, so it is started here, for `connectWorker` to take over.
   const early = (globalThis.earlyWorkers = new Map());
-  if (!navigator.serviceWorker?.controller && (page === 'deal' || page === 'daily')) {
+  if (!installed && (page === 'deal' || page === 'daily')) {
     for (const file of game?.workers ?? []) {
       const { href } = new URL(file, location.href);
       const worker = new Worker(href, { type: 'module' });
@@ -53,7 +55,7 @@ export function boot(
   const dark =
     theme === 'dark' || (theme !== 'light' && matchMedia('(prefers-color-scheme: dark)').matches);
   root.dataset.theme = dark ? 'dark' : 'light';
-  if (navigator.serviceWorker?.controller) root.dataset.font = '';
+  if (installed) root.dataset.font = '';
 
   // The HTML holds a picture of Home in English, which no other route or language should flash.
   if (id || !english) root.dataset.away = '';

@@ -6,6 +6,14 @@ const RUNTIMES = /\/node_modules\/(svelte|@messageformat\/runtime)\//;
 /** The parts of Svelte that neither Home nor a board uses. The import graph cannot tell. */
 export const LATE_RUNTIMES = /\/node_modules\/svelte\/.*\/(blocks\/await|bindings\/input)\.js$/;
 
+const LATER = {
+  recording: '/src/storage/results/record.ts',
+  summary: '/src/app/home/summary.ts',
+  menu: '/src/app/menu/',
+  ticket: '/src/app/ticket/',
+  pages: '/src/app/pages/',
+};
+
 /**
  * Sorts the app into few chunks, since on a slow network a request costs more than a few kB. A file
  * joins the first of these that imports it outright:
@@ -15,7 +23,7 @@ export const LATE_RUNTIMES = /\/node_modules\/svelte\/.*\/(blocks\/await|binding
  * - `board`: the playing screen, or several games
  * - `pieces`: some of the games, if the file is in `src/ui`, as the grid is
  * - a game's id: that game's `module.ts`
- * - `menu`, `ticket`, `pages`: those folders of `src/app`
+ * - one of `LATER`
  *
  * Any other file, such as one that only another `import()` reaches, gets a chunk of its own from the bundler.
  */
@@ -33,7 +41,7 @@ export function chunkGroups(games: readonly string[]) {
     if (inFrame || players.length === games.length) return 'board';
     if (players.length > 1) return file.includes('/src/ui/') ? 'pieces' : 'board';
     if (players.length) return undefined;
-    return ['menu', 'ticket', 'pages'].find((folder) => usedBy(`/src/app/${folder}/`));
+    return Object.entries(LATER).find(([, path]) => usedBy(path))?.[0];
   }
   return [{ name, includeDependenciesRecursively: false }];
 }

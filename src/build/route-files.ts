@@ -7,6 +7,8 @@ type Bundle = Rolldown.OutputBundle;
 export interface RouteFiles {
   core: string[];
   home: string[];
+  /** What Home adds once there is data to read. */
+  summary: string[];
   board: string[];
   menu: string[];
   games: Record<string, { chunks: string[]; screens: string[]; workers: string[] }>;
@@ -66,9 +68,11 @@ export function routeFiles(bundle: Bundle, games: readonly string[], language = 
     const screens = filesOf([`/src/games/${id}/screens.ts`], [...core, ...board, ...chunks]);
     return [id, { chunks, screens, workers: workersOf(bundle, chunks) }] as const;
   });
+  const home = filesOf(['/src/app/home/Home.svelte', words('home')], core);
   return {
     core,
-    home: filesOf(['/src/app/home/Home.svelte', words('home')], core),
+    home,
+    summary: filesOf(['/src/app/home/summary.ts'], [...core, ...home]),
     board,
     menu: filesOf(
       ['/src/app/menu/Menu.svelte', words('home'), words('pages')],

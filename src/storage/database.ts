@@ -110,6 +110,18 @@ export async function transact<Value>(
   return allOrNothing(transaction, work(transaction));
 }
 
+/** Waits for code that is on its way. A transaction would commit if it were left idle meanwhile. */
+export async function keepOpenFor<Module>(
+  transaction: Transaction | Upgrading,
+  loading: Promise<Module>,
+): Promise<Module> {
+  let waiting = true;
+  const stop = () => (waiting = false);
+  loading.then(stop, stop);
+  while (waiting) await (transaction as Transaction).objectStore('tried').getKey('');
+  return loading;
+}
+
 type Upgrade = (transaction: Upgrading, from: number) => Promise<void>;
 
 /** The connection to IndexedDB, opened on demand and again whenever it is lost. */

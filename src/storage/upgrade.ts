@@ -1,7 +1,7 @@
 // Lays the database out, and brings an older one's records up the ladder. It all happens in the
 // browser's one upgrade transaction, so a failure at any point leaves the old format as it was.
 import { unwrap } from 'idb';
-import { stores, type StoreName, type Upgrading } from './database.ts';
+import { keepOpenFor, stores, type StoreName, type Upgrading } from './database.ts';
 import type { Ranking } from './results/ranking.ts';
 
 interface Layout {
@@ -48,11 +48,7 @@ export async function upgrade(upgrading: Upgrading, from: number, ranking: Ranki
   }
   if (!from) return;
 
-  // Most players never need the ladder, so it is fetched now. The transaction would commit if it
-  // were left idle meanwhile.
-  let fetching = true;
-  const ladder = import('./upgrade-records.ts').finally(() => (fetching = false));
-  ladder.catch(() => {});
-  while (fetching) await upgrading.objectStore('tried').count();
-  await (await ladder).upgradeRecords(upgrading, from, ranking);
+  // Most players never need the ladder, so it is fetched only now.
+  const { upgradeRecords } = await keepOpenFor(upgrading, import('./upgrade-records.ts'));
+  await upgradeRecords(upgrading, from, ranking);
 }

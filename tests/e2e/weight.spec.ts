@@ -23,6 +23,10 @@ async function visit(page, { route, ready }) {
   await page.waitForLoadState('networkidle');
 }
 
+/** What a page fetched to show its first screen. Like the font, two small chunks come only after it. */
+const fetchedBy = (site) =>
+  site.requests.filter((file) => !/^assets\/(background|recording)-/.test(file));
+
 // With no precache, all that the server is asked for is the page's own.
 test.use({ serviceWorkers: 'block' });
 
@@ -32,7 +36,7 @@ for (const screen of screens) {
     site,
   }) => {
     await visit(page, screen);
-    const sizes = site.requests
+    const sizes = fetchedBy(site)
       .filter((file) => /\.(html|css|js)$/.test(file))
       .map((file) => gzipSync(readFileSync(join(site.root, file))).length);
     expect(sizes.length).toBeGreaterThan(1);
@@ -46,7 +50,7 @@ for (const screen of screens) {
     context,
   }) => {
     await visit(page, screen);
-    const needed = site.requests.filter((file) => file.endsWith('.js'));
+    const needed = fetchedBy(site).filter((file) => file.endsWith('.js'));
     await page.close();
 
     const asked = [];

@@ -12,13 +12,13 @@
   import type { Round } from '../../storage/records.ts';
   import Later from '../Later.svelte';
   import { today } from '../now.ts';
-  import { onwardPath } from '../ride/state.ts';
+  import { onwardPath } from '../ride/ride.ts';
   import { router } from '../router.svelte.ts';
   import { settings } from '../settings.svelte.ts';
-  import { storage } from '../store.svelte.ts';
+  import { mayHaveData, storage } from '../storage.svelte.ts';
   import { pages } from '../views.ts';
+  import { blankSummary } from './first-visit.ts';
   import HomeView from './HomeView.svelte';
-  import { readStreak, summarise } from './summary.ts';
 
   let asked = $state.raw<'challenge' | 'install' | Round | null>(null);
 
@@ -30,7 +30,10 @@
   } as const;
 
   async function refresh() {
-    summary = { ...(await summarise(today(), settings.current.variants)), streak: summary?.streak };
+    const [date, { variants }] = [today(), settings.current];
+    if (!(await mayHaveData())) return void (summary = blankSummary(date));
+    const { readStreak, summarise } = await import('./summary.ts');
+    summary = { ...(await summarise(date, variants)), streak: summary?.streak };
     const streak = await readStreak();
     summary = { ...summary, streak };
   }

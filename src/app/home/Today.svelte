@@ -39,7 +39,9 @@
       <p class="offscreen">{t('home.streak', { days: streak })}</p>
     {/if}
   </div>
-  <Track {ride} links />
+  <div class="track">
+    {#if ride}<Track {ride} links />{/if}
+  </div>
   <div class="action">
     {#if ride}
       <button class="button" onclick={() => onride?.(ride)}>
@@ -93,6 +95,9 @@
     font: var(--font-heading);
     font-size: calc(1.15 * var(--size));
     line-height: 1;
+  }
+  .track {
+    aspect-ratio: 4;
   }
   .action {
     display: grid;

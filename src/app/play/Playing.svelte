@@ -4,6 +4,7 @@
   import { policyOf } from '../../engine/origin.ts';
   import { t } from '../../messages/t.ts';
   import { keepAwake } from '../../platform/wake-lock.ts';
+  import { loadRecording } from '../../storage/results/finish.ts';
   import { dialogs } from '../../ui/dialogs.svelte.ts';
   import { focusScreen } from '../../ui/focus.ts';
   import type { BoardModule, GameEntry } from '../../ui/game-module.ts';
@@ -46,6 +47,7 @@
   const rideDate = $derived(record.origin.kind === 'ride' ? record.origin.date : null);
 
   onMount(() => {
+    loadRecording().catch(() => {});
     if (rideDate)
       rideMoves().then(
         ({ prepareStopAfter }) => prepareStopAfter(record, rideDate),

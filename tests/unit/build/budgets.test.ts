@@ -11,6 +11,7 @@ const script = (kB = 0) => `console.log('${randomBytes(kB * 1000).toString('base
 function buildWith({ home, game, worker, menu, words, icon = 0 }: Record<string, number>) {
   const screens = {
     'src/app/home/Home.svelte': script(home),
+    'src/app/home/summary.ts': script(),
     'src/app/play/Play.svelte': script(),
     'src/games/noughts/screens.ts': script(menu),
     'src/app/menu/Menu.svelte': script(menu),
