@@ -120,7 +120,7 @@
     {#if deal.match}<seats.loaded {game} bind:piles />{:else}<SoloFigures {game} bind:piles />{/if}
   {/snippet}
 
-  <div class={{ second: game.seat === 1 }} role="presentation" onclick={tapGap}>
+  <div class={['place', { second: game.seat === 1 }]} role="presentation" onclick={tapGap}>
     <Picture
       {columns}
       {rows}
@@ -178,6 +178,17 @@
 {/if}
 
 <style>
+  /* On a phone, most of the spare height goes above the board, which brings it nearer the thumb. */
+  @media (--portrait) {
+    .place {
+      display: grid;
+      grid-template-rows: 3fr auto 1fr;
+      block-size: 100%;
+    }
+    .place::before {
+      content: '';
+    }
+  }
   /* The backs wear the colour of whoever is to play. */
   .second {
     --livery: var(--gold);

@@ -51,6 +51,10 @@
     {t('pages.pairs.help.win')}
   </Rule>
 {/if}
+<Rule title={t('pages.pairs.help.slip.title')}>
+  {#snippet picture()}<Picture {deck} faces={{ 3: 11, 8: 22 }} gaps={[1, 6]} />{/snippet}
+  {t('pages.pairs.help.slip')}
+</Rule>
 <Rule title={t('pages.pairs.help.stars.title')}>
   {#snippet picture()}<Stars count={3} size="28cqmin" arch />{/snippet}
   {t('pages.pairs.help.stars')}
