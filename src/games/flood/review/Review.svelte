@@ -82,7 +82,7 @@
   <p role="status">
     <b>{stepText(boards, deal, step, advised)}</b>
     {#if advised !== null}<span>{reasonText(boards, deal, step, advised)}</span>{/if}
-    <span class="muted">{summary}</span>
+    <span class="summary">{summary}</span>
   </p>
   <div class="transport">
     <Timeline {colours} {better} {step} onseek={seek} />
@@ -159,6 +159,9 @@
     line-height: 1.25;
     text-align: center;
     text-wrap: balance;
+  }
+  .summary {
+    color: var(--muted);
   }
   @media (forced-colors: active) {
     [aria-pressed='true'] {
