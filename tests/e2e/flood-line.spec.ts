@@ -57,7 +57,7 @@ test('every twist is named in its cell and in Rules, and a station is won by its
     const target = page.getByRole('gridcell', { name });
     await (move % 2 ? target.tap() : target.press('Enter'));
   }
-  await expect(dialog(page).getByRole('heading')).toContainText('All aboard');
+  await expect(dialog(page).getByRole('heading')).toContainText('Perfect');
   await expect(stat(page, 'stars')).toHaveText('3');
 });
 

@@ -87,21 +87,14 @@ export const coloursOf = (deal: Deal): number[] => COLOURS.slice(0, deal.colours
 const canPlay = (deal: Deal, board: Board, colour: number): boolean =>
   coloursOf(deal).includes(colour) && colour !== ownColour(board, deal);
 
-function outcome(state: State): Outcome<Fact> | null {
+function outcome(state: State): Outcome | null {
   const moves = movesMade(state);
   const { par, solution, passengers } = state.deal;
   const left = goalsLeft(boardNow(state), state.deal).length;
   if (left > 0 && moves < par) return null;
-  return {
-    verdict: left > 0 ? 'lost' : 'won',
-    facts: {
-      moves,
-      best: solution.length,
-      left,
-      ...(passengers && { passengers: passengers.length }),
-    },
-    assisted: state.assisted,
-  };
+  const facts: Record<string, number> = { moves, best: solution.length, left };
+  if (passengers) facts.passengers = passengers.length;
+  return { verdict: left > 0 ? 'lost' : 'won', facts, assisted: state.assisted };
 }
 
 function choose(state: State, colour: number): State | null {

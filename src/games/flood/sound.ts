@@ -8,7 +8,7 @@ const STEPS = 11;
  * The cue for the latest move. It climbs with each move in a row that took something, and is at its
  * best for wiping out a colour or reaching a passenger. It tells nothing that the board does not.
  */
-export function soundOf({ boards, deal }: State): ['bad'] | ['good' | 'great', step: number] {
+export function soundOf({ boards, deal }: State): ['bad' | 'good' | 'great', step?: number] {
   const sizes = boards.map((board) => regionOf(board, deal).size);
   const run =
     sizes.length - 1 - sizes.findLastIndex((size, move) => move === 0 || size === sizes[move - 1]);

@@ -41,7 +41,11 @@ export function statusOf(state: State): { shown: string; spoken: string[] } {
   if (rules.outcome(state)) return { shown: endText(board, deal, movesMade(state)), spoken: [] };
   if (hint?.undos) return show(t('flood.hint.undo', { undos: hint.undos }));
   if (hint) return show(t('flood.hint.play', { colour: colourName(hint.colour) }));
-  if (!last) return show(t('flood.status.start', { left, goal: goalOf(deal.passengers) }));
+  if (!last) {
+    const aim = t('flood.status.start', { left, goal: goalOf(deal.passengers) });
+    // A lesson's sentence stands alone.
+    return deal.lesson ? { shown: '', spoken: [aim, ...seen] } : show(aim);
+  }
 
   const move = last === 'paint' && moveBetween(boards.at(-2)!, board, deal);
   const account = move

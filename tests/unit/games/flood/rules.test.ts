@@ -82,7 +82,7 @@ describe('play', () => {
   test('one colour on the last move wins', () => {
     const state = after(5, 1, 2, 3, 4);
     expect(rules.outcome(state).verdict).toBe('won');
-    expect(headline(endingOf(state))).toBe('Well done! Flooded in 5');
+    expect(headline(endingOf(state))).toBe('Flooded in 5!');
   });
 
   test('reaching par without one colour loses at once, and for good', () => {

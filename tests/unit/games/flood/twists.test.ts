@@ -46,7 +46,10 @@ test('a round with passengers is won by reaching them, and a loss counts those l
   const deal = dealWith('012' + '333' + '444', { passengers: [1, 2] });
   const won = { ...rules.outcome(after(deal, [1, 2])), variant: 'station' };
   expect(won).toMatchObject({ verdict: 'won', facts: { moves: 2, best: 2, left: 0 } });
-  expect(headline(won)).toBe('Perfect! All aboard in 2');
+  expect(headline(won)).toBe('Perfect in 2!');
+  expect(headline({ ...rules.outcome(after(deal, [3, 1, 2])), variant: 'station' })).toBe(
+    'All aboard in 3!',
+  );
   const lost = { ...rules.outcome(after(deal, [3, 4, 1])), variant: 'station' };
   expect(flood.describe(lost)).toBe('Lost with 1 passenger left');
 });
