@@ -58,10 +58,11 @@ test('25 digits, lost by the last one alone, are named and stay on the leaderboa
   const wrong = number.slice(0, -1) + ((Number(number.at(-1)) + 1) % 10);
   await answer(page, wrong);
   await page.clock.resume();
-  for (const text of [number, wrong, '25 digits', 'High score']) {
+  for (const text of [number, wrong])
+    await expect(page.locator('[data-board]')).toContainText(text);
+  for (const text of ['25 digits', 'High score', 'Wrong at digit 26.']) {
     await expect(dialog(page)).toContainText(text, { ignoreCase: true });
   }
-  await expect(dialog(page).getByRole('img', { name: 'Wrong at digit 26.' })).toBeVisible();
 
   await button(dialog(page), 'Save score').tap();
   await expect(page.getByRole('alert')).toHaveText('Enter a name.');

@@ -10,7 +10,7 @@
   import Display from './Display.svelte';
   import Figures from './Figures.svelte';
   import Keypad from './Keypad.svelte';
-  import { lessonWords } from './lessons.ts';
+  import { isGuiding, lessonOf } from './lessons.ts';
   import { awaitsNext, isAssisted, type Action, type State } from './rules.ts';
   import Showing from './Showing.svelte';
   import { beatsOf } from './showing.ts';
@@ -38,9 +38,7 @@
   const warns = $derived(
     phase === 'due' && (game.interruptions > 0 || !(deal.lesson ?? round.prompt)),
   );
-  const lesson = $derived(
-    deal.lesson && !warns && !round.over ? t(lessonWords[deal.lesson]) : null,
-  );
+  const lesson = $derived(warns || round.over ? null : lessonOf(game));
 
   $effect(() => {
     if (phase === 'due' && round.running) untrack(() => round.act('show'));
@@ -89,7 +87,12 @@
 </script>
 
 <div class="recall">
-  <Stage {round} status={warns ? warning(game) : ''} spoken={spoken(game, inSight)} {lesson}>
+  <Stage
+    {round}
+    status={warns ? warning(game) : ''}
+    spoken={spoken(game, inSight)}
+    lesson={lesson && t(lesson)}
+  >
     {#snippet figures()}<Figures {game} />{/snippet}
 
     <div class="departures">
@@ -106,7 +109,7 @@
               onend={() => act('hide')}
             />
           {/key}
-        {:else}
+        {:else if phase !== 'answering' || !isGuiding(game)}
           <p class={phase} aria-hidden="true">
             {#if phase === 'right'}<Icon path={tick} />{/if}<span>{caption(game)}</span>
           </p>

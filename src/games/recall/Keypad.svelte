@@ -68,10 +68,10 @@
     grid-auto-rows: clamp(var(--tap), 13vh - 28px, 68px);
     grid-template-columns: repeat(3, minmax(0, 1fr));
     gap: clamp(var(--space-1), 1vh, var(--space-2));
-    container-type: inline-size;
   }
   .button {
     position: relative;
+    container-type: inline-size;
     min-block-size: 0;
     padding: 0;
     border-radius: clamp(var(--radius-s), 2vh, var(--radius));
@@ -100,7 +100,9 @@
   .submit .icon {
     display: none;
   }
-  @container (width < 280px) {
+  /* A narrow key has room for a tick and the pointer's ring, but not for a word or a hand. */
+  @container (width < 92px) {
+    .button :global([data-pointer] svg),
     .submit .word {
       display: none;
     }

@@ -7,7 +7,7 @@ const BACKWARD = 8;
 export default [
   {
     variant: 'fresh',
-    holds: ({ facts }) => facts.score >= FRESH,
+    holds: ({ facts: { score = 0 } }) => score >= FRESH,
     name: 'pages.stamp.phone',
     how: phrase('pages.stamp.phone.how', { digits: FRESH }),
     fill: 'M4 13c8-9 24-9 32 0v5h-9v-5H13v5H4z',
@@ -15,7 +15,7 @@ export default [
   },
   {
     variant: 'backward',
-    holds: ({ facts }) => facts.score >= BACKWARD,
+    holds: ({ facts: { score = 0 } }) => score >= BACKWARD,
     name: 'pages.stamp.return',
     how: phrase('pages.stamp.return.how', { digits: BACKWARD }),
     fill: 'M3 13l12-9v18z',

@@ -2,7 +2,7 @@ import type { MessageKey } from '../../messages/phrase.ts';
 import type { Deal, Lesson } from './deal.ts';
 import { answerOf, awaitsNext, slotsLeft, type Action, type State } from './rules.ts';
 
-export const lessonWords: Record<Lesson, MessageKey> = {
+const lessonWords: Record<Lesson, MessageKey> = {
   first: 'recall.lesson.first',
   twos: 'recall.lesson.twos',
   threes: 'recall.lesson.threes',
@@ -25,9 +25,19 @@ export const lessonWords: Record<Lesson, MessageKey> = {
 /** These bring a new way to answer. The others give a way to remember, which no pointer can show. */
 const guided: readonly (Lesson | undefined)[] = ['first', 'reversed', 'sorted', 'path', 'return'];
 
-/** The key to point at: a guided lesson leads the player through its first answer. */
+/** Whether a guided lesson is leading the player through its first answer. */
+export const isGuiding = ({ turn, deal }: State): boolean =>
+  turn === 0 && guided.includes(deal.lesson);
+
+/** A way to remember is worth saying throughout. After a guided answer, the board's caption is enough. */
+export function lessonOf(state: State): MessageKey | null {
+  const { lesson } = state.deal;
+  return lesson && (isGuiding(state) || !guided.includes(lesson)) ? lessonWords[lesson] : null;
+}
+
+/** The key to point at. */
 export function pointedKey(state: State): Action | null {
-  if (state.turn > 0 || !guided.includes(state.deal.lesson)) return null;
+  if (!isGuiding(state)) return null;
   if (awaitsNext(state)) return 'show';
   if (state.phase !== 'answering') return null;
   const answer = answerOf(state);

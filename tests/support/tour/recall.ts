@@ -65,7 +65,7 @@ async function stations(page, see) {
   // The path stops at its first key.
   await page.evaluate(`{
     const start = setTimeout;
-    globalThis.setTimeout = (run, ms) => (document.querySelector('.lit') ? 0 : start(run, ms));
+    globalThis.setTimeout = (run, ms) => (ms > 500 && document.querySelector('.lit') ? 0 : start(run, ms));
   }`);
   await button(page, t('play.start')).click();
   await holdShowing(page);
