@@ -82,3 +82,9 @@ test('a menu shows the paused board as it stands, and leads to the daily', async
   await button(page, t('pages.menu.daily')).tap();
   await expect(page).toHaveURL(/flood\/daily\/\d/);
 });
+
+test('Start is in view on a small phone, however many options there are', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.goto('#/pairs');
+  await expect(button(page, t('play.start'))).toBeInViewport({ ratio: 1 });
+});

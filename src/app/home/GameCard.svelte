@@ -76,7 +76,7 @@
   }
   b {
     font: var(--font-heading);
-    font-size: clamp(var(--text-l), var(--card-height) / 4, 1.625rem);
+    font-size: clamp(var(--text-l), var(--card-height) / 4, var(--text-2xl));
   }
   bdi {
     color: var(--muted);

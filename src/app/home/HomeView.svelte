@@ -116,7 +116,7 @@
   }
   h1 {
     font: var(--font-title);
-    font-size: clamp(var(--text-xl), 8vw, 2rem);
+    font-size: clamp(var(--text-xl), 8vw, calc(1.15 * var(--text-2xl)));
   }
   nav {
     display: flex;

@@ -66,7 +66,7 @@
     container-type: inline-size;
   }
   .top {
-    --size: clamp(var(--text-m), 6.1cqi, 2.125rem);
+    --size: clamp(var(--text-m), 6.1cqi, calc(1.2 * var(--text-2xl)));
     display: flex;
     flex-wrap: wrap;
     align-items: start;

@@ -118,6 +118,11 @@
   button {
     font: var(--font-heading);
   }
+  /* However long the options run, Start stays in view. */
+  .primary {
+    position: sticky;
+    inset-block-end: max(var(--space-2), env(safe-area-inset-bottom));
+  }
   [aria-busy='true'] {
     cursor: progress;
   }

@@ -58,7 +58,7 @@
     border-radius: calc(var(--radius) - 3px);
     color: var(--muted);
     font: var(--font-button);
-    font-size: clamp(0.8125rem, 4vmin, var(--text-m));
+    font-size: clamp(0.93 * var(--text-s), 4vmin, var(--text-m));
     text-align: center;
   }
   label:has(:checked) {

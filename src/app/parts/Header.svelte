@@ -67,7 +67,7 @@
   }
   h1 {
     font: var(--font-title);
-    font-size: min(clamp(var(--text-xl), 7vmin, 2.125rem), 10vw);
+    font-size: min(clamp(var(--text-xl), 7vmin, calc(1.2 * var(--text-2xl))), 10vw);
     line-height: 1.1;
   }
   p {
