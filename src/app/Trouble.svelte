@@ -24,7 +24,7 @@
     <path d="M16 48h90" />
     <path class="closed" d="M140 48h10m16 0h10m16 0h10m16 0h10" />
     <circle cx="16" cy="48" r="11" />
-    <path class="barrier" d="M120 60V40M120 3l22 37H98zM120 17v10m0 6v.1" />
+    <path class="barrier" d="M123 17l22 40h-44zM123 33v10m0 6v.1" />
   </svg>
   <h1>{title}</h1>
   <p role="alert">

@@ -39,7 +39,11 @@ export function arrive(
   const patch = document.body.appendChild(document.createElement('div'));
   patch.style.cssText = `position: fixed; top: 0; left: 0; z-index: 9; pointer-events: none; background: ${game.colour}`;
   const flight = { ...timing, duration: 1.5 * timing.duration };
-  const frames = [frameOf(from), { opacity: 1, offset: 0.9 }, { ...frameOf(to), opacity: 0 }];
+  const frames = [
+    frameOf(from),
+    { ...frameOf(to), opacity: 1, offset: 0.9 },
+    { ...frameOf(to), opacity: 0 },
+  ];
   patch.animate(frames, flight).onfinish = () => patch.remove();
   emblem?.animate(
     [{ opacity: 0 }, { opacity: 0, offset: 0.85 }, { opacity: 1, offset: 0.9 }, { opacity: 1 }],

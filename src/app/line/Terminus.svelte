@@ -11,7 +11,7 @@
 </script>
 
 <div data-finished={finished || undefined}>
-  <Stars count={finished ? Math.min(...stars) : 0} size={40} arch pop />
+  <Stars count={finished ? Math.floor(total / stars.length) : 0} size={40} arch pop />
   <h2>{t(finished ? 'home.line.finished' : 'pages.line.end')}</h2>
   <p>
     {finished

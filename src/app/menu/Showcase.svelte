@@ -86,7 +86,6 @@
     flex-wrap: wrap;
     align-items: baseline;
     justify-content: center;
-    min-block-size: 1.25rem;
     column-gap: var(--space-2);
     text-align: center;
   }
