@@ -8,6 +8,7 @@ export const LATE_RUNTIMES = /\/node_modules\/svelte\/.*\/(blocks\/await|binding
 
 const LATER = {
   recording: '/src/storage/results/record.ts',
+  dialog: '/src/ui/Confirm.svelte',
   summary: '/src/app/home/summary.ts',
   menu: '/src/app/menu/',
   ticket: '/src/app/ticket/',

@@ -23,43 +23,48 @@ async function visit(page, { route, ready }) {
   await page.waitForLoadState('networkidle');
 }
 
-/** What a page fetched to show its first screen. Like the font, two small chunks come only after it. */
-const fetchedBy = (site) =>
-  site.requests.filter((file) => !/^assets\/(background|recording)-/.test(file));
-
 // With no precache, all that the server is asked for is the page's own.
 test.use({ serviceWorkers: 'block' });
 
-for (const screen of screens) {
-  test(`a first visit to ${screen.name} is within ${screen.budget / 1000} kB, and nothing shifts`, async ({
-    page,
-    site,
-  }) => {
-    await visit(page, screen);
-    const sizes = fetchedBy(site)
-      .filter((file) => /\.(html|css|js)$/.test(file))
-      .map((file) => gzipSync(readFileSync(join(site.root, file))).length);
-    expect(sizes.length).toBeGreaterThan(1);
-    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(screen.budget);
-    expect(await readShift(page)).toBe(0);
-  });
+/** The scripts that the HTML asks for by itself, before any has arrived. */
+async function askedAtOnce(context, site, { route }) {
+  const asked = new Set();
+  const page = await context.newPage();
+  await page.route('**/*.js', (stalled) =>
+    asked.add(stalled.request().url().slice(site.url.length)),
+  );
+  await page.goto(route, { waitUntil: 'commit' });
+  await page.locator('#app').waitFor({ state: 'attached' });
+  // The list is complete once it has stopped growing.
+  for (let known = -1; !asked.size || asked.size !== known; await page.waitForTimeout(400)) {
+    known = asked.size;
+  }
+  await page.close();
+  return [...asked];
+}
 
-  test(`every script of ${screen.name} is asked for before any has arrived`, async ({
+for (const screen of screens) {
+  test(`${screen.name} shows with only the scripts that it asks for at once, within ${screen.budget / 1000} kB`, async ({
     page,
     site,
     context,
   }) => {
-    await visit(page, screen);
-    const needed = fetchedBy(site).filter((file) => file.endsWith('.js'));
-    await page.close();
+    const asked = await askedAtOnce(context, site, screen);
+    await page.route('**/*.js', (route) => {
+      if (asked.includes(route.request().url().slice(site.url.length))) return route.continue();
+    });
+    await page.goto(screen.route, { waitUntil: 'commit' });
+    await expect(page.locator(screen.ready).first()).toBeVisible();
 
-    const asked = [];
-    const stalled = await context.newPage();
-    await stalled.route('**/*.js', (route) =>
-      asked.push(route.request().url().slice(site.url.length)),
+    const sizes = ['index.html', ...asked].map(
+      (file) => gzipSync(readFileSync(join(site.root, file))).length,
     );
-    await stalled.goto(screen.route, { waitUntil: 'commit' });
-    await expect.poll(() => asked.toSorted()).toEqual(needed.toSorted());
+    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(screen.budget);
+  });
+
+  test(`nothing shifts on a first visit to ${screen.name}`, async ({ page }) => {
+    await visit(page, screen);
+    expect(await readShift(page)).toBe(0);
   });
 }
 

@@ -8,7 +8,13 @@ import { isDeepStrictEqual } from 'node:util';
 import { catalogue } from '../../src/app/catalogue.ts';
 import { createChecks } from '../support/checks.ts';
 import { serveSite } from '../support/site.ts';
-import { buildTestPage, expectSameDeals, expectSameReplays, takeReference } from './alike.ts';
+import {
+  buildTestPage,
+  expectSameDeals,
+  expectSameReplays,
+  expectSameStops,
+  takeReference,
+} from './alike.ts';
 import { openChromium, openFirefox, openWebKit, type Browser } from './browsers.ts';
 import { expectMovesCarried } from './lost-storage.ts';
 import { moves } from './moves.ts';
@@ -81,6 +87,9 @@ async function checkAlike(engine: string, browser: Browser) {
   for (const { id, name } of catalogue) {
     await check(`${engine}: ${name} has Chromium's deals, and its dailies for a year`, () =>
       expectSameDeals(browser, id, references[id]),
+    );
+    await check(`${engine}: ${name} has Chromium's stops for two years of rides`, () =>
+      expectSameStops(browser, id, references[id]),
     );
     await check(`${engine}: ${name} replays Chromium's rounds, state for state`, () =>
       expectSameReplays(browser, id, references[id]),

@@ -6,7 +6,8 @@
   import type { Save } from '../../storage/records.ts';
   import type { GameModule } from '../../ui/game-module.ts';
   import { findGame } from '../catalogue.ts';
-  import { formatDay, formatDuration, roundLabel } from '../format.ts';
+  import { formatDay, formatDuration } from '../format.ts';
+  import { roundLabel } from '../labels.ts';
   import { loadGame } from '../load.ts';
   import { restore } from '../round/restore.ts';
   import type { Conflict } from './plan.ts';

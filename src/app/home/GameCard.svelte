@@ -2,7 +2,7 @@
 <script lang="ts">
   import { t } from '../../messages/t.ts';
   import type { GameEntry } from '../../ui/game-module.ts';
-  import { roundLabel, variantLabel } from '../format.ts';
+  import { roundLabel, variantLabel } from '../labels.ts';
   import Meter from '../line/Meter.svelte';
   import { describeProgress, unridden } from '../line/progress.ts';
   import StarCount from '../line/StarCount.svelte';

@@ -4,7 +4,7 @@
   import type { Round } from '../../storage/records.ts';
   import Icon from '../../ui/Icon.svelte';
   import { bin } from '../../ui/icons.ts';
-  import { roundLabel } from '../format.ts';
+  import { roundLabel } from '../labels.ts';
   import WayButton from './WayButton.svelte';
   import { wayBackTo, type Way } from './ways.ts';
 

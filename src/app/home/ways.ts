@@ -4,7 +4,7 @@ import { t } from '../../messages/t.ts';
 import type { Round } from '../../storage/records.ts';
 import type { GameEntry } from '../../ui/game-module.ts';
 import { findGame } from '../catalogue.ts';
-import { roundLabel } from '../format.ts';
+import { roundLabel } from '../labels.ts';
 import type { GameSummary, Summary } from './summary.ts';
 
 export interface Way {

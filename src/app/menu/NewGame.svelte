@@ -9,7 +9,7 @@
   import type { GameEntry, GameModule } from '../../ui/game-module.ts';
   import Icon from '../../ui/Icon.svelte';
   import { play } from '../../ui/icons.ts';
-  import { roundLabel } from '../format.ts';
+  import { roundLabel } from '../labels.ts';
   import Message from '../parts/Message.svelte';
   import { failureText } from '../play/words.ts';
   import { beginRound, dealAfresh } from '../round/saves.ts';

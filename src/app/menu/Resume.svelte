@@ -11,7 +11,7 @@
   import Icon from '../../ui/Icon.svelte';
   import { play } from '../../ui/icons.ts';
   import { plainKey } from '../../ui/input/keys.ts';
-  import { roundLabel } from '../format.ts';
+  import { roundLabel } from '../labels.ts';
   import { shortcutOf } from '../play/shortcuts.ts';
   import { router, type Intent } from '../router.svelte.ts';
   import { settings } from '../settings.svelte.ts';

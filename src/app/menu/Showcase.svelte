@@ -4,7 +4,7 @@
   import { t } from '../../messages/t.ts';
   import type { Result } from '../../storage/records.ts';
   import type { GameEntry, GameModule } from '../../ui/game-module.ts';
-  import { isRanked, variantLabel } from '../format.ts';
+  import { isRanked, variantLabel } from '../labels.ts';
   import { storage, store } from '../store.svelte.ts';
   import type { Paused } from './paused.ts';
 

@@ -2,7 +2,7 @@
   import { t } from '../../messages/t.ts';
   import type { Tally } from '../../storage/results/summaries.ts';
   import type { GameEntry } from '../../ui/game-module.ts';
-  import { variantLabel } from '../format.ts';
+  import { variantLabel } from '../labels.ts';
   import { versus } from './words.ts';
 
   let { entry, tallies }: { entry: GameEntry; tallies: Tally[] } = $props();

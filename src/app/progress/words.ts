@@ -1,7 +1,8 @@
 import { t } from '../../messages/t.ts';
 import type { Result } from '../../storage/records.ts';
 import type { GameEntry } from '../../ui/game-module.ts';
-import { formatDay, formatDuration, variantLabel } from '../format.ts';
+import { formatDay, formatDuration } from '../format.ts';
+import { variantLabel } from '../labels.ts';
 import type { Group } from './statistics.ts';
 
 export function groupLabel(entry: GameEntry, { id, results }: Group): string {

@@ -8,7 +8,8 @@
   import type { GameEntry, GameModule } from '../../ui/game-module.ts';
   import Stars from '../../ui/Stars.svelte';
   import { cue } from '../feedback.ts';
-  import { formatDuration, isRanked, roundLabel } from '../format.ts';
+  import { formatDuration } from '../format.ts';
+  import { isRanked, roundLabel } from '../labels.ts';
   import { readRide, type Ride } from '../ride/state.ts';
   import { router } from '../router.svelte.ts';
   import { settings } from '../settings.svelte.ts';

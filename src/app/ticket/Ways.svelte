@@ -8,7 +8,7 @@
   import { PlaceTaken } from '../../storage/rounds.ts';
   import Confirm from '../../ui/Confirm.svelte';
   import type { GameEntry, GameModule } from '../../ui/game-module.ts';
-  import { roundLabel } from '../format.ts';
+  import { roundLabel } from '../labels.ts';
   import Later from '../Later.svelte';
   import { dealPath } from '../links/paths.ts';
   import { discardRound } from '../menu/paused.ts';

@@ -23,13 +23,18 @@
     played.length > move ? 0 : state.assisted ? MOST_ASSISTED_STARS : 3;
 </script>
 
+<!-- Its width goes by its digits, so that nothing moves when the font arrives. -->
+{#snippet figure(name: string, value: number)}
+  <b dir="ltr" data-stat={name} style:min-inline-size="{0.62 * `${value}`.length}em">{value}</b>
+{/snippet}
+
 <div class="meter">
   <p>
     <b class="moves" dir="ltr" data-stat="moves">{played.length}</b>
     {t('flood.figure.moves', { moves: played.length })}
   </p>
-  <p>{t('flood.figure.best')} <b dir="ltr" data-stat="best">{best}</b></p>
-  <p>{t('flood.figure.par')} <b dir="ltr" data-stat="par">{par}</b></p>
+  <p>{t('flood.figure.best')} {@render figure('best', best)}</p>
+  <p>{t('flood.figure.par')} {@render figure('par', par)}</p>
   <div class="pips" dir="ltr" aria-hidden="true">
     {#each { length: par }, index}
       {const colour = $derived(played[index])}
@@ -56,6 +61,7 @@
     flex: 1 0 auto;
   }
   b {
+    display: inline-block;
     color: var(--ink);
     font: var(--font-subheading);
   }
