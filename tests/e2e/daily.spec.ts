@@ -1,4 +1,5 @@
 import { exportBackup } from '../support/history.ts';
+import { t } from '../support/messages.ts';
 import { test } from '../support/phones.ts';
 import { button, cellContents, dialog, expect, stat } from '../support/test.ts';
 import { flood } from './players/flood.ts';
@@ -6,7 +7,13 @@ import { players } from './players/index.ts';
 
 test.use({ timezoneId: 'Europe/London' });
 
-const daily = (page, name, state) => page.getByRole('link', { name: `Daily ${name}, ${state}` });
+const daily = (page) => button(page, t('pages.menu.daily'));
+
+async function openDaily(page) {
+  await page.goto('#/flood');
+  await expect(daily(page)).not.toContainText(t('pages.menu.dailyDone'));
+  await daily(page).tap();
+}
 
 async function finishFlood(page) {
   await flood.ready(page);
@@ -48,8 +55,7 @@ test('a daily begun before midnight counts for its own date, and the streak goes
 }) => {
   // The clocks go forward on the second night.
   await page.clock.setFixedTime('2027-03-26T23:58Z');
-  await page.goto('');
-  await daily(page, 'Flood', 'not done').tap();
+  await openDaily(page);
   await flood.ready(page);
   await flood.move(page);
   const position = await flood.position(page);
@@ -59,19 +65,23 @@ test('a daily begun before midnight counts for its own date, and the streak goes
   await flood.ready(page);
   expect(await flood.position(page)).toEqual(position);
   await finishFlood(page);
-  await expect(page.getByText('Streak: 1 day')).toBeVisible();
-  await daily(page, 'Flood', 'not done').tap();
+  await expect(stat(page, 'streak')).toHaveText('1');
+  await openDaily(page);
   await finishFlood(page);
-  await expect(daily(page, 'Flood', 'done')).toBeVisible();
-  await expect(daily(page, 'Numbers', 'not done')).toBeVisible();
+  await page.goto('#/flood');
+  await expect(daily(page)).toContainText(t('pages.menu.dailyDone'));
+  await page.goto('#/numbers');
+  await expect(daily(page)).toContainText('27 Mar');
+  await page.goto('#/');
 
   await page.clock.setFixedTime('2027-03-28T22:30Z');
   await page.reload();
-  await expect(page.getByText('Streak: 2 days')).toBeVisible();
-  await page.clock.setFixedTime('2027-03-29T08:00Z');
+  await expect(stat(page, 'streak')).toHaveText('2');
+  // Monday is a travel day, and has been missed.
+  await page.clock.setFixedTime('2027-03-30T08:00Z');
   await page.reload();
   await expect(page.getByText(/^Best: /)).toBeVisible();
-  await expect(page.getByText('Streak')).toBeHidden();
+  await expect(page.getByText(/^Streak: [1-9]/)).toBeHidden();
 });
 
 test('the calendar opens an earlier day, whose first try counts, but not for the streak', async ({
@@ -83,7 +93,7 @@ test('the calendar opens an earlier day, whose first try counts, but not for the
     await button(page, 'Previous month').tap();
     await button(page, '28 February 2027').tap();
   };
-  const link = page.getByRole('link', { name: /^Flood/ });
+  const link = page.getByRole('link', { name: /^Flood/ }).first();
   await openYesterday();
   await link.tap();
   await flood.ready(page);
@@ -91,14 +101,14 @@ test('the calendar opens an earlier day, whose first try counts, but not for the
   for (let move = 0; !(await dialog(page).isVisible()); move++) {
     await page.keyboard.press(`${1 + (move % 2)}`);
   }
-  await button(page, 'Play again').tap();
+  await button(dialog(page), t('play.retry')).tap();
   await expect(stat(page, 'moves')).toHaveText('0');
   await page.clock.setFixedTime('2027-03-01T09:20Z');
   await finishFlood(page);
 
   await openYesterday();
   await expect(link).toContainText('Lost with');
-  await expect(page.getByText('Finish one to start a streak')).toBeVisible();
+  await expect(page.getByText(t('pages.streak.none'))).toBeVisible();
   await page.goto('#/flood/daily/2027-03-02');
   await expect(page.getByRole('alert')).toContainText('not out yet');
 });
