@@ -176,7 +176,7 @@ test('the clock runs only while the board is visible', async ({ page }) => {
   await page.clock.fastForward('20:00');
   await hide(false);
   await flood.finish(page, 'touch');
-  await expect(dialog(page)).toContainText(/in\s[23]:\d\d/);
+  await expect(dialog(page)).toContainText(/· [23]:\d\d/);
 });
 
 test('a result ignores taps at first, refuses a blank name, and offers the last one', async ({

@@ -19,7 +19,9 @@
     ]);
     const own = mode.rank(result, result.activeMs) && entry.trend.value(result);
     const bars = barsOf(spread, own);
-    return { ...bests, bars, most: Math.max(...bars.map(({ count }) => count)) };
+    // A first result is nobody's record.
+    const beatsOthers = spread.figures.reduce((sum, { count }) => sum + count, 0) > 1;
+    return { ...bests, beatsOthers, bars, most: Math.max(...bars.map(({ count }) => count)) };
   }
 
   const tickOf = ({ from }: Bar) =>
@@ -36,7 +38,7 @@
 </script>
 
 <section>
-  {#await read() then { unassisted, assisted, bars, most }}
+  {#await read() then { unassisted, assisted, beatsOthers, bars, most }}
     <ul dir="ltr" aria-label={t(entry.trend.label)}>
       {#each bars as bar (bar.from)}
         <li class={{ own: bar.holdsThis }} aria-label={barText(bar)}>
@@ -56,7 +58,9 @@
       </p>
       {#each [unassisted, assisted].filter((best) => best !== null) as best (best.id)}
         <p>
-          {#if best.id === result.id && !best.assisted}<mark>{t('pages.ticket.new')}</mark>{/if}
+          {#if best.id === result.id && !best.assisted && beatsOthers}<mark>
+              {t('pages.ticket.new')}
+            </mark>{/if}
           {bestText(best)}
         </p>
       {/each}

@@ -1,5 +1,6 @@
 import type { Spread } from '../../storage/results/queries.ts';
 
+const LEAST_BARS = 3;
 const MOST_BARS = 5;
 
 export interface Bar {
@@ -12,7 +13,7 @@ export interface Bar {
 /** A few bars of equal width over a mode's results. `own` is the figure of the one on the ticket. */
 export function barsOf({ figures, unranked }: Spread, own: number | null): Bar[] {
   const lowest = figures[0]?.figure ?? 0;
-  const span = figures.length ? figures.at(-1)!.figure - lowest + 1 : 0;
+  const span = figures.length ? Math.max(LEAST_BARS, figures.at(-1)!.figure - lowest + 1) : 0;
   const width = Math.max(1, Math.ceil(span / MOST_BARS));
   const barOf = (figure: number) => Math.floor((figure - lowest) / width);
 
