@@ -6,11 +6,16 @@ import { addMessages, t } from '../../src/messages/t.ts';
 
 export { t };
 
-export const english = readCatalogue('en', join(import.meta.dirname, '../..', MESSAGES));
+const catalogueOf = (tag) => readCatalogue(tag, join(import.meta.dirname, '../..', MESSAGES));
+
+export const english = catalogueOf('en');
 
 /** Makes `t` give this catalogue's words, for a page that shows them. */
 export const useCatalogue = (catalogue, language = 'en') =>
   addMessages(compileCatalogue(language, catalogue));
+
+/** Makes `t` speak one of the app's languages. */
+export const speak = (tag: string) => useCatalogue(catalogueOf(tag), tag);
 
 useCatalogue(english);
 
