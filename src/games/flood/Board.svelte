@@ -48,12 +48,20 @@
     return station?.withTwist(text, deal, cell) ?? text;
   }
 
+  /** How many moves in a row have taken something. */
+  let run = 0;
+
   function choose(colour: number) {
-    if (round.act({ type: 'paint', colour }) && !round.over) cue(...soundOf(round.state));
+    if (!round.act({ type: 'paint', colour }) || round.over) return;
+    const [sound, step] = soundOf(round.state, run);
+    run = sound === 'bad' ? 0 : run + 1;
+    cue(sound, step);
   }
 
   function undo() {
-    if (round.act({ type: 'undo' })) cue('tap');
+    if (!round.act({ type: 'undo' })) return;
+    run = 0;
+    cue('tap');
   }
 
   async function askForHint() {

@@ -56,7 +56,6 @@
   /* The region's own colour is a key that is held down. */
   button[aria-disabled='true'] {
     box-shadow: none;
-    scale: 0.88;
   }
   .gone[aria-disabled='false'] {
     background: none;

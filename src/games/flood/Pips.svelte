@@ -100,9 +100,6 @@
   span :global(svg) {
     margin-inline: -0.14em;
   }
-  i[style*='background'] {
-    animation: fill var(--brisk) var(--spring);
-  }
   @media (--landscape), (height < 480px) {
     .meter {
       column-gap: var(--space-2);
@@ -115,11 +112,6 @@
     }
     .pips {
       gap: 1px;
-    }
-  }
-  @keyframes fill {
-    from {
-      scale: 0.3;
     }
   }
 </style>

@@ -1,24 +1,23 @@
-import { goalsLeft, ownColour, regionOf, wipeable } from './board.ts';
-import type { State } from './rules.ts';
+import { cellsOf, goalsLeft, ownColour, regionOf } from './board.ts';
+import { boardNow, type State } from './rules.ts';
 
 const FIRST_STEP = -2;
 const STEPS = 11;
 
 /**
- * The cue for the latest move. It climbs with each move in a row that took something, and is at its
- * best for wiping out a colour or reaching a passenger. It tells nothing that the board does not.
+ * The cue for the latest move, after a `run` of moves that each took something. It is at its best
+ * for wiping out a colour or reaching a passenger, and tells nothing that the board does not.
  */
-export function soundOf({ boards, deal }: State): ['bad' | 'good' | 'great', step?: number] {
-  const sizes = boards.map((board) => regionOf(board, deal).size);
-  const run =
-    sizes.length - 1 - sizes.findLastIndex((size, move) => move === 0 || size === sizes[move - 1]);
-  if (run === 0) return ['bad'];
+export function soundOf(state: State, run: number): ['bad' | 'good' | 'great', step?: number] {
+  const { boards, deal } = state;
+  const [before, after] = [boards.at(-2)!, boardNow(state)];
+  const held = regionOf(after, deal).size;
+  if (held === regionOf(before, deal).size) return ['bad'];
 
-  const [before, after] = [boards.at(-2)!, boards.at(-1)!];
   const great = deal.passengers
     ? goalsLeft(after, deal).length < goalsLeft(before, deal).length
-    : wipeable(before, deal).includes(ownColour(after, deal));
+    : held === cellsOf(after, ownColour(after, deal)).length;
   // On a long board it climbs more slowly, so that it does not reach the top before the end.
   const pace = Math.min(1, STEPS / deal.solution.length);
-  return [great ? 'great' : 'good', FIRST_STEP + Math.floor((run - 1) * pace)];
+  return [great ? 'great' : 'good', FIRST_STEP + Math.floor(run * pace)];
 }

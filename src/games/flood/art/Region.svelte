@@ -88,13 +88,14 @@
   svg {
     will-change: transform;
   }
+  /* Both end together, since an animation costs main-thread frames as it ends. */
   .washing {
-    --wash: calc(var(--brisk) * (1 + var(--reach)));
-    animation: wash var(--wash) cubic-bezier(0.25, 0.4, 0.55, 1);
+    --wash: calc(var(--brisk) * (1.6 + var(--reach)));
+    animation: wash var(--wash) cubic-bezier(0.2, 0.5, 0.3, 1);
   }
   .foam {
     opacity: 0;
-    animation: foam calc(var(--wash) + var(--brisk)) ease-in;
+    animation: foam var(--wash) ease-in;
   }
   @keyframes wash {
     from {

@@ -134,17 +134,14 @@ describe('words', () => {
     expect(statusText(after(5, 1, 2, 3))).toBe('Last move!');
   });
 
-  test('the sound climbs with a run of moves that take something, and an idle move ends it', () => {
-    const runs = [[1], [1, 2], [1, 2, 3], [1, 5], [1, 5, 2]];
-    expect(runs.map((moves) => soundOf(after(...moves)))).toEqual([
+  test('the sound climbs with a run, is at its best for a wipe-out, and sours for an idle move', () => {
+    expect([soundOf(after(1), 0), soundOf(after(1, 2, 3), 2), soundOf(after(1, 5), 1)]).toEqual([
       ['great', -2],
-      ['great', -1],
       ['great', 0],
       ['bad'],
-      ['great', -2],
     ]);
     const yellowRemains = dealOf('0122' + '2222' + '2222' + '2221');
-    expect(soundOf(rules.step(rules.start(yellowRemains), choose(1)))).toEqual(['good', -2]);
+    expect(soundOf(rules.step(rules.start(yellowRemains), choose(1)), 0)).toEqual(['good', -2]);
   });
 
   test.each([
