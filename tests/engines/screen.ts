@@ -1,5 +1,8 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser } from './browsers.ts';
 import { until } from '../support/until.ts';
+
+const DOUBLE_TAP_MS = 400;
 
 /** In the page: the middle of a control that is ready for a tap, or null. */
 function locate([selector, name]) {
@@ -30,6 +33,8 @@ function noteErrors() {
 
 /** In the page: waits behind every transaction that the app has begun. */
 async function storageIdle() {
+  // Opening a database that the app has not made yet would create an empty one.
+  if (!(await indexedDB.databases()).length) return;
   const request = indexedDB.open('fivestop');
   await new Promise((done) => (request.onsuccess = done));
   const database = request.result;
@@ -60,6 +65,8 @@ export function screenOf(browser: Browser, address: string) {
     until(`${selector} "${name}"`, () => evaluate(locate, [selector, name]));
 
   async function tap(selector: string, name = '') {
+    // Any sooner, the app could take this for the second half of a double tap.
+    await sleep(DOUBLE_TAP_MS);
     const { x, y } = await find(selector, name);
     await browser.click(x, y);
   }

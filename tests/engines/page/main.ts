@@ -6,6 +6,7 @@ import { dailySeed } from '../../../src/engine/daily.ts';
 import { hash } from '../../../src/engine/hash.ts';
 import { seeded } from '../../../src/engine/random.ts';
 import { advance } from '../../../src/engine/replay.ts';
+import { FIRST_RIDE, stopSeed, weekdayOf } from '../../../src/engine/ride.ts';
 import { playBot } from '../../support/bots.ts';
 
 const SEEDS = [1, 2026, 4_000_000_000];
@@ -45,6 +46,17 @@ globalThis.games = {
     const dailies = {};
     for (const date of dates) dailies[date] = await dealer.daily(dailySeed(id, date));
     return dailies;
+  },
+
+  /** By date, from the first ride on: a fingerprint of the game's stop. */
+  async stops(id, days) {
+    const { default: deal } = await findGame(id).loadStop();
+    const stops = {};
+    for (let day = 0; day < days; day++) {
+      const date = addDays(FIRST_RIDE, day);
+      stops[date] = fingerprint(await deal(weekdayOf(date), stopSeed(id, date)));
+    }
+    return stops;
   },
 
   /** Plays each deal to its end, with interruptions, and gives what a save would hold. */
