@@ -131,13 +131,8 @@ test('the theme and symbols follow Settings, from the first paint on', async ({ 
     .newPage({
       storageState: await page.context().storageState(),
     });
-  await bare.route(site.url, async (route) => {
-    const html = await (await route.fetch()).text();
-    const body = html.replace(/<script type="module".*?<\/script>/s, '');
-    expect(body).not.toBe(html);
-    await route.fulfill({ contentType: 'text/html', body });
-  });
-  await bare.goto(site.url);
+  await bare.route('**/*.js', () => {});
+  await bare.goto(site.url, { waitUntil: 'commit' });
   await expect(title(bare)).toHaveText('Fivestop');
   await expect(bare.locator('html')).toHaveCSS('background-color', 'rgb(20, 22, 28)');
   await bare.close();
