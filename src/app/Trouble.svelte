@@ -34,7 +34,10 @@
     <button class="button primary" onclick={retry}>{t('core.tryAgain')}</button>
   {/if}
   {#if menu}
-    <button class="button" onclick={() => router.go(menu, { replace: true })}>
+    <button
+      class={['button', { primary: !retry }]}
+      onclick={() => router.go(menu, { replace: true })}
+    >
       {t('core.mainMenu')}
     </button>
   {/if}

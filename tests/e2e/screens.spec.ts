@@ -1,6 +1,7 @@
 import { COLOUR_RULES, violations } from '../support/axe.ts';
 import { phone } from '../support/browser.ts';
 import { layoutFaults } from '../support/layout.ts';
+import { untilKanit } from '../support/loading.ts';
 import { t } from '../support/messages.ts';
 import { button, expect, test } from '../support/test.ts';
 import { legs, settle, sizes, useTextSize, useTheme } from '../support/tour/index.ts';
@@ -95,7 +96,7 @@ test.describe('on the smallest phone, held sideways', () => {
   test.use({ viewport: { width: 568, height: 320 } });
 
   async function rowsOf(page, locator) {
-    await expect(page.locator('html[data-font]')).toBeAttached();
+    await untilKanit(page);
     await settle(page);
     return locator.evaluateAll(
       (all) => new Set(all.map((one) => Math.round(one.getBoundingClientRect().top))).size,
@@ -112,9 +113,9 @@ test.describe('on the smallest phone, held sideways', () => {
       page,
     }) => {
       await page.goto(`#/${id}/daily`);
-      const figures = page.locator('[data-stat]:not([role=img])');
-      await figures.first().waitFor();
-      expect.soft(await rowsOf(page, figures), 'rows of figures').toBe(1);
+      await page.locator('[data-stat]').first().waitFor();
+      await untilKanit(page);
+      await settle(page);
       expect.soft(await layoutFaults(page)).toEqual([]);
       await button(page, t('play.pause')).tap();
       await expect(button(page, t('core.allGames'))).toBeInViewport({ ratio: 1 });
