@@ -9,7 +9,6 @@
   import type { GameEntry } from '../../ui/game-module.ts';
   import Choices from '../parts/Choices.svelte';
   import Page from '../parts/Page.svelte';
-  import Panes from '../parts/Panes.svelte';
   import { router, type Context } from '../router.svelte.ts';
   import { settings } from '../settings.svelte.ts';
   import { storage, store } from '../store.svelte.ts';
@@ -60,8 +59,8 @@
   menu={entry.id}
   wide
 >
-  <Panes>
-    <div class="pane stack">
+  <div class="panes stack">
+    <div class="stack">
       <Choices
         label={t('pages.scores.mode')}
         choices={modes.map(({ id, label }) => ({ value: id, label: t(label) }))}
@@ -70,7 +69,7 @@
       />
       {#if board?.top.length}<Bests {entry} {...board.bests} />{/if}
     </div>
-    <div class="pane stack">
+    <div class="places">
       {#if board?.top.length}
         <ol class="card">
           {#each board.top as result, index (result.id)}
@@ -91,15 +90,27 @@
           <span class="place" aria-hidden="true">1</span>{t('pages.scores.empty')}
         </p>
       {/if}
+    </div>
+    <div class="stack">
       {#if board}<p class="muted">{t('pages.scores.order', { order: t(entry.order) })}</p>{/if}
       {#if board?.tallies}<Tallies {entry} tallies={board.tallies} />{/if}
     </div>
-  </Panes>
+  </div>
 </Page>
 
 <style>
-  .pane {
-    align-content: start;
+  .panes {
+    align-items: start;
+    gap: inherit;
+  }
+  /* The places have the second pane to themselves. */
+  @media (--wide) {
+    .panes {
+      grid-template: auto 1fr / repeat(2, minmax(0, 1fr));
+    }
+    .places {
+      grid-row: span 2;
+    }
   }
   ol {
     padding: var(--space-2) 0;
