@@ -62,7 +62,7 @@ test('a winning move counts when it is the first after the database was cleared'
   await almostWin(page);
   await clearDatabase(page);
   await flood.finish(page, 'touch');
-  await expect(dialog(page)).toContainText('none yet');
+  await expect(dialog(page)).toContainText('7 moves, perfect');
   await page.goto('#/');
   await page.reload();
   expect((await exportBackup(page)).results).toMatchObject([{ verdict: 'won' }]);

@@ -55,8 +55,11 @@ for (const player of players) {
       const { rounds } = await exportBackup(page);
       expect(rounds).toMatchObject([{ game: player.id }]);
       expect(rounds[0].log.some(({ action }) => action !== null)).toBe(true);
-      await expect(alert(page, t('pages.backup.partial'))).toBeVisible();
-      await expect(page.getByText(t('pages.backup.exported', { files: 1 }))).toBeHidden();
+      // Storage that is only full can still be read, so that backup is whole.
+      const whole = fault === 'full';
+      await expect(alert(page, t('pages.backup.partial'))).toBeVisible({ visible: !whole });
+      const exported = page.getByText(t('pages.backup.exported', { files: 1 }));
+      await expect(exported).toBeVisible({ visible: whole });
 
       await end();
       await expect(notice).toBeHidden();

@@ -133,7 +133,7 @@ test('a round that is finished in two tabs counts once, and the later tab says s
 }) => {
   const { behind, win } = await almostWon(page);
   await flood.finish(page, 'touch');
-  await expect(dialog(page)).toContainText('none yet');
+  await expect(dialog(page)).toContainText('7 moves, perfect');
 
   await win();
   await expect(alert(behind, 'ended or changed in another tab')).toBeVisible();
