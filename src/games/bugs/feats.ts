@@ -8,7 +8,7 @@ function heldOut(variant: 'swarm' | 'wild'): Pick<Feat, 'how' | 'variant' | 'hol
   return {
     variant,
     how: phrase('pages.stamp.bugsScore', { score, variant }),
-    holds: ({ facts }) => facts.score >= score,
+    holds: ({ facts }) => (facts.score ?? 0) >= score,
   };
 }
 
