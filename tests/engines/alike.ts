@@ -21,7 +21,7 @@ export const buildTestPage = (outDir: string) =>
       svelte({ configFile: join(import.meta.dirname, '../../svelte.config.js') }),
     ],
     worker: { format: 'es' },
-    build: { outDir, emptyOutDir: true },
+    build: { outDir, emptyOutDir: true, rolldownOptions: { checks: { pluginTimings: false } } },
   });
 
 /** Calls a function of the test page. Values travel as JSON text, which no driver rounds. */

@@ -7,6 +7,7 @@ import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { catalogue } from '../../src/app/catalogue.ts';
 import { createChecks } from '../support/checks.ts';
+import { t } from '../support/messages.ts';
 import { serveSite } from '../support/site.ts';
 import {
   buildTestPage,
@@ -77,7 +78,7 @@ async function checkOffline(engine: string, browser: Browser) {
   });
   await site.stop();
   for (const { id, name } of catalogue) {
-    const rule = `${name} starts, takes a move and resumes with the server stopped`;
+    const rule = `${t(name)} starts, takes a move and resumes with the server stopped`;
     await checkAndPicture(id, rule, () => playAndResume(screen, id));
   }
 }
@@ -85,13 +86,13 @@ async function checkOffline(engine: string, browser: Browser) {
 async function checkAlike(engine: string, browser: Browser) {
   await browser.goto(testPage.url);
   for (const { id, name } of catalogue) {
-    await check(`${engine}: ${name} has Chromium's deals, and its dailies for a year`, () =>
+    await check(`${engine}: ${t(name)} has Chromium's deals, and its dailies for a year`, () =>
       expectSameDeals(browser, id, references[id]),
     );
-    await check(`${engine}: ${name} has Chromium's stops for two years of rides`, () =>
+    await check(`${engine}: ${t(name)} has Chromium's stops for two years of rides`, () =>
       expectSameStops(browser, id, references[id]),
     );
-    await check(`${engine}: ${name} replays Chromium's rounds, state for state`, () =>
+    await check(`${engine}: ${t(name)} replays Chromium's rounds, state for state`, () =>
       expectSameReplays(browser, id, references[id]),
     );
   }
@@ -106,7 +107,7 @@ const references = {};
 await withBrowser('chromium', openChromium, async (browser) => {
   await browser.goto(testPage.url);
   for (const { id, name } of catalogue) {
-    await check(`chromium: ${name} is dealt, and its rounds recorded to the end`, async () => {
+    await check(`chromium: ${t(name)} is dealt, and its rounds recorded to the end`, async () => {
       const { recordings } = (references[id] = await takeReference(browser, id));
       const actions = recordings.flatMap(({ log }) => log).length;
       return `${recordings.length} rounds, ${actions} actions`;
