@@ -13,7 +13,7 @@ test('the app installs, and a game goes on with no network after the browser res
   const session = await first.context.newCDPSession(first.page);
   expect((await session.send('Page.getInstallabilityErrors')).installabilityErrors).toEqual([]);
 
-  await first.page.getByRole('link', { name: /^Flood/ }).tap();
+  await first.page.goto(`${site.url}#/flood`);
   await flood.choose(first.page);
   await button(first.page, 'Start').tap();
   for (let move = 0; move < 3; move++) await flood.move(first.page);

@@ -30,7 +30,7 @@
 
 <div class="meter">
   <p>
-    <b class="moves" dir="ltr" data-stat="moves">{played.length}</b>
+    {@render figure('moves', played.length)}
     {t('flood.figure.moves', { moves: played.length })}
   </p>
   <p>{t('flood.figure.best')} {@render figure('best', best)}</p>
@@ -65,7 +65,7 @@
     color: var(--ink);
     font: var(--font-subheading);
   }
-  .moves {
+  p:first-child b {
     font: var(--font-display);
     font-size: clamp(var(--text-xl), 4.4vh, var(--text-3xl));
   }

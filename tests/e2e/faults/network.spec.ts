@@ -136,7 +136,7 @@ test('a chunk that failed and has been stored since needs no network for another
 });
 
 test('a result whose dialog fails to load is stored all the same', async ({ page, site }) => {
-  site.drop = chunk('menu');
+  site.drop = chunk('ticket');
   await page.goto(linkOf(flood));
   await play(page, solve(flood.link));
   await expect(alert(page, 'did not load')).toBeVisible();
