@@ -4,6 +4,7 @@
 import { build } from './build.js';
 import { needChromium } from './chromium.js';
 import { needEngines } from './engines.js';
+import { needFonts } from './fonts.js';
 import { Misuse, reportFailure } from '../src/cli/failure.js';
 import { needNode } from './node.js';
 import { needPackages } from './packages.js';
@@ -12,7 +13,7 @@ import { needRelease1 } from './release-1.js';
 /** @type {Map<string, () => unknown>} */
 const needs = new Map(
   Object.entries({
-    chromium: needChromium,
+    chromium: () => needChromium().then(needFonts),
     engines: needEngines,
     'release-1': needRelease1,
     build,

@@ -1,7 +1,10 @@
 // `npm run screens` photographs every screen into contact sheets under screens/: one for each leg
-// of the tour and each view. `npm run screens -- flood 320x568` keeps to the legs or views named.
+// of the tour and each view. `npm run screens -- flood 320x568` keeps to the legs or views named,
+// and `--language de` shows another language.
 import { mkdirSync } from 'node:fs';
+import { parseArgs } from 'node:util';
 import { launchChromium, phone } from '../support/browser.ts';
+import { speak } from '../support/messages.ts';
 import { serveSite } from '../support/site.ts';
 import { legs, settle, sizes, useTextSize, useTheme } from '../support/tour/index.ts';
 import { writeSheet } from './sheet.ts';
@@ -33,7 +36,13 @@ async function show(page, session, { size, theme, text, forced, vision }) {
   await settle(page);
 }
 
-const asked = process.argv.slice(2);
+const { values, positionals: asked } = parseArgs({
+  options: { language: { type: 'string' } },
+  allowPositionals: true,
+});
+const { language } = values;
+if (language) speak(language);
+
 const unknown = asked.find((name) => !(name in legs || name in views));
 if (unknown) {
   const known = Object.keys({ ...legs, ...views }).join(', ');
@@ -51,7 +60,11 @@ const site = await serveSite();
 const browser = await launchChromium();
 try {
   for (const [leg, walk] of chosen(legs)) {
-    const page = await browser.newPage({ ...phone, baseURL: site.url });
+    const page = await browser.newPage({
+      ...phone,
+      locale: language ?? phone.locale,
+      baseURL: site.url,
+    });
     const session = await page.context().newCDPSession(page);
     const sheets = chosen(views).map(([view, ways]) => ({ view, ways, shots: [] }));
     await walk(page, async (scene) => {
@@ -65,7 +78,7 @@ try {
     });
     await page.close();
     for (const { view, ways, shots } of sheets.filter(({ shots }) => shots.length)) {
-      const path = `${FOLDER}/${view}-${leg}.png`;
+      const path = `${FOLDER}/${[language, view, leg].filter(Boolean).join('-')}.png`;
       await writeSheet(browser, path, shots, (ways[0].size ?? phone.viewport).width);
       console.log(path);
     }
