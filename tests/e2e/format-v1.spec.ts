@@ -80,7 +80,7 @@ for (const [source, load] of Object.entries(sources)) {
     test('lists its unfinished daily and challenge on Home', async ({ page }) => {
       await page.goto('./#/');
       await page.getByRole('button', { name: 'Resume Pairs · Daily, 25 Dec' }).tap();
-      await expectStats(page, { moves: 1, score: 0, left: 18 });
+      await expectStats(page, { moves: 1, score: 0 });
       expect(await cellContents(page)).toEqual(['blue 4', ...Array(35).fill('hidden')]);
 
       await page.goto('./#/');

@@ -67,7 +67,7 @@ export async function results(page, see) {
   await see('calendar');
   await open(page, 'progress/stamps', t('pages.stamps.lines'));
   await see('stamps');
-  await button(page, t('core.title.progress')).click();
+  await button(page, t('home.title.progress')).click();
   await page
     .getByRole('link', { name: t('pages.progress.historyOf', { game: t('core.flood.name') }) })
     .click();
