@@ -1,5 +1,5 @@
 // The streak, worked out from when days were played. Days here are counted from 1970-01-01.
-import type { Moment } from './calendar.ts';
+import { daysBetween, type Moment } from './calendar.ts';
 
 const DAY_MS = 86_400_000;
 
@@ -24,7 +24,7 @@ export interface Streak {
 }
 
 const dayOf = ({ at, zone }: Moment) => Math.floor((at + zone * 60_000) / DAY_MS);
-const dayOfDate = (date: string) => Date.parse(date) / DAY_MS;
+const dayOfDate = (date: string) => daysBetween('1970-01-01', date);
 
 /** `history` is in order of date. */
 export const weekdaysOn = (history: readonly TravelDays[], date: string): number[] =>

@@ -99,10 +99,13 @@ async function deviceWith(lab, count: number) {
     await page.locator('[type=file]').setInputFiles(file);
     await page.evaluate(() => globalThis.painted('dialog[open]'));
   });
-  await button(page, 'Import').click();
-  const merge = await timed(() =>
-    page.evaluate(() => globalThis.found(() => document.body.textContent.includes('Imported'))),
-  );
+  // The click is timed too, since it does not return while the page is busy.
+  const merge = await timed(async () => {
+    await button(page, 'Import').click();
+    await page.evaluate(() =>
+      globalThis.found(() => document.body.textContent.includes('Imported')),
+    );
+  });
   await page.close();
   return { context, preview, merge };
 }
