@@ -112,12 +112,16 @@ test('a double tap does a costly thing once, and so do two thumbs at its two end
   await page.goto('#/numbers/deal/1/1234567');
   const generate = button(page, t('numbers.generate'));
   const { x, y } = await centreOf(generate);
+  async function expectGenerates(count) {
+    // By the time that this tap has been answered, so have all those before it.
+    await page.getByRole('gridcell').first().tap();
+    await expect(page.getByRole('gridcell', { selected: true })).toBeVisible();
+    await expect(stat(page, 'generates')).toHaveText(count);
+  }
   await doubleTap(page, { x, y });
+  await expectGenerates('1');
   await twoThumbs(page, { x: x - 20, y }, { x: x + 20, y });
-  // By the time that this tap has been answered, so have all those before it.
-  await page.getByRole('gridcell').first().tap();
-  await expect(page.getByRole('gridcell', { selected: true })).toBeVisible();
-  await expect(stat(page, 'generates')).toHaveText('2');
+  await expectGenerates('2');
 });
 
 test('no tap of a double or triple tap answers the question that the first one raised', async ({

@@ -45,7 +45,13 @@ async function climb(page, level) {
     if (number.length === level) return number;
     await page.clock.runFor(400);
     await page.keyboard.press('Enter');
-    await page.keyboard.type(`${number}\n\n`);
+    // Sent from inside the page, since the way to 60 digits is nearly 2,000 keys long.
+    await page.evaluate(
+      (keys) => {
+        for (const key of keys) dispatchEvent(new KeyboardEvent('keydown', { key }));
+      },
+      [...number, 'Enter', 'Enter'],
+    );
   }
 }
 
@@ -230,6 +236,7 @@ test('a double tap on Continue does not press Ready, and the next tap does', asy
 
 test('60 digits fit a 320 px screen', async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
+  await page.emulateMedia({ reducedMotion: 'reduce' });
   await start(page);
   await climb(page, 60);
   await expect(stat(page, 'number')).toBeInViewport({ ratio: 1 });
