@@ -50,9 +50,9 @@
   const deal = $derived(game.deal);
   const margin = $derived(marginOf(deal));
   const columns = $derived(COLUMNS - 2 * margin);
-  /** The rows to make room for: an Expert deal, or a station with what its Generate adds. */
+  /** The rows to make room for: the deal, up to Expert's eight, and some of what Generate adds. */
   const wanted = $derived(
-    deal.scored ? 8 : Math.max(3, rowCount(deal.cells) + 2 * (deal.generates ?? 0)) + 0.4,
+    deal.scored ? Math.min(8, rowCount(deal.cells) + 3) : Math.max(3, rowCount(deal.cells) + 2 * (deal.generates ?? 0)) + 0.4,
   );
   const cells = $derived(game.position.cells);
   const rows = $derived(rowCount(cells));

@@ -78,7 +78,8 @@
     color: var(--accent-ink);
     font: var(--bold) calc(var(--cell) * 0.6) / var(--cell) var(--sign);
     text-align: center;
-    text-shadow: 0 0 4px var(--paper);
+    -webkit-text-stroke: 0.2em var(--card);
+    paint-order: stroke;
     animation: collect calc(1.5 * var(--slow)) var(--ease);
   }
   @keyframes darken {
@@ -116,9 +117,10 @@
       opacity: 1;
       scale: 1;
     }
+    80%,
     to {
-      opacity: 1;
-      scale: 1 0;
+      opacity: 0;
+      scale: 1 0.2;
     }
   }
 </style>

@@ -36,11 +36,11 @@ const early = true;
 const gems = (count: number, pairs: number) => ({ count, pairs });
 
 const firstSteps = [
-  written('equal', '.33...88.'),
-  written('ten', '.37...19. .28...64.'),
+  written('equal', '..33.88..'),
+  written('ten', '..37.19.. ..28.64..'),
   written('column', '..4.2.5.. ..6.8.5..'),
-  written('wrap', '........7 3.......4 6.......2 8........'),
-  written('gaps', '....5.... 1234.6789 ....5....'),
+  written('wrap', '......7.. ..3...4.. ..6...2.. ..8......'),
+  written('gaps', '....5.... ..14.69.. ....5....'),
   written('row', '...1.2... ...3.7... ...9.8...'),
   gentle('..#####.. ..#####..', 1),
   gentle('...###... ..#####.. ..#####.. ...###...', 0.9),

@@ -224,10 +224,10 @@
   }
   @media (--short) {
     .review {
-      grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
+      grid-template-columns: repeat(2, minmax(0, 1fr));
     }
     .picture {
-      max-block-size: 50vh;
+      max-block-size: 56vh;
     }
   }
 </style>

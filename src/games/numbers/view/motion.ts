@@ -4,7 +4,7 @@ import type { Change } from '../state.ts';
 
 const RIPPLE_MS = 220;
 /** Rows wait this long before they close a gap, so that the pair is seen to clear where it was. */
-const GAP_MS = 240;
+const GAP_MS = 300;
 const timing = { duration: 220, easing: 'ease-out', fill: 'backwards' } as const;
 
 export interface View {

@@ -24,7 +24,7 @@ const stars = (state) => starsOf(numbers, { ...rules.outcome(state), variant: st
 
 test('the 60 stations never change', () => {
   expect(deals).toHaveLength(60);
-  expect(hash(JSON.stringify(stations))).toMatchInlineSnapshot(`3025048300`);
+  expect(hash(JSON.stringify(stations))).toMatchInlineSnapshot(`3870731903`);
 });
 
 test('the script writes the same stations again', () => {

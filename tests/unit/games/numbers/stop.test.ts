@@ -14,7 +14,7 @@ import { after } from './support.ts';
 test('two years of stops never change, never repeat, and can each earn three stars', () => {
   const dates = Array.from({ length: 730 }, (_, day) => addDays(FIRST_RIDE, day));
   const deals = dates.map((date) => stop(weekdayOf(date), stopSeed('numbers', date)));
-  expect(hash(JSON.stringify(deals))).toMatchInlineSnapshot();
+  expect(hash(JSON.stringify(deals))).toMatchInlineSnapshot(`1232844125`);
   expect(new Set(deals.map(({ cells }) => cells)).size).toBe(730);
   for (const deal of deals) {
     const outcome = rules.outcome(after(rules.start(v.parse(dealSchema, deal)), ...deal.line));
