@@ -18,10 +18,11 @@
 <style>
   .pips {
     display: flex;
-    flex: 1 1 0;
+    flex: 1 1 4.5em;
     gap: 3px;
     min-inline-size: 0;
-    margin-inline-start: var(--space-1);
+    /* Room for the stars under the last pip. */
+    padding-inline: var(--space-1) var(--space-2);
   }
   .pips > span {
     position: relative;

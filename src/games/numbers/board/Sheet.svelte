@@ -38,7 +38,7 @@
   let grid: HTMLElement;
   // The view is measured in rows, so that it outlasts a resize.
   let top = $state.raw(0);
-  let height = $state.raw(0);
+  let height = 0;
   let rowHeight = 1;
   /** The board stays long enough to scroll this far, even when it has lost the rows for that. */
   let held = 0;
@@ -58,7 +58,6 @@
   const rows = $derived(rowCount(cells));
   const length = $derived(Math.min(rows, WINDOW));
   const first = $derived(Math.max(0, Math.min((Math.floor(top / STEP) - 2) * STEP, rows - length)));
-  const lead = $derived(leadOf(rows));
   const marks = $derived(marksOf(game));
   const hinted = $derived(hintedRoute(game));
   const missed = $derived(nearMiss(game));
@@ -69,7 +68,7 @@
     return move && move !== 'generate' ? move[game.selected === move[0] ? 1 : 0] : null;
   });
 
-  /** The empty rows above a short board. A little room is left below it. */
+  /** The empty rows above a short board. The styles' `--lead` is the same, from the first frame. */
   function leadOf(rows: number): number {
     const spare = Math.max(0, height - rows);
     return spare - Math.min(1.5, spare / 2);
@@ -156,6 +155,7 @@
     keepInView(before.cells);
     if (prefersStill() || !play) return;
 
+    const lead = leadOf(rows);
     const shift = was.lead - was.top - (lead - top);
     const inView = [...grid.children].slice(top - first, top - first + height + 2);
     play.animate({ rows: inView, top: Math.floor(top), shift }, change, before.cells, cells);
@@ -178,22 +178,23 @@
   }
 
   const inCells = (count: number) => `calc(${count} * var(--cell))`;
+  const belowLead = (count: number) => `calc(var(--lead) + ${inCells(count)})`;
 </script>
 
 <div
   class={['frame', { won, aslant: deal.diagonals, live: !openedOver }]}
-  style:--rows={wanted}
+  style:--wanted={wanted}
+  style:--rows={rows}
   style:--columns={columns}
   dir="ltr"
 >
   <div class="scroller" bind:this={scroller} {onscroll} onkeydowncapture={leap}>
     <div
       class="layer paper"
-      style:block-size={inCells(lead + rows)}
-      style:background-position-y={inCells(lead)}
+      style:block-size={belowLead(rows)}
       aria-hidden="true"
     >
-      <div style:translate="{inCells(-margin)} {inCells(lead)}">
+      <div style:translate="{inCells(-margin)} var(--lead)">
         {#if play && hinted}<play.Path route={hinted} tone="shown" />{/if}
         {#if play && missed}<play.Path route={missed} tone="blocked" />{/if}
       </div>
@@ -203,15 +204,15 @@
       role="grid"
       aria-label={t('numbers.board')}
       aria-rowcount={rows}
-      style:block-size={inCells(lead + rows)}
-      style:padding-block-start={inCells(lead + first)}
+      style:block-size={belowLead(rows)}
+      style:padding-block-start={belowLead(first)}
       {@attach gridInput(COLUMNS, (slot) => onpick(slot))}
     >
       {#each Array.from({ length }, (_, index) => first + index) as row (row)}
         <Row {cells} {row} {marks} {locked} {margin} hinted={hinted?.ends} />
       {/each}
     </div>
-    <div class="layer" style:block-size={inCells(lead + rows)} aria-hidden="true">
+    <div class="layer" style:block-size={belowLead(rows)} aria-hidden="true">
       {#if play && trail}
         {#key trail}
           <div style:translate="{inCells(-margin)} {inCells(trail.lead)}">
@@ -222,7 +223,7 @@
       {#if station && pointed !== null}
         <station.Pointer
           x={inCells(columnOf(pointed) - margin + 0.5)}
-          y={inCells(lead + rowOf(pointed) + 0.5)}
+          y={belowLead(rowOf(pointed) + 0.5)}
           size={inCells(1.1)}
         />
       {/if}
@@ -235,10 +236,10 @@
   /* Apart from the scroller, whose corners Firefox squares off beside the scrollbar. */
   .frame {
     position: relative;
-    /* Narrow enough to show `--rows` rows, while cells stay easy to tap. */
+    /* Narrow enough to show `--wanted` rows, while cells stay easy to tap. */
     inline-size: min(
       100%,
-      clamp(31px * var(--columns), 98cqh * var(--columns) / var(--rows), 100px * var(--columns)),
+      clamp(31px * var(--columns), 98cqh * var(--columns) / var(--wanted), 100px * var(--columns)),
       660px
     );
     block-size: 100%;
@@ -261,6 +262,8 @@
   [role='grid'],
   .layer {
     --cell: calc(100cqw / var(--columns));
+    --spare: max(0px, 100cqh - 2 * var(--space-1) - var(--rows) * var(--cell));
+    --lead: calc(var(--spare) - min(1.5 * var(--cell), var(--spare) / 2));
     min-block-size: calc(100% + var(--held, 0) * var(--cell));
     overflow: clip;
     overflow-clip-margin: var(--space-1);
@@ -279,6 +282,7 @@
     --rule: color-mix(in srgb, var(--edge) 40%, transparent);
     --stripe: transparent calc(50% - 0.6px), var(--rule) 0 calc(50% + 0.6px), transparent 0;
     background-image: linear-gradient(var(--stripe)), linear-gradient(90deg, var(--stripe));
+    background-position-y: var(--lead);
     background-size: var(--cell) var(--cell);
   }
   /* The paper is ruled the ways that a pair can run. */

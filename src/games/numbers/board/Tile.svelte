@@ -10,7 +10,7 @@
 
 <span class={[mark, { gem }]} data-kind={kindAt(cell, 0)}>
   {#if gem}
-    <svg viewBox="0 0 40 40" aria-hidden="true">
+    <svg viewBox="1 1 38 38" aria-hidden="true">
       <path d="M9 2h22l8.5 13L20 39.5.5 15z" />
       <path d="M9 2l1.5 13H.5zM31 2l-1.5 13h10zM.5 15h10L20 39.5z" />
     </svg>
@@ -130,9 +130,9 @@
   }
   svg {
     position: absolute;
-    inset: -3%;
+    inset: 0;
     z-index: -1;
-    inline-size: 106%;
+    inline-size: 100%;
     overflow: visible;
   }
   path {
