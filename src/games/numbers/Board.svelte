@@ -28,6 +28,8 @@
   let trouble = $derived<DeadEnd | 'streak' | null>(cells ? end : null);
   /** Can be overwritten ("Looking for a solution…"); resets on the next action. */
   let status = $derived(later.play?.statusOf(game) ?? '');
+  /** The greyed tool that was last tapped, until the next action. Its reason replaces the status. */
+  let refused = $derived<ToolName | null>(game && null);
   let confirming = $state.raw<'rewind' | 'resign' | null>(null);
   /** Pairs in a row with no miss and no tool, which the sound climbs with. */
   let run = 0;
@@ -68,10 +70,11 @@
   /** A linked deal comes with no solution, so one is looked for while the player begins. */
   async function checkLinkedDeal() {
     const isCurrent = watchBoard();
+    say(t('numbers.searching'));
     const play = await loadPlay().catch(() => null);
     const isQuiet = () => isCurrent() && !game.hint && game.change.type !== 'miss';
     if (!play || !isQuiet()) return;
-    say(t('numbersPlay.status.searching'));
+    say(t('numbers.searching'));
     const verdict = await play.search('thorough', game.position).then(
       (finding) =>
         t(
@@ -101,7 +104,8 @@
   function use(name: ToolName) {
     const available = isAvailable(game, name);
     cue(available ? 'tap' : 'bad');
-    if (!available) return say(later.play?.whyNot(game, name) ?? '');
+    refused = available ? null : name;
+    if (refused) return;
     run = 0;
     if (name === 'hint') {
       // At a dead end in free play there is no move to sell, so the ways out are offered again.
@@ -120,7 +124,7 @@
     const play = later.play ?? (await loadPlay().catch(() => null));
     if (!play) return say(t('numbers.partial'));
     if (!isCurrent()) return;
-    say(t('numbersPlay.status.searching'));
+    say(t('numbers.searching'));
     try {
       const action = await play.searchHint(game);
       if (isCurrent()) round.act(action);
@@ -132,7 +136,7 @@
   async function rewind() {
     const isCurrent = watchBoard();
     trouble = null;
-    say(t('numbersPlay.status.searching'));
+    say(t('numbers.searching'));
     const found = await rewinder.found();
     if (isCurrent() && round.act({ type: 'rewind', ...(found && { found }) })) cue('good', -3);
   }
@@ -142,7 +146,7 @@
 
 <Stage
   {round}
-  {status}
+  status={(refused && later.play?.whyNot(game, refused)) ?? status}
   spoken={round.over ? '' : later.play?.spokenOf(game)}
   lesson={game.deal.lesson && later.station && t(later.station.LESSONS[game.deal.lesson])}
 >

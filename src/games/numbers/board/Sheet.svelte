@@ -52,7 +52,9 @@
   const columns = $derived(COLUMNS - 2 * margin);
   /** The rows to make room for: the deal, up to Expert's eight, and some of what Generate adds. */
   const wanted = $derived(
-    deal.scored ? Math.min(8, rowCount(deal.cells) + 3) : Math.max(3, rowCount(deal.cells) + 2 * (deal.generates ?? 0)) + 0.4,
+    deal.scored
+      ? Math.min(8, rowCount(deal.cells) + 3)
+      : Math.max(3, rowCount(deal.cells) + 2 * (deal.generates ?? 0)) + 0.4,
   );
   const cells = $derived(game.position.cells);
   const rows = $derived(rowCount(cells));
@@ -189,11 +191,7 @@
   dir="ltr"
 >
   <div class="scroller" bind:this={scroller} {onscroll} onkeydowncapture={leap}>
-    <div
-      class="layer paper"
-      style:block-size={belowLead(rows)}
-      aria-hidden="true"
-    >
+    <div class="layer paper" style:block-size={belowLead(rows)} aria-hidden="true">
       <div style:translate="{inCells(-margin)} var(--lead)">
         {#if play && hinted}<play.Path route={hinted} tone="shown" />{/if}
         {#if play && missed}<play.Path route={missed} tone="blocked" />{/if}
@@ -224,7 +222,7 @@
         <station.Pointer
           x={inCells(columnOf(pointed) - margin + 0.5)}
           y={belowLead(rowOf(pointed) + 0.5)}
-          size={inCells(1.1)}
+          size={inCells(0.98)}
         />
       {/if}
     </div>

@@ -84,7 +84,7 @@
   }
 
   function verdict(): string {
-    if (slips === 'searching') return t('numbersPlay.status.searching');
+    if (slips === 'searching') return t('numbers.searching');
     if (slips === 'failed') return t('pages.numbers.review.failed');
     if (better) return t('pages.numbers.review.better');
     if (slip?.kind === 'stars')
