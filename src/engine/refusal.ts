@@ -1,4 +1,4 @@
-import type { Label, MessageKey, MessageValues, Phrase } from '../messages/phrase.ts';
+import type { Label, MessageValues, Phrase } from '../messages/phrase.ts';
 
 /** Input that cannot be used. `t(refusal.reason)` tells the player why. */
 export class Refusal<Key extends keyof MessageValues = keyof MessageValues> extends Error {

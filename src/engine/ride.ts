@@ -9,8 +9,10 @@ const VERSION = 1;
 
 export const rideNumber = (date: string): number => daysBetween(FIRST_RIDE, date) + 1;
 
+const A_MONDAY = '2026-11-30';
+
 /** From 0 for Monday, which is the gentlest, to 6 for Sunday. */
-export const weekdayOf = (date: string): number => (new Date(date).getUTCDay() + 6) % 7;
+export const weekdayOf = (date: string): number => ((daysBetween(A_MONDAY, date) % 7) + 7) % 7;
 
 export const stopSeed = (game: string, date: string): number =>
   hash(`ride/${VERSION}/${date}/${game}`);

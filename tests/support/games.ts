@@ -5,7 +5,6 @@ import { seeded } from '../../src/engine/random.ts';
 import { Ranking } from '../../src/storage/results/ranking.ts';
 import { defaultSettings } from '../../src/storage/settings.ts';
 import { oneOf, playBot } from './bots.ts';
-import { t } from './messages.ts';
 import { awkwardNames } from './mutate.ts';
 
 vi.mock('../../src/platform/worker.ts', () => {
@@ -68,7 +67,7 @@ export async function sampleSave(id, seed, tries = 120) {
   const round = {
     id: `${id}-${seed}`,
     game: id,
-    rulesVersion: games[id].rulesVersion,
+    rulesVersion,
     deal,
     variant: variantOfDeal(deal),
     options,

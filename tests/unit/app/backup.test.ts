@@ -27,7 +27,6 @@ function edited(change) {
   change(value);
   return JSON.stringify(value);
 }
-const roundOf = (value, id) => value.rounds.find(({ game }) => game === id);
 
 describe('a backup', () => {
   test('comes back as it was written', async () => {

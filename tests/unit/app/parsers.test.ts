@@ -27,6 +27,9 @@ import { daysOf } from '../../../src/storage/results/days.ts';
 import { playBot } from '../../support/bots.ts';
 import { t } from '../../support/messages.ts';
 import { mutatedText, mutatedValue } from '../../support/mutate.ts';
+import { useLocale } from '../../support/locale.ts';
+
+useLocale('en-GB');
 
 const minutes = Number(process.env.FUZZ_MINUTES ?? 0);
 const seeds = Array.from({ length: minutes ? 24 : 6 }, (_, index) => index + 1);

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { restore, restoreRound } from '../../../src/app/round/restore.ts';
 import { RunningRound } from '../../../src/app/round/running.svelte.ts';
+import { allResults, logOf } from '../../../src/storage/results/queries.ts';
 import { refusalOf } from '../../support/messages.ts';
 import { openTab, round as recordOf, storedActions } from '../storage/support.ts';
 
@@ -73,7 +74,7 @@ test('the ending is stored under the known name, with its deal and log, and is r
   const stored = await openTab().results.get('a');
   expect(stored).toMatchObject({ name: 'Ada', deal: 'deal', activeMs: 1200, finishedAt: 5000 });
   expect(world.ended).toEqual([stored]);
-  expect(await store.results.logOf(stored)).toEqual([{ action: 10, activeMs: 1200 }]);
+  expect(await logOf(store, stored)).toEqual([{ action: 10, activeMs: 1200 }]);
   expect(await storedActions()).toBeNull();
 });
 
@@ -146,11 +147,7 @@ test('Quit stores no result, and a late answer from the board is refused', async
   round.quit();
   expect(round.act(9)).toBe(false);
   await round.saved();
-  expect([world.ended, await storedActions(), await store.results.all()]).toEqual([
-    [null],
-    null,
-    [],
-  ]);
+  expect([world.ended, await storedActions(), await allResults(store)]).toEqual([[null], null, []]);
 });
 
 describe('a tab that is behind', () => {

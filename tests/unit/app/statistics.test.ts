@@ -10,6 +10,7 @@ import {
 } from '../../../src/app/progress/statistics.ts';
 import { weekOf } from '../../../src/app/streak/week.ts';
 import { t } from '../../support/messages.ts';
+import { useLocale } from '../../support/locale.ts';
 
 const flood = findGame('flood');
 
@@ -81,7 +82,10 @@ test('the first finished try at a daily is the one that counts', () => {
   ]);
 });
 
-test('a week runs from Monday to Sunday', () => {
+test('a week runs from Monday to Sunday, or from the day that is usual in the region', () => {
+  useLocale('en-US');
+  expect(weekOf('2027-01-04')[0]).toBe('2027-01-03');
+  useLocale('en-GB');
   expect(weekOf('2027-01-03')).toEqual(weekOf('2026-12-28'));
   expect(weekOf('2027-01-04')[0]).toBe('2027-01-04');
 });
