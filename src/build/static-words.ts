@@ -34,10 +34,11 @@ export function staticWords(): Plugin {
   return {
     name: 'fivestop:static-words',
     transformIndexHtml: (html) =>
-      html.replace('__WORDS__', () =>
-        wordsOf('static.tooOld', 'static.notLoaded', 'core.tryAgain'),
-      ),
+      html
+        .replace('__WORDS__', () => wordsOf('static.notLoaded', 'core.tryAgain'))
+        .replace('__TOO_OLD__', () => readCatalogue('en')['static.tooOld']!),
     generateBundle() {
+      this.emitFile({ type: 'asset', fileName: 'too-old.json', source: wordsOf('static.tooOld') });
       this.emitFile({ type: 'asset', fileName: '404.html', source: notFoundPage() });
     },
   };
