@@ -29,6 +29,8 @@ export const serviceWorker = (folder: string): Partial<VitePWAOptions> => ({
   injectRegister: false,
   injectManifest: {
     globPatterns: ['index.html', 'manifest.webmanifest', 'favicon.svg', 'assets/*', 'icons/*'],
+    // Only installing needs these, and the system keeps its own copy.
+    globIgnores: ['icons/*-512.png'],
     rollupFormat: 'iife',
     manifestTransforms: [
       (files) => ({
