@@ -4,7 +4,8 @@ import type { Rolldown } from 'vite';
 const RUNTIMES = /\/node_modules\/(svelte|@messageformat\/runtime)\//;
 
 /** The parts of Svelte that neither Home nor a board uses. The import graph cannot tell. */
-export const LATE_RUNTIMES = /\/node_modules\/svelte\/.*\/(blocks\/await|bindings\/input)\.js$/;
+export const LATE_RUNTIMES =
+  /\/node_modules\/svelte\/.*\/(blocks\/(await|css-props)|bindings\/input)\.js$/;
 
 const LATER = {
   recording: '/src/storage/results/record.ts',
@@ -22,7 +23,6 @@ const LATER = {
  * - `core`: the page itself, or both Home and a board
  * - `home`
  * - `board`: the playing screen, or several games
- * - `pieces`: some of the games, if the file is in `src/ui`, as the grid is
  * - a game's id: that game's `module.ts`
  * - one of `LATER`
  *
@@ -39,8 +39,7 @@ export function chunkGroups(games: readonly string[]) {
     if (usedBy('/index.html') || users.some((user) => RUNTIMES.test(user))) return 'core';
     if (usedBy('/src/app/home/Home.svelte')) return inFrame || players.length ? 'core' : 'home';
     if (players[0] && file.includes(`/src/games/${players[0]}/`)) return players[0];
-    if (inFrame || players.length === games.length) return 'board';
-    if (players.length > 1) return file.includes('/src/ui/') ? 'pieces' : 'board';
+    if (inFrame || players.length > 1) return 'board';
     if (players.length) return undefined;
     return Object.entries(LATER).find(([, path]) => usedBy(path))?.[0];
   }
