@@ -15,10 +15,10 @@ export async function chunk<Module>(load: () => Promise<Module>, ...parts: strin
 }
 
 /** A chunk of anything but Home or a board. */
-export const page = <Module>(load: () => Promise<Module>) => chunk(load, 'home', 'play', 'pages');
+export const page = <Module>(load: () => Promise<Module>) => chunk(load, 'home', 'pages');
 
 export const loadBoard = async (entry: GameEntry): Promise<BoardModule> =>
-  (await chunk(entry.load, 'play', entry.id)).default;
+  (await chunk(entry.load, entry.id)).default;
 
 /** A game with what its menu and ticket show, which a board does not wait for. */
 export async function loadGame(entry: GameEntry): Promise<GameModule> {

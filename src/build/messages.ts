@@ -9,14 +9,29 @@ const INDEX = 'virtual:messages';
 /** Its words are written into the HTML, and no script loads them. */
 const STATIC = 'static';
 
-const partOf = (key: string) => key.split('.')[0]!;
+/** Parts that travel inside another: ten small files of their own would weigh more than they save. */
+const CARRIED_BY: Record<string, string> = {
+  play: 'core',
+  bugsWild: 'bugs',
+  numbersLine: 'numbersPlay',
+  pairsLine: 'pairs',
+  pairsTravel: 'pairs',
+};
+
+function partOf(key: string): string {
+  const word = key.split('.')[0]!;
+  return CARRIED_BY[word] ?? word;
+}
+
+/** A board needs its own game's modes and results from Home's words, but not the other games'. */
+const isIn = (part: string, key: string) => partOf(key) === part || key.startsWith(`home.${part}.`);
 
 /** An object whose every field loads one module. */
 const loaders = (names: string[], moduleOf: (name: string) => string) =>
   `{ ${names.map((name) => `${name}: () => import('${INDEX}/${moduleOf(name)}')`)} }`;
 
 function partCode(language: string, catalogue: Catalogue, part: string): string {
-  const messages = Object.entries(catalogue).filter(([key]) => partOf(key) === part);
+  const messages = Object.entries(catalogue).filter(([key]) => isIn(part, key));
   const code = compileModule(formatOf(language), Object.fromEntries(messages));
   if (part !== 'core') return code;
   const others = [...new Set(Object.keys(catalogue).map(partOf))].filter(

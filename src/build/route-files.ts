@@ -30,7 +30,10 @@ function filesFor(bundle: Bundle, source: string): string[] {
   return [...files];
 }
 
-/** The workers that these chunks start. */
+/**
+ * The workers that these chunks start and wait for. Tap Tap Bug's painter is not among them: its
+ * board opens on a Start button, and the table is first needed after that and a countdown.
+ */
 function workersOf(bundle: Bundle, files: string[]): string[] {
   const code = chunksOf(bundle)
     .filter(({ fileName }) => files.includes(fileName))
@@ -40,6 +43,7 @@ function workersOf(bundle: Bundle, files: string[]): string[] {
     (name) =>
       bundle[name]!.type === 'asset' &&
       /worker-.*\.js$/.test(name) &&
+      !name.includes('paint-worker') &&
       code.includes(name.split('/').at(-1)!),
   );
 }
@@ -62,7 +66,7 @@ export function routeFiles(bundle: Bundle, games: readonly string[], language = 
     );
 
   const core = filesOf(['/index.html', words('core')]);
-  const board = filesOf(['/src/app/play/Play.svelte', words('play')], core);
+  const board = filesOf(['/src/app/play/Play.svelte'], core);
   const perGame = games.map((id) => {
     const chunks = filesOf([`/src/games/${id}/module.ts`, words(id)], [...core, ...board]);
     const screens = filesOf([`/src/games/${id}/screens.ts`], [...core, ...board, ...chunks]);

@@ -1,6 +1,6 @@
 import { catalogues, type Catalogue } from 'virtual:messages';
 import { chooseLanguage } from './choose.ts';
-import { addMessages, type Messages } from './t.ts';
+import { addMessages, replaceMessages, type Messages } from './t.ts';
 
 let current: Catalogue | undefined;
 /** The parts that the screens have asked for, which a change of language must bring again. */
@@ -11,7 +11,7 @@ let latestChoice = '';
 const fetchPart = async ({ parts }: Catalogue, name: string): Promise<Messages> =>
   (await parts[name]!()).default;
 
-/** Fetches parts of the catalogue. A message's part is the first word of its key. */
+/** Fetches parts of the catalogue. `build/messages.ts` sorts keys into parts by their first word. */
 export async function loadMessages(...names: string[]): Promise<void> {
   const from = current!;
   const missing = names.filter((name) => !loaded.has(name));
@@ -39,5 +39,5 @@ export async function useLanguage(setting: string): Promise<void> {
   current = catalogue;
   for (const name of fetched.keys()) loaded.add(name);
   Object.assign(document.documentElement, attributes);
-  addMessages(Object.assign({}, catalogue.default, ...fetched.values()));
+  replaceMessages(Object.assign({}, catalogue.default, ...fetched.values()));
 }

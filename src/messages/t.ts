@@ -10,11 +10,14 @@ let redraw = () => {};
 /** Has the calling effect run again when the language changes. */
 export const followLanguage = createSubscriber((update) => void (redraw = update));
 
-/** Adds messages, or replaces those with the same keys. Whatever shows them is drawn again. */
 export function addMessages(added: Messages): void {
-  const replaces = Object.keys(added).some((key) => key in messages);
   Object.assign(messages, added);
-  if (replaces) redraw();
+}
+
+/** Puts another language's messages in their place. Whatever shows them is drawn again. */
+export function replaceMessages(others: Messages): void {
+  addMessages(others);
+  redraw();
 }
 
 /** The right-to-left scripts, and the controls that set a direction. */

@@ -63,7 +63,7 @@ for (const [how, use] of [
 
 test('Wild swarm names each newcomer, and has its own leaderboard', async ({ page }) => {
   await open(page, '');
-  await radio(page, t('core.bugs.wild')).check();
+  await radio(page, t('home.bugs.wild')).check();
   await button(page, t('play.start')).click();
   await countDown(page);
   await page.keyboard.press('Shift');
@@ -76,6 +76,6 @@ test('Wild swarm names each newcomer, and has its own leaderboard', async ({ pag
   const score = Number(await stat(page, 'score').textContent());
   await dialog(page).getByRole('textbox').fill('Zoë');
   await button(dialog(page), 'Save score').click();
-  await expect(radio(page, t('core.bugs.wild'))).toBeChecked();
-  await expect(page.getByRole('main')).toContainText(t('core.bugs.result.endless', { score }));
+  await expect(radio(page, t('home.bugs.wild'))).toBeChecked();
+  await expect(page.getByRole('main')).toContainText(t('home.bugs.result.endless', { score }));
 });

@@ -256,7 +256,7 @@ test('a loss ranks, and the menu shows the high score of the chosen level', asyn
   await expect(button(dialog(page), 'Level 2')).toBeHidden();
   await button(dialog(page), 'Exit').click();
   await expect(page.getByRole('main')).toContainText(
-    t('core.bugs.result.level', { score, food: 0 }),
+    t('home.bugs.result.level', { score, food: 0 }),
   );
   await radio(page, 'Level 2').check();
   await expect(page.getByRole('main')).not.toContainText('no food left');

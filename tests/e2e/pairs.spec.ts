@@ -20,7 +20,7 @@ const facesUp = async (page) => (await cellContents(page)).filter(isFace);
 
 async function start(
   page,
-  { mode = t('core.pairs.two'), names = ['Ann', 'Bob'], choices = [] } = {},
+  { mode = t('home.pairs.two'), names = ['Ann', 'Bob'], choices = [] } = {},
 ) {
   await page.goto('#/pairs');
   for (const name of [mode, ...choices]) await radio(page, name).check();
@@ -93,7 +93,7 @@ test('a blank name, or the same name twice, gets an error, and names are remembe
   page,
 }) => {
   await page.goto('#/pairs');
-  await expect(radio(page, t('core.pairs.two'))).toBeChecked();
+  await expect(radio(page, t('home.pairs.two'))).toBeChecked();
   await field(page, t('pages.pairs.player1')).fill('Zoë');
   await field(page, t('pages.pairs.player2')).fill(' ');
   await button(page, t('play.start')).tap();

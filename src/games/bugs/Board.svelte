@@ -23,7 +23,7 @@
   import { Picnic } from './view/picnic.ts';
   import { withCountdown } from './view/scene.ts';
   import type { Drawn } from './view/walkers.ts';
-  import plainPainter from './view/worker.ts?worker&url';
+  import plainPainter from './view/paint-worker.ts?worker&url';
 
   let { round }: BoardProps<State, Action> = $props();
 

@@ -3,7 +3,7 @@
   import Ground from './Ground.svelte';
   import Table from './Table.svelte';
   import { posed, stillScene } from './view/scene.ts';
-  import painter from './view/worker.ts?worker&url';
+  import painter from './view/paint-worker.ts?worker&url';
 
   const scene = stillScene({
     foods: [

@@ -14,11 +14,11 @@ export const bugs: GameEntry<Fact> = {
   facts: ['score', 'food'],
   extraFacts: ['seconds', 'wave'],
   describe({ verdict, variant, facts: { score, food, seconds = 0 } }) {
-    if (verdict === 'ended') return t('core.bugs.result.endless', { score });
-    if (variant !== station.id) return t('core.bugs.result.level', { score, food });
+    if (verdict === 'ended') return t('home.bugs.result.endless', { score });
+    if (variant !== station.id) return t('home.bugs.result.level', { score, food });
     return food
-      ? t('core.bugs.result.saved', { score, food })
-      : t('core.bugs.result.held', { seconds });
+      ? t('home.bugs.result.saved', { score, food })
+      : t('home.bugs.result.held', { seconds });
   },
   order: 'pages.bugs.order',
   trend: { label: 'pages.bugs.trend', value: ({ facts }) => facts.score },

@@ -32,15 +32,15 @@ function modeOf(id: string, label: Mode['label']): Mode<Fact> {
 }
 
 export const modes: Mode<Fact>[] = [
-  modeOf('1', 'core.bugs.level1'),
-  modeOf('2', 'core.bugs.level2'),
-  { ...modeOf('swarm', 'core.bugs.swarm'), daily: true },
-  modeOf('wild', 'core.bugs.wild'),
+  modeOf('1', 'home.bugs.level1'),
+  modeOf('2', 'home.bugs.level2'),
+  { ...modeOf('swarm', 'home.bugs.swarm'), daily: true },
+  modeOf('wild', 'home.bugs.wild'),
 ];
 
 /** A station is about the food, so a loss does not rank, and the longer that it held out the better. */
 export const station: Mode<Fact> = {
-  ...modeOf('station', 'core.bugs.station'),
+  ...modeOf('station', 'home.bugs.station'),
   retry: 'same',
   fixed: true,
   rank: ({ facts }) => (facts.food ? [-facts.food, -facts.score] : null),

@@ -1,5 +1,4 @@
 // The new creatures' art, the scenery and the lessons are fetched only for the deals that have them.
-import { loadMessages } from '../../messages/load.ts';
 import { picnicKinds } from './creatures.ts';
 import type { Deal } from './deal.ts';
 import { castOf } from './waves.ts';
@@ -12,8 +11,7 @@ const isWild = (deal: Deal) =>
   castOf(deal).some((kind) => !picnicKinds.includes(kind));
 
 export async function prepare(deal: Deal): Promise<void> {
-  if (!isWild(deal)) return;
-  [wild] = await Promise.all([import('./wild/index.ts'), loadMessages('bugsWild')]);
+  if (isWild(deal)) wild = await import('./wild/index.ts');
 }
 
 /** Undefined for a plain picnic. Any other deal must have been prepared. */

@@ -12,7 +12,7 @@ export default defineScreens<State, Action>({
   nextStar,
   offer: ({ variant, verdict }) =>
     variant === '1' && verdict === 'won'
-      ? { label: 'core.bugs.level2', options: { level: '2' } }
+      ? { label: 'home.bugs.level2', options: { level: '2' } }
       : null,
   resultLabels: { again: 'pages.bugs.restart', exit: 'pages.bugs.exit' },
   touch: [

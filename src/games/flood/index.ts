@@ -35,13 +35,13 @@ export const flood: GameEntry<Fact> = {
     modes.find((mode) => mode.id === id) ?? {
       ...policy,
       id,
-      label: id === 'station' ? 'core.flood.station' : 'core.mode.other',
+      label: id === 'station' ? 'home.flood.station' : 'core.mode.other',
     },
   facts: ['moves', 'best', 'left'],
   extraFacts: ['passengers'],
   describe({ verdict, facts: { moves, best, left, passengers } }) {
-    if (verdict === 'won') return t('core.flood.won', { moves, over: moves - best });
-    return t(passengers ? 'core.flood.lostPassengers' : 'core.flood.lost', { left });
+    if (verdict === 'won') return t('home.flood.won', { moves, over: moves - best });
+    return t(passengers ? 'home.flood.lostPassengers' : 'home.flood.lost', { left });
   },
   order: 'pages.flood.order',
   trend: {

@@ -15,11 +15,11 @@ export const numbers: GameEntry<Fact> = {
   facts: ['generates', 'score'],
   extraFacts: ['left', 'pairs', 'gems', 'undos', 'hints'],
   describe({ variant, facts: { generates, score, left, pairs = 0, undos = 0, hints = 0 } }) {
-    if (left) return t('core.numbers.describe.lost', { left, generates });
-    if (variant !== 'station') return t('core.numbers.describe.won', { score, generates });
+    if (left) return t('home.numbers.describe.lost', { left, generates });
+    if (variant !== 'station') return t('home.numbers.describe.won', { score, generates });
     return hints
-      ? t('core.numbers.describe.hinted', { pairs, hints })
-      : t('core.numbers.describe.station', { pairs, undos });
+      ? t('home.numbers.describe.hinted', { pairs, hints })
+      : t('home.numbers.describe.station', { pairs, undos });
   },
   order: 'pages.numbers.order',
   trend: { label: 'pages.numbers.trend', value: ({ facts }) => facts.generates },

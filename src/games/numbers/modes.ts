@@ -30,7 +30,7 @@ export const stationStars = ({
 
 const station: Mode<Fact> = {
   id: 'station',
-  label: 'core.numbers.station',
+  label: 'home.numbers.station',
   timed: false,
   retry: 'same',
   rank: ({ verdict, facts }, activeMs) =>
@@ -41,10 +41,10 @@ const station: Mode<Fact> = {
 };
 
 export const modes: Mode<Fact>[] = [
-  scored('beginner', 'core.numbers.beginner'),
-  { ...scored('intermediate', 'core.numbers.intermediate'), daily: true },
-  scored('expert', 'core.numbers.expert'),
-  { ...scored('classic', 'core.numbers.classic'), fixed: true },
+  scored('beginner', 'home.numbers.beginner'),
+  { ...scored('intermediate', 'home.numbers.intermediate'), daily: true },
+  scored('expert', 'home.numbers.expert'),
+  { ...scored('classic', 'home.numbers.classic'), fixed: true },
 ];
 
 export const modeOf = (id: string): Mode<Fact> =>

@@ -23,17 +23,17 @@ const modeFor = (id: string, label: Mode['label']): Mode<Fact> => ({
 
 const modes: Mode<Fact>[] = [
   ...sides.map((side) => ({
-    ...modeFor(String(side), phrase('core.pairs.solo', { side })),
+    ...modeFor(String(side), phrase('home.pairs.solo', { side })),
     daily: side === 6,
   })),
-  { ...modeFor('two', 'core.pairs.two'), tallied: true, stars: () => null },
-  { ...modeFor('easy', 'core.pairs.easy'), tallied: true },
-  { ...modeFor('normal', 'core.pairs.normal'), tallied: true },
-  { ...modeFor('master', 'core.pairs.master'), tallied: true },
+  { ...modeFor('two', 'home.pairs.two'), tallied: true, stars: () => null },
+  { ...modeFor('easy', 'home.pairs.easy'), tallied: true },
+  { ...modeFor('normal', 'home.pairs.normal'), tallied: true },
+  { ...modeFor('master', 'home.pairs.master'), tallied: true },
 ];
 
 const station: Mode<Fact> = {
-  ...modeFor('station', 'core.pairs.station'),
+  ...modeFor('station', 'home.pairs.station'),
   // Each try has other tiles, so turns would mostly compare luck.
   rank: ({ verdict, facts }, activeMs) => (verdict === 'won' ? [facts.slips ?? 0, activeMs] : null),
 };
@@ -53,12 +53,12 @@ export const pairs: GameEntry<Fact> = {
   describe({ verdict, variant, facts, players }) {
     const { turns, pairs, against, conceded, slips = 0, rival } = facts;
     if (players || rival) {
-      return t(conceded ? 'core.pairs.scoreConceded' : 'core.pairs.score', { pairs, against });
+      return t(conceded ? 'home.pairs.scoreConceded' : 'home.pairs.score', { pairs, against });
     }
-    if (verdict !== 'won') return t('core.pairs.conceded', { pairs });
+    if (verdict !== 'won') return t('home.pairs.conceded', { pairs });
     return variant === station.id
-      ? t('core.pairs.slips', { slips })
-      : t('core.pairs.turns', { turns });
+      ? t('home.pairs.slips', { slips })
+      : t('home.pairs.turns', { turns });
   },
   order: 'pages.pairs.order',
   trend: { label: 'pages.pairs.trend', value: ({ facts }) => facts.turns },

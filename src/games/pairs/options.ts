@@ -10,7 +10,7 @@ export const options: readonly Option[] = [
     label: 'pages.pairs.mode',
     initial: 'two',
     choices: [
-      { value: 'two', label: 'core.pairs.two' },
+      { value: 'two', label: 'home.pairs.two' },
       { value: 'computer', label: 'pairs.computer' },
       { value: 'solo', label: 'pages.pairs.mode.solo' },
     ],

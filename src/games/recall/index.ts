@@ -16,13 +16,13 @@ const climb = (id: string, label: Label): Mode<Fact> => ({
 });
 
 const modes = [
-  climb('growing', 'core.recall.growing'),
-  { ...climb('fresh', 'core.recall.fresh'), daily: true },
-  climb('backward', 'core.recall.backward'),
+  climb('growing', 'home.recall.growing'),
+  { ...climb('fresh', 'home.recall.fresh'), daily: true },
+  climb('backward', 'home.recall.backward'),
 ];
 
 const station: Mode<Fact> = {
-  ...climb('station', 'core.recall.station'),
+  ...climb('station', 'home.recall.station'),
   rank: ({ facts }, activeMs) => (setStars(facts) ? [-facts.right!, activeMs] : null),
   reach: ({ facts }) => [-(facts.right ?? 0)],
   stars: ({ facts }) => setStars(facts),
@@ -42,8 +42,8 @@ export const recall: GameEntry<Fact> = {
   extraFacts: ['right', 'asked'],
   describe: ({ variant, facts }) =>
     variant === station.id
-      ? t('core.recall.right', { right: facts.right ?? 0, asked: facts.asked ?? 3 })
-      : t('core.recall.digits', { digits: facts.score }),
+      ? t('home.recall.right', { right: facts.right ?? 0, asked: facts.asked ?? 3 })
+      : t('home.recall.digits', { digits: facts.score }),
   order: 'pages.recall.order',
   trend: { label: 'pages.recall.trend', value: ({ facts }) => facts.score },
   line: {

@@ -19,9 +19,9 @@ export default defineGame<Deal, State, Action>({
       label: 'pages.recall.option.mode',
       initial: 'growing',
       choices: [
-        { value: 'growing', label: 'core.recall.growing', note: 'pages.recall.option.growing' },
-        { value: 'fresh', label: 'core.recall.fresh', note: 'pages.recall.option.fresh' },
-        { value: 'backward', label: 'core.recall.backward', note: 'pages.recall.option.backward' },
+        { value: 'growing', label: 'home.recall.growing', note: 'pages.recall.option.growing' },
+        { value: 'fresh', label: 'home.recall.fresh', note: 'pages.recall.option.fresh' },
+        { value: 'backward', label: 'home.recall.backward', note: 'pages.recall.option.backward' },
       ],
     },
     {

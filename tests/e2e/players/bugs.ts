@@ -34,7 +34,7 @@ export const bugs: Player = {
   // Its first four bugs are bees, which leave the most time.
   link: '1-368',
   largest: 'swarm-87',
-  choose: (page) => radio(page, t('core.bugs.level1')).check(),
+  choose: (page) => radio(page, t('home.bugs.level1')).check(),
   ready,
 
   async move(page) {

@@ -99,7 +99,7 @@ export const numbers: Player = {
   link: '123456654321',
   largest: '9872338215681932415134229992684428555185543496459711129459886799665865',
 
-  choose: (page) => radio(page, t('core.numbers.beginner')).check(),
+  choose: (page) => radio(page, t('home.numbers.beginner')).check(),
 
   ready: (page) => expect(page.getByRole('grid')).toBeVisible(),
 

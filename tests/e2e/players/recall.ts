@@ -78,7 +78,7 @@ export const recall: Player = {
   largest: 'growing-123456',
 
   async choose(page) {
-    await radio(page, t('core.recall.fresh')).check();
+    await radio(page, t('home.recall.fresh')).check();
   },
 
   async ready(page) {

@@ -28,7 +28,7 @@ async function bugsScenes(page, see) {
 
   await open(page, 'bugs', bugs.name);
   await page.reload();
-  await radio(page, t('core.bugs.level2')).check();
+  await radio(page, t('home.bugs.level2')).check();
   await button(page, t('play.start')).click();
   await bugs.finish(page, 'touch');
   await seeResult(page, see);

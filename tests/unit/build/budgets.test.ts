@@ -17,9 +17,7 @@ function buildWith({ home, game, worker, menu, words, icon = 0 }: Record<string,
     'src/app/menu/Menu.svelte': script(menu),
     'src/games/noughts/module.ts': `${script(game)} new Worker(new URL('./worker.ts', import.meta.url));`,
   };
-  const parts = ['core', 'home', 'play', 'pages', 'noughts'].map(
-    (part) => `virtual:messages/en-${part}`,
-  );
+  const parts = ['core', 'home', 'pages', 'noughts'].map((part) => `virtual:messages/en-${part}`);
   const messages = {
     name: 'messages',
     resolveId: (id) => (parts.includes(id) ? id : null),

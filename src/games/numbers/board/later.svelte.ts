@@ -20,5 +20,5 @@ export async function loadPlay() {
 }
 
 export async function loadStation(): Promise<void> {
-  [station] = await Promise.all([import('./station.ts'), loadMessages('numbersLine')]);
+  [station] = await Promise.all([import('./station.ts'), loadMessages('numbersPlay')]);
 }

@@ -1,24 +1,23 @@
-// The code, art and words that only some deals need. Each is here once `prepare` has fetched it.
-import { loadMessages } from '../../../messages/load.ts';
+// The code and art that only some deals need. Each is here once `prepare` has fetched it.
 import type { Deal } from '../deal.ts';
 import { badgeFor } from '../rivals.ts';
 
-function onDemand<Loaded>(fetch: () => Promise<Loaded>, ...words: string[]) {
+function onDemand<Loaded>(fetch: () => Promise<Loaded>) {
   let loaded = $state.raw<Loaded>();
   return {
     get loaded() {
       return loaded;
     },
     async load() {
-      [loaded] = await Promise.all([fetch(), loadMessages(...words)]);
+      loaded = await fetch();
     },
   };
 }
 
 export const seats = onDemand(async () => (await import('./Seats.svelte')).default);
 export const badge = onDemand(async () => (await import('./Badge.svelte')).default);
-export const station = onDemand(() => import('./station.ts'), 'pairsLine');
-export const travel = onDemand(() => import('./travel.ts'), 'pairsTravel');
+export const station = onDemand(() => import('./station.ts'));
+export const travel = onDemand(() => import('./travel.ts'));
 
 export const prepare = ({ variant, deck, match }: Deal): Promise<unknown> =>
   Promise.all([
