@@ -20,7 +20,7 @@
 
 <div class="figures">
   <p class="left">
-    <b data-stat={deal.gems ? 'gems' : 'digits'}>{left}</b>
+    <b data-stat={deal.gems ? 'gems' : 'digits'} style:--digits={`${left}`.length}>{left}</b>
     {t(deal.gems ? 'numbersLine.figure.gems' : 'numbers.figure.digits', { left })}
   </p>
   {#if deal.scored}
@@ -71,6 +71,9 @@
     font: var(--font-heading);
   }
   .left b {
+    /* As wide in any font, so that the words after it stay put when Kanit arrives. */
+    display: inline-block;
+    min-inline-size: calc(var(--digits) * 0.66em);
     font: var(--font-display);
     font-size: clamp(var(--text-xl), 5vh, var(--text-3xl));
   }
