@@ -37,7 +37,9 @@ export async function watchStorage(store: Store): Promise<void> {
   for (const type of ['pointerdown', 'keydown']) {
     addEventListener(type, () => (busy = true), { capture: true });
   }
-  addEventListener('pagehide', () => storage.problem && carry(store));
+  // An ending takes several requests, so a reload can overtake it even while storage works.
+  const isEnding = () => store.outbox.pending.some(({ ends }) => ends);
+  addEventListener('pagehide', () => (storage.problem ?? isEnding()) && carry(store));
   document.addEventListener('visibilitychange', () => {
     busy = false;
     if (!document.hidden) reloadIfSafe();

@@ -1,6 +1,6 @@
-// The catalogues on disk: a folder of JSON files for each language.
+// The catalogues on disk: one JSON file for each language.
 import MessageFormat from '@messageformat/core';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Messages } from '../messages/t.ts';
 
@@ -9,21 +9,11 @@ export type Catalogue = Record<string, string>;
 
 export const MESSAGES = 'src/messages';
 
-export const filesOf = (language: string, folder = MESSAGES): string[] =>
-  language !== 'en'
-    ? [join(folder, `${language}.json`)]
-    : readdirSync(join(folder, language)).map((file) => join(folder, language, file));
+export const fileOf = (language: string, folder = MESSAGES): string =>
+  join(folder, `${language}.json`);
 
-export function readCatalogue(language: string, folder = MESSAGES): Catalogue {
-  const catalogue: Catalogue = {};
-  for (const file of filesOf(language, folder)) {
-    for (const [key, text] of Object.entries<string>(JSON.parse(readFileSync(file, 'utf8')))) {
-      if (key in catalogue) throw new Error(`${file} repeats the message ${key}.`);
-      catalogue[key] = text;
-    }
-  }
-  return catalogue;
-}
+export const readCatalogue = (language: string, folder?: string): Catalogue =>
+  JSON.parse(readFileSync(fileOf(language, folder), 'utf8'));
 
 /** Counts are written with the boards' digits in every language. */
 export const formatOf = (language: string) => new MessageFormat(`${language}-u-nu-latn`);

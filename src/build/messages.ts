@@ -2,7 +2,7 @@ import compileModule from '@messageformat/core/lib/compile-module.js';
 import type { Plugin } from 'vite';
 import { languages } from '../messages/languages.ts';
 import { catalogueProblems, unusedKeys } from './message-checks.ts';
-import { filesOf, formatOf, readCatalogue, type Catalogue } from './message-files.ts';
+import { fileOf, formatOf, readCatalogue, type Catalogue } from './message-files.ts';
 import { writeMessageTypes } from './message-types.ts';
 
 const INDEX = 'virtual:messages';
@@ -63,7 +63,7 @@ export function messages(catalogueOf: (language: string) => Catalogue = readCata
       const [language, part] = id.split('/')[1]?.split('-') ?? [];
       if (!language || !part)
         return `export const catalogues = ${loaders(tags, (tag) => `${tag}-core`)};`;
-      for (const file of filesOf(language)) this.addWatchFile(file);
+      this.addWatchFile(fileOf(language));
       return partCode(language, catalogueOf(language), part);
     },
   };
