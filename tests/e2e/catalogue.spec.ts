@@ -27,7 +27,7 @@ async function plainTexts(page): Promise<string[]> {
       'alt',
     ];
     const elements = [
-      ...document.querySelectorAll('body :not(script, style, noscript, option[lang])'),
+      ...document.querySelectorAll('body :not(script, style, noscript, option[lang], [hidden])'),
     ];
     return [
       document.title,

@@ -37,41 +37,45 @@ async function paste(page, text) {
   await button(dialog(page), 'Open').tap();
 }
 
-test('a challenge goes to another phone by QR code, and back, with no network', async ({
-  page,
-  otherPhone,
-  site,
-  errors,
-}) => {
-  errors.allow(/fetching the script/);
-  const friend = await otherPhone();
-  for (const one of [page, friend]) await visitUntilOffline(one);
-  await site.stop();
+test.describe('stored for offline play', () => {
+  test.use({ serviceWorkers: 'allow' });
 
-  await page.goto('#/flood');
-  await button(page, 'Start').tap();
-  await flood.ready(page);
-  const dealt = await cellContents(page);
-  await flood.finish(page, 'touch');
-  await share(page, 'Share', '<b>Zoë</b>');
+  test('a challenge goes to another phone by QR code, and back, with no network', async ({
+    page,
+    otherPhone,
+    site,
+    errors,
+  }) => {
+    errors.allow(/fetching the script/);
+    const friend = await otherPhone();
+    for (const one of [page, friend]) await visitUntilOffline(one);
+    await site.stop();
 
-  await friend.goto('about:blank');
-  await friend.goto(await scan(page));
-  await expect(friend.getByText(/To beat: <b>Zoë<\/b> reports \d+ moves, perfect/)).toBeVisible();
-  expect(await cellContents(friend)).toEqual(dealt);
-  await flood.move(friend);
-  await button(friend, 'Undo').tap();
-  await flood.finish(friend, 'touch');
-  await expect(dialog(friend)).toContainText(/You.*assisted.*<b>Zoë<\/b>.*They are ahead/s);
-  await expect(dialog(friend)).not.toContainText(/verified/i);
-  await expect(button(friend, 'Save score')).toBeHidden();
-  await share(friend, 'Share back', '100% #1 & co');
+    await page.goto('#/flood');
+    await button(page, 'Start').tap();
+    await flood.ready(page);
+    const dealt = await cellContents(page);
+    await flood.finish(page, 'touch');
+    await share(page, 'Share', '<b>Zoë</b>');
 
-  await page.goto(await scan(friend));
-  await expect(dialog(page)).toContainText(/You.*100% #1 & co.*assisted.*You are ahead/s);
-  await friend.goto('#/flood/scores');
-  await radio(friend, '8×8').check();
-  await expect(friend.getByText('No results here yet')).toBeVisible();
+    await friend.goto('about:blank');
+    await friend.goto(await scan(page));
+    await expect(friend.getByText(/To beat: <b>Zoë<\/b> reports \d+ moves, perfect/)).toBeVisible();
+    expect(await cellContents(friend)).toEqual(dealt);
+    await flood.move(friend);
+    await button(friend, 'Undo').tap();
+    await flood.finish(friend, 'touch');
+    await expect(dialog(friend)).toContainText(/You.*assisted.*<b>Zoë<\/b>.*They are ahead/s);
+    await expect(dialog(friend)).not.toContainText(/verified/i);
+    await expect(button(friend, 'Save score')).toBeHidden();
+    await share(friend, 'Share back', '100% #1 & co');
+
+    await page.goto(await scan(friend));
+    await expect(dialog(page)).toContainText(/You.*100% #1 & co.*assisted.*You are ahead/s);
+    await friend.goto('#/flood/scores');
+    await radio(friend, '8×8').check();
+    await expect(friend.getByText('No results here yet')).toBeVisible();
+  });
 });
 
 for (const player of players) {

@@ -4,6 +4,8 @@ import { button, dialog, expect, stat } from '../support/test.ts';
 import { flood } from './players/flood.ts';
 import { players } from './players/index.ts';
 
+test.use({ serviceWorkers: 'allow' });
+
 test('the app installs, and a game goes on with no network after the browser restarts', async ({
   profile,
   site,

@@ -47,33 +47,37 @@ test('the browser’s list chooses one language, and no English is ever painted'
   expect(new Set(loaded)).toEqual(new Set(['ar']));
 });
 
-test('Language changes every word at once, offline and in mid-game, and is remembered', async ({
-  page,
-  context,
-  site,
-  errors,
-}) => {
-  errors.allow(/fetching the script|ERR_CONNECTION_REFUSED/);
-  await visitUntilOffline(page);
-  await site.stop();
-  await startRound(page, flood);
-  await flood.move(page);
-  const other = await context.newPage();
-  await other.goto('#/settings');
-  for (const [tag, name] of Object.entries(languages).reverse()) {
-    await other.getByRole('combobox', { name: t('pages.settings.language') }).selectOption(tag);
-    speak(tag);
-    await expect(other.getByRole('option', { selected: true })).toHaveText(name);
-    await expect(other).toHaveTitle(RegExp(t('home.title.settings')));
-    await expect(root(page)).toHaveAttribute('dir', tag === 'ar' ? 'rtl' : 'ltr');
+test.describe('stored for offline play', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('Language changes every word at once, offline and in mid-game, and is remembered', async ({
+    page,
+    context,
+    site,
+    errors,
+  }) => {
+    errors.allow(/fetching the script|ERR_CONNECTION_REFUSED/);
+    await visitUntilOffline(page);
+    await site.stop();
+    await startRound(page, flood);
+    await flood.move(page);
+    const other = await context.newPage();
+    await other.goto('#/settings');
+    for (const [tag, name] of Object.entries(languages).reverse()) {
+      await other.getByRole('combobox', { name: t('pages.settings.language') }).selectOption(tag);
+      speak(tag);
+      await expect(other.getByRole('option', { selected: true })).toHaveText(name);
+      await expect(other).toHaveTitle(RegExp(t('home.title.settings')));
+      await expect(root(page)).toHaveAttribute('dir', tag === 'ar' ? 'rtl' : 'ltr');
+      await expect(button(page, t('play.undo'))).toBeVisible();
+    }
+    await other.getByRole('combobox').selectOption('ja');
+    speak('ja');
+    await expect(root(page)).toHaveAttribute('lang', 'ja');
+    await page.reload();
     await expect(button(page, t('play.undo'))).toBeVisible();
-  }
-  await other.getByRole('combobox').selectOption('ja');
-  speak('ja');
-  await expect(root(page)).toHaveAttribute('lang', 'ja');
-  await page.reload();
-  await expect(button(page, t('play.undo'))).toBeVisible();
-  await expect(stat(page, 'moves')).toHaveText('1');
+    await expect(stat(page, 'moves')).toHaveText('1');
+  });
 });
 
 test.describe('in German', () => {

@@ -4,6 +4,8 @@ import { button, expect, stat, test } from '../support/test.ts';
 import { flood } from './players/flood.ts';
 import { players } from './players/index.ts';
 
+test.use({ serviceWorkers: 'allow' });
+
 const SEED = Number(process.env.SEED ?? 1);
 
 for (const [index, player] of players.entries()) {

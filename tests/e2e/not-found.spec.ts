@@ -4,6 +4,8 @@ import { serveSite } from '../support/site.ts';
 import { expect, test } from '../support/test.ts';
 import { flood, readBoard } from './players/flood.ts';
 
+test.use({ serviceWorkers: 'allow' });
+
 const wayBack = (page) => page.getByRole('link', { name: 'Back to Fivestop' });
 
 test.beforeEach(({ errors }) => errors.allow(/status of 404/));

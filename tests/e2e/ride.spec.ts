@@ -33,50 +33,54 @@ async function rideForFlood(page, date = MONDAY) {
 
 test.beforeEach(({ context }) => context.clock.setFixedTime(`${MONDAY}T08:00Z`));
 
-test('a whole ride is played offline, with a restart in the middle, and survives a backup', async ({
-  page: first,
-  context,
-  site,
-  errors,
-  otherPhone,
-}) => {
-  test.slow();
-  errors.allow(/fetching the script|ERR_CONNECTION_REFUSED/);
-  let page = first;
-  await visitUntilOffline(page);
-  await site.stop();
-  await button(page, t('pages.ride.start')).tap();
+test.describe('stored for offline play', () => {
+  test.use({ serviceWorkers: 'allow' });
 
-  let total = 0;
-  for (const [index, rider] of riders.entries()) {
-    await atStop(page, rider);
-    if (index === 2) {
-      await page.close();
-      page = await context.newPage();
-      await page.goto('./');
-      await button(page, t('pages.ride.next', { game: rider.name })).tap();
+  test('a whole ride is played offline, with a restart in the middle, and survives a backup', async ({
+    page: first,
+    context,
+    site,
+    errors,
+    otherPhone,
+  }) => {
+    test.slow();
+    errors.allow(/fetching the script|ERR_CONNECTION_REFUSED/);
+    let page = first;
+    await visitUntilOffline(page);
+    await site.stop();
+    await button(page, t('pages.ride.start')).tap();
+
+    let total = 0;
+    for (const [index, rider] of riders.entries()) {
       await atStop(page, rider);
+      if (index === 2) {
+        await page.close();
+        page = await context.newPage();
+        await page.goto('./');
+        await button(page, t('pages.ride.next', { game: rider.name })).tap();
+        await atStop(page, rider);
+      }
+      await expect(dialog(page)).toBeHidden();
+      await rider.ready(page);
+      await rider.finish(page, 'touch');
+      total += Number(await stat(page, 'stars').textContent());
+      await nextStop(page);
     }
-    await expect(dialog(page)).toBeHidden();
-    await rider.ready(page);
-    await rider.finish(page, 'touch');
-    total += Number(await stat(page, 'stars').textContent());
-    await nextStop(page);
-  }
-  await atEnd(page);
-  expect(total).toBeGreaterThanOrEqual(3);
-  await expect(stat(page, 'stars')).toHaveText(`${total}`);
-  await page.goto(`#/ride/${MONDAY}/flood`);
-  await expect(page).toHaveURL(/#\/result\//);
+    await atEnd(page);
+    expect(total).toBeGreaterThanOrEqual(3);
+    await expect(stat(page, 'stars')).toHaveText(`${total}`);
+    await page.goto(`#/ride/${MONDAY}/flood`);
+    await expect(page).toHaveURL(/#\/result\//);
 
-  const backup = JSON.stringify(await exportBackup(page));
-  await site.start();
-  const newPhone = await otherPhone({ timezoneId: 'Europe/London' });
-  await newPhone.clock.setFixedTime(`${MONDAY}T20:00Z`);
-  await importBackup(newPhone, backup);
-  await newPhone.goto('#/ride');
-  await atEnd(newPhone);
-  await expect(stat(newPhone, 'stars')).toHaveText(`${total}`);
+    const backup = JSON.stringify(await exportBackup(page));
+    await site.start();
+    const newPhone = await otherPhone({ timezoneId: 'Europe/London' });
+    await newPhone.clock.setFixedTime(`${MONDAY}T20:00Z`);
+    await importBackup(newPhone, backup);
+    await newPhone.goto('#/ride');
+    await atEnd(newPhone);
+    await expect(stat(newPhone, 'stars')).toHaveText(`${total}`);
+  });
 });
 
 test('a friend a day behind gets the stars to beat, and then both tickets', async ({

@@ -14,6 +14,8 @@ import {
 } from './next-version.ts';
 import { alert, begin, exportBackup, heading, linkOf, move } from './steps.ts';
 
+test.use({ serviceWorkers: 'allow' });
+
 const chunk = (name: string) => (file: string) => file.startsWith(`assets/${name}-`);
 
 test.beforeEach(({ errors }) =>

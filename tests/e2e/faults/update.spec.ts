@@ -14,6 +14,8 @@ import {
   pause,
 } from './steps.ts';
 
+test.use({ serviceWorkers: 'allow' });
+
 for (const player of players) {
   test(`${player.name}: a new version waits for the game, which then continues in it`, async ({
     page: home,

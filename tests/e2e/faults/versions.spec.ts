@@ -13,6 +13,8 @@ import {
   pause,
 } from './steps.ts';
 
+test.use({ serviceWorkers: 'allow' });
+
 /** Opens the database as a later version would. Resolves to whether it got through or was blocked. */
 const upgrade = (tab: Page, { abort = false } = {}) =>
   tab.evaluate(

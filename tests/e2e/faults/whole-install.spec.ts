@@ -16,6 +16,8 @@ import {
 } from './next-version.ts';
 import { begin, linkOf, move, resumeApp } from './steps.ts';
 
+test.use({ serviceWorkers: 'allow' });
+
 test.beforeEach(({ errors }) =>
   errors.allow(/net::ERR_|integrity|status of 404|error occurred when fetching the script/),
 );

@@ -6,6 +6,7 @@ import { messages } from '../../../src/build/messages.ts';
 import { serviceWorker } from '../../../src/build/precache.ts';
 import { pseudo } from './language.ts';
 
+process.env.NODE_ENV = 'production';
 const outDir = process.argv[2];
 const { config } = await loadConfigFromFile({ command: 'build', mode: 'production' });
 // No player downloads this build. With full keys, a message that was not loaded shows as plain text.
