@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { t } from './messages.ts';
 import { button, expect } from './test.ts';
 
 /**
@@ -28,7 +29,7 @@ export interface Player {
 export async function startRound(page: Page, player: Player) {
   await page.goto(`#/${player.id}`);
   await player.choose(page);
-  await button(page, 'Start').tap();
+  await button(page, t('play.start')).tap();
   await expect(page).toHaveURL(/\/play$/);
   await player.ready(page);
 }
