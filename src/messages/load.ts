@@ -1,6 +1,6 @@
 import { catalogues, type Catalogue } from 'virtual:messages';
 import { chooseLanguage } from './choose.ts';
-import { addMessages, replaceMessages, type Messages } from './t.ts';
+import { addMessages, replaceMessages, setDirection, type Messages } from './t.ts';
 
 let current: Catalogue | undefined;
 /** The parts that the screens have asked for, which a change of language must bring again. */
@@ -39,5 +39,6 @@ export async function useLanguage(setting: string): Promise<void> {
   current = catalogue;
   for (const name of fetched.keys()) loaded.add(name);
   Object.assign(document.documentElement, attributes);
+  setDirection(attributes.dir);
   replaceMessages(Object.assign({}, catalogue.default, ...fetched.values()));
 }

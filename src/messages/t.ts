@@ -24,9 +24,17 @@ export function replaceMessages(others: Messages): void {
 const REORDERS =
   /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}\p{Bidi_Control}]/u;
 
-/** Keeps a value, such as a name in Arabic, from reordering the words around it. */
+/** In Arabic, it is the letters of any other script that run the other way. */
+const NOT_ARABIC = /[^\P{L}\p{scx=Arab}]/u;
+let runsOtherWay = REORDERS;
+
+export function setDirection(dir: string): void {
+  runsOtherWay = dir === 'rtl' ? NOT_ARABIC : REORDERS;
+}
+
+/** Keeps a value that runs the other way, such as a name, from reordering the words around it. */
 const isolated = (value: unknown) =>
-  typeof value === 'string' && REORDERS.test(value) ? `\u2068${value}\u2069` : value;
+  typeof value === 'string' && runsOtherWay.test(value) ? `\u2068${value}\u2069` : value;
 
 /** A message in the player's language. One whose part is not loaded shows as its key. */
 export function t(label: Label): string;

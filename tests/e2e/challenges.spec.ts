@@ -97,7 +97,7 @@ for (const player of players) {
     const friend = await otherPhone();
     await friend.goto(link);
     const [, reported] = /reports (.*) in \d/s.exec(
-      await friend.getByText(/To beat: .مريم/).innerText(),
+      await friend.getByText('To beat: مريم').innerText(),
     );
     await expect(page.getByRole('dialog').first()).toContainText(reported);
     expect(message).toContain(reported);

@@ -56,7 +56,9 @@ for (const [source, load] of Object.entries(sources)) {
 
       await page.goto('./#/numbers/play');
       await expectStats(page, { score: 35, digits: 30, generates: 1 });
-      expect(await board(page)).toBe('4000846006061050000006010460900000000000802484666156146982');
+      await expect
+        .poll(() => board(page))
+        .toBe('4000846006061050000006010460900000000000802484666156146982');
 
       await page.goto('./#/pairs/play');
       await expectStats(page, { 'score-1': 1, 'score-2': 2 });
@@ -147,7 +149,9 @@ test.describe('a version 1 link opens its deal', () => {
     await paste(page, 'numbers', '100% #1 & co reports 62 points, 1 Generate in 0:03');
     expect(await board(page)).toBe('95568976431719558558');
     await paste(page, 'numbers, in mid-game');
-    expect(await board(page)).toBe('4000846006061050000006010460900000000000802484666156146982');
+    await expect
+      .poll(() => board(page))
+      .toBe('4000846006061050000006010460900000000000802484666156146982');
   });
 
   test('in Pairs', async ({ page }) => {

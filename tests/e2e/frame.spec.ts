@@ -185,7 +185,10 @@ test('a result ignores taps at first, refuses a blank name, and offers the last 
   await page.clock.install({ time: 0 });
   await startRound(page, flood);
   await page.clock.pauseAt(3_600_000);
-  await flood.finish(page, 'touch');
+  const finishing = flood.finish(page, 'touch');
+  await expect(page).toHaveURL(/result/, { timeout: 60_000 });
+  await page.clock.runFor(900);
+  await finishing;
   await button(page, 'Main menu').tap({ force: true });
   await page.clock.resume();
   const name = page.getByRole('textbox', { name: 'Name' });

@@ -153,7 +153,7 @@ test('a ticket takes no tap until the tapping has stopped', async ({ page }) => 
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await openKeypad(page);
   await answer(page, '00');
-  await page.clock.runFor(1000);
+  await page.clock.runFor(300);
   const again = await centreOf(button(dialog(page), t('pages.ticket.playAgain')));
   for (let taps = 0; taps < 6; taps++) {
     await page.touchscreen.tap(again.x, again.y);

@@ -88,12 +88,10 @@ export async function chooseBackup(page, contents: string | Buffer, name = 'back
   await chooser.setFiles({ name, mimeType: 'application/json', buffer: Buffer.from(contents) });
 }
 
-/** How the sentence that ends an import begins, in the language in use. */
-const imported = () => t('pages.backup.imported', { results: 2, games: 2 }).split('2')[0];
-
 export async function agreeToImport(page) {
   await button(dialog(page), t('pages.import.action')).click();
-  await expect(page.getByRole('status').filter({ hasText: imported() })).toBeVisible();
+  // Of the panel's messages, only the one that says what was imported has figures.
+  await expect(page.getByRole('status').filter({ hasText: /\d/ })).toBeVisible();
 }
 
 export async function importBackup(page, contents: string | Buffer) {

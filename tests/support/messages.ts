@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { compileCatalogue, MESSAGES, readCatalogue } from '../../src/build/message-files.ts';
 import { Refusal } from '../../src/engine/refusal.ts';
-import { addMessages, t } from '../../src/messages/t.ts';
+import { addMessages, setDirection, t } from '../../src/messages/t.ts';
 
 export { t };
 
@@ -15,7 +15,10 @@ export const useCatalogue = (catalogue, language = 'en') =>
   addMessages(compileCatalogue(language, catalogue));
 
 /** Makes `t` speak one of the app's languages. */
-export const speak = (tag: string) => useCatalogue(catalogueOf(tag), tag);
+export function speak(tag: string) {
+  setDirection(tag === 'ar' ? 'rtl' : 'ltr');
+  useCatalogue(catalogueOf(tag), tag);
+}
 
 useCatalogue(english);
 

@@ -45,7 +45,7 @@ export { expect };
 
 /** The button whose name is `name`, or goes on from it after a comma. */
 export const button = (within, name: string) =>
-  within.getByRole('button', { name: new RegExp(`^${name}(,|$)`) });
+  within.getByRole('button', { name: new RegExp(`^${name}([,،、，]|$)`) });
 
 export const radio = (page: Page, name: string) => page.getByRole('radio', { name, exact: true });
 

@@ -4,6 +4,7 @@ import config from '../../playwright.config.ts';
 export default defineConfig({
   ...config,
   testDir: '.',
+  use: { ...config.use, serviceWorkers: 'allow' },
   outputDir: '../../test-results/upgrade',
   globalSetup: './release-1.ts',
 });

@@ -14,19 +14,22 @@
   let { entry, record }: Props = $props();
 
   const { origin, variant, challenges, repeat = false } = $derived(record);
+  /** Marks where the sender's name goes. It gets an element of its own, which may break anywhere. */
+  const NAME = '\0';
   const latest = $derived(challenges.at(-1));
 </script>
 
 {#if latest}
-  <p>
-    {t('play.banner.challenge', {
-      name: latest.name || t('play.banner.friend'),
+  {const [before, after] = $derived(
+    t('play.banner.challenge', {
+      name: NAME,
       result: entry.describe({ ...latest, variant }),
       time: formatDuration(latest.activeMs),
       assisted: latest.assisted,
       more: challenges.length - 1,
-    })}
-  </p>
+    }).split(NAME),
+  )}
+  <p>{before}<bdi>{latest.name || t('play.banner.friend')}</bdi>{after}</p>
 {:else if origin.kind === 'daily'}
   <p>{t('play.banner.daily', { date: formatDate(origin.date), repeat })}</p>
 {:else if origin.kind === 'ride'}

@@ -78,20 +78,22 @@
       disabled={date > today()}
       onclick={() => onchoose(date)}
     >
-      {#if done.length}
-        <svg viewBox="-20 -20 40 40" aria-hidden="true">
-          {#each catalogue as entry, stop (entry.id)}
-            <circle
-              class={{ done: done.includes(entry) }}
-              style="--accent: {entry.colour}"
-              r="18"
-              pathLength={catalogue.length}
-              transform="rotate({(360 * stop) / catalogue.length - 81})"
-            />
-          {/each}
-        </svg>
-      {/if}
-      <span class="date">{index + 1}</span>
+      <span class="face" aria-hidden="true">
+        {#if done.length}
+          <svg viewBox="-20 -20 40 40">
+            {#each catalogue as entry, stop (entry.id)}
+              <circle
+                class={{ done: done.includes(entry) }}
+                style="--accent: {entry.colour}"
+                r="18"
+                pathLength={catalogue.length}
+                transform="rotate({(360 * stop) / catalogue.length - 81})"
+              />
+            {/each}
+          </svg>
+        {/if}
+        <span class="date">{index + 1}</span>
+      </span>
       {#if stars !== null}<small><Stars count={1} of={1} size={11} />{stars}</small>{/if}
     </button>
   {/each}
@@ -126,6 +128,11 @@
     border-radius: var(--radius-s);
     font: var(--bold) min(var(--text-s), 5vw) / 1 var(--sign);
     outline-offset: -3px;
+  }
+  .face {
+    display: grid;
+    place-items: center;
+    inline-size: 100%;
   }
   .days svg,
   .date {

@@ -48,7 +48,7 @@
   }
   thead th {
     padding-block-end: var(--space-1);
-    font-size: min(var(--text-xs), 3.75vw);
+    font-size: min(var(--text-xs), 3.4vw);
   }
   tr > :first-child {
     inline-size: 100%;
@@ -62,6 +62,7 @@
     padding-block: var(--space-2);
     border-block-start: 1px solid var(--well);
     font: var(--font-button);
+    font-size: min(var(--text-m), 4.2vw);
   }
   small {
     display: block;

@@ -43,11 +43,11 @@
 
 <section class={{ milestone }}>
   {#if milestone}
-    <h3>
+    <strong>
       {milestone.of === 'line'
         ? t('pages.ticket.lineEnd', { complete: milestone.complete, game: t(entry.name) })
         : t('pages.ticket.zoneEnd', { complete: milestone.complete, zone: zoneName })}
-    </h3>
+    </strong>
   {/if}
   <div class="track" aria-hidden="true">
     {#each strip as station (station)}
@@ -86,7 +86,7 @@
     background: var(--night);
     color: var(--on-night-muted);
   }
-  h3 {
+  strong {
     color: var(--gold);
     font: var(--font-subheading);
   }
