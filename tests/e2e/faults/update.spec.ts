@@ -33,6 +33,8 @@ for (const player of players) {
 
     await beginAndWait(page, player);
     await expect(updateButton(page)).toBeHidden();
+    // A new worker takes over only once the old one has nothing left to answer.
+    await page.waitForLoadState('networkidle');
     await updateButton(home).tap();
     await expect(runsNextVersion(home)).toBeAttached();
     await expect(continueButton(home)).toContainText(player.name);
