@@ -165,23 +165,27 @@ test('a move vibrates at first, and sounds once sound is on', async ({ page }) =
   expect(await cuesOfMove()).toEqual([]);
 });
 
-test('the manifest has shortcuts to the ride and each game, and screenshots that are not precached', async ({
-  page,
-  site,
-}) => {
-  await visitUntilOffline(page);
-  expect(site.requests.filter((file) => file.startsWith('screenshots'))).toEqual([]);
+test.describe('stored for offline play', () => {
+  test.use({ serviceWorkers: 'allow' });
 
-  const { shortcuts, screenshots, icons } = await (
-    await page.request.get('manifest.webmanifest')
-  ).json();
-  const routes = ['ride', 'continue', ...players.map(({ id }) => id)];
-  expect(shortcuts.map(({ url }) => url)).toEqual(routes.map((route) => `./#/${route}`));
-  expect(new Set(screenshots.map((one) => one.form_factor))).toEqual(new Set(['narrow', 'wide']));
-  for (const { src, sizes } of [...screenshots, ...icons]) {
-    const png = await (await page.request.get(src)).body();
-    expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`, src).toBe(sizes);
-  }
+  test('the manifest has shortcuts to the ride and each game, and screenshots that are not precached', async ({
+    page,
+    site,
+  }) => {
+    await visitUntilOffline(page);
+    expect(site.requests.filter((file) => file.startsWith('screenshots'))).toEqual([]);
+
+    const { shortcuts, screenshots, icons } = await (
+      await page.request.get('manifest.webmanifest')
+    ).json();
+    const routes = ['ride', 'continue', ...players.map(({ id }) => id)];
+    expect(shortcuts.map(({ url }) => url)).toEqual(routes.map((route) => `./#/${route}`));
+    expect(new Set(screenshots.map((one) => one.form_factor))).toEqual(new Set(['narrow', 'wide']));
+    for (const { src, sizes } of [...screenshots, ...icons]) {
+      const png = await (await page.request.get(src)).body();
+      expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`, src).toBe(sizes);
+    }
+  });
 });
 
 test('Install appears when the browser offers it, and hands over to its prompt', async ({

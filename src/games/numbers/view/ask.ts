@@ -1,5 +1,6 @@
 /** The board's questions to the worker. */
 import { connectWorker } from '../../../platform/worker.ts';
+import type { stop } from '../line/stop.ts';
 import { isBounded, keyOf, puzzleOf, type Puzzle } from '../puzzle.ts';
 import type { Finding } from '../search/exact.ts';
 import { findLatest, type Found } from '../search/latest.ts';
@@ -7,7 +8,10 @@ import type { searches } from '../searches.ts';
 import { lastWinnable, type Action, type State } from '../state.ts';
 import address from '../worker.ts?worker&url';
 
-export const ask = connectWorker<typeof searches>(address);
+/** Each call gives a worker of its own. */
+export const connect = () => connectWorker<typeof searches & { stop: typeof stop }>(address);
+
+export const ask = connect();
 
 /** Enough for every position that Rewind may ask about. */
 const REMEMBERED = 500;
