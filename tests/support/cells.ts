@@ -6,7 +6,9 @@ import { t } from './messages.ts';
  */
 export function patternOf(key, ...names: string[]): RegExp {
   const text = t(key, Object.fromEntries(names.map((name) => [name, `\0${name}\0`])));
-  const escaped = text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+  // In Arabic, `t` isolates these Latin stand-ins, which it would not do to the real values.
+  const plain = text.replace(/[\u2068\u2069]/g, '');
+  const escaped = plain.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
   return new RegExp(`^${escaped.replace(/\0(\w+)\0/g, '(?<$1>.+?)')}$`);
 }
 

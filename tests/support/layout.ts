@@ -15,7 +15,7 @@ const misfits = (page: Page, mayScroll: boolean) =>
   page.evaluate((mayScroll) => {
     const { clientWidth, clientHeight, scrollWidth } = document.documentElement;
     const dialog = [...document.querySelectorAll('dialog[open]')].at(-1);
-    const playing = !dialog && document.querySelector('[data-stat]:not([data-stat=streak])');
+    const playing = !dialog && document.querySelector('[data-board]');
     const faults = scrollWidth > clientWidth ? ['The page scrolls sideways'] : [];
 
     for (const element of (dialog ?? document.body).querySelectorAll('*')) {

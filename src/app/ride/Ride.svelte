@@ -4,6 +4,7 @@
   import { Refusal } from '../../engine/refusal.ts';
   import { rideNumber } from '../../engine/ride.ts';
   import { t } from '../../messages/t.ts';
+  import { focusScreen } from '../../ui/focus.ts';
   import Icon from '../../ui/Icon.svelte';
   import { onward, share } from '../../ui/icons.ts';
   import Later from '../Later.svelte';
@@ -58,6 +59,8 @@
   async function skip(game: string, at: string) {
     await skipStop(game, at);
     await refresh(at);
+    // The last stop takes the button with it.
+    if (!shown?.ride.next) focusScreen();
   }
 
   const title = $derived.by(() => {
