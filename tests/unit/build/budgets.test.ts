@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { build } from 'vite';
 import { expect, test } from 'vitest';
 import { budgets } from '../../../src/build/budgets.ts';
+import { languages } from '../../../src/messages/languages.ts';
 import { scratchFolder } from '../scratch.ts';
 
 /** A script that gzips to a little over this many kB. */
@@ -17,11 +18,14 @@ function buildWith({ home, game, worker, menu, words, icon = 0 }: Record<string,
     'src/app/menu/Menu.svelte': script(menu),
     'src/games/noughts/module.ts': `${script(game)} new Worker(new URL('./worker.ts', import.meta.url));`,
   };
-  const parts = ['core', 'home', 'pages', 'noughts'].map((part) => `virtual:messages/en-${part}`);
+  const parts = Object.keys(languages).flatMap((tag) =>
+    ['core', 'home', 'pages', 'noughts'].map((part) => `virtual:messages/${tag}-${part}`),
+  );
   const messages = {
     name: 'messages',
     resolveId: (id) => (parts.includes(id) ? id : null),
-    load: (id) => (parts.includes(id) ? script(id.endsWith('noughts') ? words : 0) : null),
+    // Only one language is heavy, and that one must count.
+    load: (id) => (parts.includes(id) ? script(id.endsWith('hi-noughts') ? words : 0) : null),
   };
   const imports = [...Object.keys(screens).map((file) => `/${file}`), ...parts].map(
     (id) => `import('${id}');`,
