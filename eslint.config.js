@@ -22,6 +22,11 @@ function importsOf(folder, allowed, ...more) {
 const unrepeatable = 'random sin cos tan asin acos atan atan2 exp log log2 log10 pow cbrt hypot';
 const impure = 'window document navigator localStorage indexedDB performance crypto setTimeout';
 
+const prose = {
+  selector: 'Literal[value=/^[A-Z][a-z]+ [a-z]+/]:not(NewExpression[callee.name="Error"] > *)',
+  message: 'Words come from the catalogue.',
+};
+
 export default defineConfig(
   { ignores: ['dist', 'bin', 'test-results', 'src/messages/keys.d.ts'] },
   js.configs.recommended,
@@ -58,6 +63,11 @@ export default defineConfig(
     }),
   ),
   {
+    // The tour in a pseudo-language meets every screen, but not every notice.
+    files: ['src/app/**', 'src/ui/**', 'src/games/**'],
+    rules: { 'no-restricted-syntax': ['error', prose] },
+  },
+  {
     // Everything in a game but its views is pure, and alike in every engine.
     files: ['src/engine/**', 'src/games/**/*.ts'],
     // The calendar uses Date for arithmetic alone.
@@ -70,6 +80,7 @@ export default defineConfig(
       ],
       'no-restricted-syntax': [
         'error',
+        prose,
         { selector: '[operator=/^\\*\\*=?$/]', message: '** differs between engines.' },
       ],
     },

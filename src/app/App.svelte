@@ -10,7 +10,7 @@
   import { applyAppearance } from './appearance.ts';
   import Notices from './Notices.svelte';
   import { notices } from './notices.svelte.ts';
-  import { reloadIfOnline } from './reload.ts';
+  import { reloadIfOnline, reportNotLoaded } from './reload.ts';
   import { router } from './router.svelte.ts';
   import { settings } from './settings.svelte.ts';
   import { storage } from './storage.svelte.ts';
@@ -63,10 +63,7 @@
       const { title } = await viewOf(visit);
       if (visit === router.visit) entitle(title);
     } catch {
-      notices.add({
-        text: t('core.trouble.notLoaded.text'),
-        action: { label: t('core.tryAgain'), run: reloadIfOnline },
-      });
+      reportNotLoaded();
     }
   }
 

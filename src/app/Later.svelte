@@ -1,9 +1,8 @@
 <!-- Shows a dialog from a chunk that may not have been fetched yet. -->
 <script lang="ts" generics="Module">
   import { onMount, type Snippet } from 'svelte';
-  import { reloadIfOnline } from './reload.ts';
-  import { notices } from './notices.svelte.ts';
   import { page } from './load.ts';
+  import { reportNotLoaded } from './reload.ts';
 
   interface Props {
     load: () => Promise<Module>;
@@ -19,10 +18,7 @@
     try {
       module = await page(load);
     } catch {
-      notices.add({
-        text: 'Part of the app did not load. Your games are saved.',
-        action: { label: 'Try again', run: reloadIfOnline },
-      });
+      reportNotLoaded();
       onclose?.();
     }
   });

@@ -1,5 +1,13 @@
+import type { MessageKey } from '../messages/phrase.ts';
+import { t } from '../messages/t.ts';
 import { offline } from '../platform/offline.svelte.ts';
 import { notices } from './notices.svelte.ts';
+
+const offerReload = (reason: MessageKey) =>
+  notices.add({ text: t(reason), action: { label: t('core.tryAgain'), run: reloadIfOnline } });
+
+/** Says that a chunk could not be fetched, over a screen that still works. */
+export const reportNotLoaded = (): void => offerReload('core.trouble.notLoaded.text');
 
 /**
  * A browser remembers that a chunk failed, so another try takes a reload. With no network that would
@@ -9,10 +17,6 @@ export function reloadIfOnline(): void {
   if (offline.state === 'ready') return location.reload();
   fetch(location.pathname, { cache: 'no-store' }).then(
     () => location.reload(),
-    () =>
-      notices.add({
-        text: 'There is still no network.',
-        action: { label: 'Try again', run: reloadIfOnline },
-      }),
+    () => offerReload('core.trouble.stillOffline'),
   );
 }

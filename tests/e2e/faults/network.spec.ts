@@ -141,7 +141,7 @@ test('a result whose dialog fails to load is stored all the same', async ({ page
   site.drop = chunk('ticket');
   await page.goto(linkOf(flood));
   await play(page, solve(flood.link));
-  await expect(alert(page, 'did not load')).toBeVisible();
+  await expect(alert(page, 'has not been downloaded')).toBeVisible();
   await expect(dialog(page)).toBeHidden();
 
   site.drop = () => false;
