@@ -3,7 +3,7 @@ import { defineConfig, runnerImport } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { budgets } from './src/build/budgets.ts';
 import { firstPaint } from './src/build/first-paint.ts';
-import { chunkGroups, LATE_RUNTIMES } from './src/build/chunks.ts';
+import { chunkGroups, compileHint, LATE_RUNTIMES } from './src/build/chunks.ts';
 import { manifestOf } from './src/build/manifest.ts';
 import { messages } from './src/build/messages.ts';
 import { shortKeys } from './src/build/short-keys.ts';
@@ -28,7 +28,7 @@ export default defineConfig({
       checks: { pluginTimings: false },
       optimization: { inlineConst: { mode: 'all', pass: 2 } },
       treeshake: { moduleSideEffects: [{ test: LATE_RUNTIMES, sideEffects: false }] },
-      output: { codeSplitting: { groups: chunkGroups(games) } },
+      output: { codeSplitting: { groups: chunkGroups(games) }, postBanner: compileHint(games) },
     },
   },
   plugins: [

@@ -31,6 +31,8 @@ export function boot(
     ? [...files.board, ...game.chunks, ...(page ? [] : [...files.menu, ...game.screens])]
     : [];
   const installed = Boolean(navigator.serviceWorker?.controller);
+  // This starts the browser's storage, and opens the app's files there, while the code loads.
+  if (game || installed) void globalThis.indexedDB?.databases?.().catch(() => {});
   const home = installed ? [...files.home, ...files.summary] : files.home;
   // Of another language, only the first words are listed here.
   const listed = [...files.core, ...(id ? needed : home)];

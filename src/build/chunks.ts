@@ -1,7 +1,7 @@
 import type { Rolldown } from 'vite';
 
 /** Nearly every chunk needs some of these, and they are too small for requests of their own. */
-const RUNTIMES = /\/node_modules\/(svelte|@messageformat\/runtime)\//;
+const RUNTIMES = /\/node_modules\/(svelte|@messageformat\/runtime)\/|\/messages\/runtime\.ts$/;
 
 /** The parts of Svelte that neither Home nor a board uses. The import graph cannot tell. */
 export const LATE_RUNTIMES =
@@ -45,6 +45,17 @@ export function chunkGroups(games: readonly string[]) {
   }
   return [{ name, includeDependenciesRecursively: false }];
 }
+
+/**
+ * Asks V8 to compile the whole of a launch's chunks while they download, and not each function on the
+ * main thread as it is first called. All of it then stays in the browser's code cache.
+ */
+export const compileHint =
+  (games: readonly string[]) =>
+  ({ name, isEntry }: Rolldown.RenderedChunk): string =>
+    isEntry || ['core', 'home', 'board', ...games].includes(name)
+      ? '//# allFunctionsCalledOnLoad'
+      : '';
 
 /** A file, and every file that imports it outright, directly or not. */
 function importersOf(file: string, graph: Rolldown.ChunkingContext): Set<string> {

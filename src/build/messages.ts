@@ -6,6 +6,7 @@ import { fileOf, formatOf, readCatalogue, type Catalogue } from './message-files
 import { writeMessageTypes } from './message-types.ts';
 
 const INDEX = 'virtual:messages';
+const RUNTIME = '/src/messages/runtime.ts';
 /** Its words are written into the HTML, and no script loads them. */
 const STATIC = 'static';
 
@@ -57,7 +58,14 @@ export function messages(catalogueOf: (language: string) => Catalogue = readCata
       if (problems.length) this.error(`The catalogues have problems:\n${problems.join('\n')}`);
     },
     watchChange: (file) => void (file.endsWith('.json') && writeMessageTypes()),
-    resolveId: (id) => (id.startsWith(INDEX) ? `\0${id}` : null),
+    resolveId: {
+      order: 'pre',
+      handler(id, importer) {
+        if (id.startsWith(INDEX)) return `\0${id}`;
+        const isCompiled = importer?.startsWith(`\0${INDEX}`);
+        return isCompiled && id === '@messageformat/runtime' ? this.resolve(RUNTIME) : null;
+      },
+    },
     load(id) {
       if (!id.startsWith(`\0${INDEX}`)) return null;
       const [language, part] = id.split('/')[1]?.split('-') ?? [];

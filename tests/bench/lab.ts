@@ -1,8 +1,9 @@
-// What the browser benchmarks share: the two sites, a slow phone, and a clock in the page.
+// What the browser benchmarks share: the sites, a slow phone, and a clock in the page.
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { needRelease1, RELEASE_1 } from '../../scripts/release-1.js';
 import { launchChromium, launchProfile, phone } from '../support/browser.ts';
 import { serveSite } from '../support/site.ts';
 
@@ -23,6 +24,30 @@ export const READY = {
 };
 
 export const dealLink = ({ id, largest }, text = largest) => `#/${id}/deal/1/${text}`;
+
+/** The one button, and then each screen twice: in release 1, and in this build. */
+export const subjectsOf = (app, { baseline, release1 }, screens) => [
+  { name: 'One button', id: 'baseline', url: baseline.url, shows: READY.baseline },
+  ...screens.flatMap((screen) =>
+    [release1, app].map((site) => ({ ...screen, old: site !== app, url: site.url + screen.route })),
+  ),
+];
+
+export const titleOf = ({ name, old }) => (old ? `${name}, release 1` : name);
+
+/** A row for each screen, where `figureOf` is set beside release 1's. `more` adds columns. */
+export const besideRelease1 = (subjects, samples, figureOf, more = () => ({})) =>
+  subjects.flatMap(({ name, old }, at) => {
+    if (old) return [];
+    const [before, now] = [at ? figureOf(samples[at - 1]) : null, figureOf(samples[at])];
+    return {
+      Screen: name,
+      'Release 1, ms': before && Math.round(before),
+      'Now, ms': Math.round(now),
+      Ratio: before && now / before,
+      ...more(samples[at]),
+    };
+  });
 
 /** In the page, from its start: `painted(selector)` gives the time of the first frame with a match. */
 function installClock() {
@@ -128,6 +153,8 @@ export async function inLab(work) {
   async function prepare(context) {
     closers.push(() => context.close());
     await context.addInitScript(SAME_NAME);
+    // Taps are timed from their events, which must therefore carry their real times.
+    await context.addInitScript('globalThis.quickFingers = true');
     await context.addInitScript(installClock);
     return context;
   }
@@ -136,10 +163,12 @@ export async function inLab(work) {
     await work({
       folder,
       app: await serve({}),
-      async serveBaseline() {
+      /** What this build is measured against: an app of one button, and release 1. */
+      async serveOthers() {
         const root = join(folder, 'baseline');
         buildBaseline(root);
-        return serve({ root });
+        needRelease1();
+        return { baseline: await serve({ root }), release1: await serve({ root: RELEASE_1 }) };
       },
       /** A first visit: nothing cached and nothing stored. */
       visitor: async () => prepare(await browser.newContext(phone)),

@@ -1,111 +1,111 @@
-// `load [cold] [offline] [profile]`: how long the app takes to open, beside an app of one button.
+// `load [cold] [offline] [profile]`: how long the app takes to open, beside release 1.
 import { players } from '../e2e/players/index.ts';
 import { readShift, untilKanit, watchRequests } from '../support/loading.ts';
-import { dealLink, inLab, READY, slowDown, timeLaunch, timeLoad, untilStored } from './lab.ts';
+import {
+  besideRelease1,
+  dealLink,
+  inLab,
+  READY,
+  slowDown,
+  subjectsOf,
+  timeLaunch,
+  timeLoad,
+  titleOf,
+  untilStored,
+} from './lab.ts';
 import { inTurns, median, printTable, runParts } from './report.ts';
+import { tapsOf, untilPlayable } from './scripts.ts';
 import { profileOf } from './trace.ts';
 
-const RUNS = 15;
+const RUNS = 9;
 const PROFILES = 5;
 
-const subjectsOf = (app, baseline) => [
-  { name: 'Baseline', url: baseline.url, ready: READY.baseline },
-  { name: 'Home', url: app.url, ready: READY.home },
+const screens = [
+  { name: 'Home', route: '', shows: READY.home },
   ...players.map((player) => ({
     name: player.name,
-    url: app.url + dealLink(player),
-    ready: READY.board,
+    route: dealLink(player),
+    shows: READY.board,
     player,
   })),
 ];
 
-/** In the page. */
-function readTimeline() {
-  const [page] = performance.getEntriesByType('navigation');
-  const scripts = performance.getEntriesByType('resource').filter(({ name }) => /\.js$/.test(name));
-  return {
-    firstPaint: performance.getEntriesByName('first-contentful-paint')[0].startTime,
-    downloaded: Math.max(...[page, ...scripts].map(({ responseEnd }) => responseEnd)),
-  };
-}
-
 const middle = (runs, key) => Math.round(median(runs.map((run) => run[key])));
 
-async function cold(lab, baseline) {
-  const subjects = subjectsOf(lab.app, baseline);
-  const samples = await inTurns(RUNS, subjects, async ({ url, ready }) => {
+async function cold(lab, others) {
+  const subjects = subjectsOf(lab.app, others, screens);
+  const samples = await inTurns(RUNS, subjects, async ({ url, shows }) => {
     const context = await lab.visitor();
     const page = await context.newPage();
     const requests = watchRequests(page);
     await slowDown(page, { network: true });
-    const usable = await timeLoad(page, url, ready);
-    if (url !== baseline.url) await untilKanit(page);
+    const usable = await timeLoad(page, url, shows);
+    if (url !== others.baseline.url) await untilKanit(page);
     const shift = await readShift(page);
-    const timeline = await page.evaluate(readTimeline);
     await context.close();
-    return { ...timeline, usable, shift, chain: Math.max(...requests.map(({ depth }) => depth)) };
+    return { usable, shift, chain: Math.max(...requests.map(({ depth }) => depth)) };
   });
   printTable(
     `First visit on slow 4G, median of ${RUNS}`,
-    samples.map((runs, at) => ({
-      Screen: subjects[at].name,
-      'First paint, ms': middle(runs, 'firstPaint'),
-      'Last byte, ms': middle(runs, 'downloaded'),
-      'Usable, ms': middle(runs, 'usable'),
-      '× baseline': middle(runs, 'usable') / middle(samples[0], 'usable'),
-      'Requests in a row': Math.max(...runs.map(({ chain }) => chain)),
-      'Worst layout shift': Math.max(...runs.map(({ shift }) => shift)).toFixed(4),
-    })),
+    besideRelease1(
+      subjects,
+      samples,
+      (runs) => middle(runs, 'usable'),
+      (runs) => ({
+        'Requests in a row': Math.max(...runs.map(({ chain }) => chain)),
+        'Worst layout shift': Math.max(...runs.map(({ shift }) => shift)).toFixed(4),
+      }),
+    ),
   );
 }
 
-async function offline(lab, baseline) {
-  const subjects = subjectsOf(lab.app, baseline);
+async function offline(lab, others) {
+  const subjects = subjectsOf(lab.app, others, screens);
   const context = await lab.profile();
   for (const { url, player } of subjects) {
     const page = await context.newPage();
     await page.goto(url);
     await untilStored(page);
-    await player?.ready(page);
-    for (let move = 0; player && move < 3; move++) await player.move(page);
+    if (player) {
+      await untilPlayable(page, player);
+      const { targets } = tapsOf[player.id](page);
+      for (const target of targets.slice(0, 3)) await target.tap({ force: true });
+    }
     await page.close();
   }
 
   const [blank] = context.pages();
   const devtools = await context.newCDPSession(blank);
   await devtools.send('ServiceWorker.enable');
-  await Promise.all([lab.app.stop(), baseline.stop()]);
-  const samples = await inTurns(RUNS, subjects, async ({ url, ready }) => {
+  const sites = [lab.app, others.baseline, others.release1];
+  await Promise.all(sites.map((site) => site.stop()));
+  const samples = await inTurns(RUNS, subjects, async ({ url, shows }) => {
     await devtools.send('ServiceWorker.stopAllWorkers');
-    return timeLaunch(context, url, ready);
+    return timeLaunch(context, url, shows);
   });
-  await Promise.all([lab.app.start(), baseline.start()]);
+  await Promise.all(sites.map((site) => site.start()));
   printTable(
-    `Launch with the server stopped, each board three moves in, median of ${RUNS}`,
-    samples.map((times, at) => ({
-      Screen: subjects[at].name,
-      'Usable, ms': Math.round(median(times)),
-      '× baseline': median(times) / median(samples[0]),
-    })),
+    `Launch with the server stopped, each board three taps in, median of ${RUNS}`,
+    besideRelease1(subjects, samples, median),
   );
 }
 
-async function profile(lab, baseline) {
-  const subjects = subjectsOf(lab.app, baseline);
-  const samples = await inTurns(PROFILES, subjects, async ({ url, ready }) => {
+async function profile(lab, others) {
+  const subjects = subjectsOf(lab.app, others, screens);
+  const samples = await inTurns(PROFILES, subjects, async ({ url, shows }) => {
     const context = await lab.visitor();
     const page = await context.newPage();
-    await page.addInitScript(`painted(${JSON.stringify(ready)}).then(() => console.timeStamp())`);
-    return profileOf(page, () => timeLoad(page, url, ready)).finally(() => context.close());
+    await page.addInitScript(`painted(${JSON.stringify(shows)}).then(() => console.timeStamp())`);
+    return profileOf(page, () => timeLoad(page, url, shows)).finally(() => context.close());
   });
   printTable(
     `The main thread during a first visit, in ms of CPU time at full speed, median of ${PROFILES}`,
     samples.map((runs, at) => ({
-      Screen: subjects[at].name,
+      Screen: titleOf(subjects[at]),
       ...Object.fromEntries(Object.keys(runs[0]).map((kind) => [kind, middle(runs, kind)])),
     })),
   );
 }
 
 export default (names: string[]) =>
-  inLab(async (lab) => runParts({ cold, offline, profile }, names, lab, await lab.serveBaseline()));
+  inLab(async (lab) => runParts({ cold, offline, profile }, names, lab, await lab.serveOthers()));

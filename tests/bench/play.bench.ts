@@ -1,13 +1,24 @@
 // `play [taps] [profile] [idle] [heap]`: what the app costs once it is open.
 import { players } from '../e2e/players/index.ts';
 import { button } from '../support/test.ts';
-import { dealLink, heapOf, inLab, prepareWorker, READY, slowDown, untilStored } from './lab.ts';
+import {
+  besideRelease1,
+  dealLink,
+  heapOf,
+  inLab,
+  prepareWorker,
+  READY,
+  slowDown,
+  subjectsOf,
+  titleOf,
+  untilStored,
+} from './lab.ts';
 import { inTurns, median, percentile, printTable, runParts } from './report.ts';
-import { quickRounds, tapsOf, TAPS } from './scripts.ts';
+import { quickRounds, tapsOf, TAPS, untilPlayable } from './scripts.ts';
 import { profileOf } from './trace.ts';
 
-const BATCHES = 5;
-const TAP_GAP_MS = 150;
+const BATCHES = 3;
+const TAP_GAP_MS = 400;
 const SETTLE_MS = 2000;
 const IDLE_MS = 3000;
 
@@ -43,21 +54,16 @@ function timePictures() {
   });
 }
 
-async function subjectsOf(lab) {
-  const baseline = await lab.serveBaseline();
-  return [
-    { name: 'Baseline', id: 'baseline', url: baseline.url },
-    ...players.map((player) => ({ ...player, url: lab.app.url + dealLink(player) })),
-  ];
-}
+const boards = players.map((player) => ({ ...player, route: dealLink(player), player }));
+const boardsOf = async (lab) => subjectsOf(lab.app, await lab.serveOthers(), boards);
 
 /** A subject's board, ready to play, and `tapAll` to go through its script. */
-async function openBoard(lab, { id, url, ready }) {
+async function openBoard(lab, { id, url, player }) {
   const context = await lab.visitor();
   const page = await context.newPage();
   await page.goto(url);
   await untilStored(page);
-  await ready?.(page);
+  if (player) await untilPlayable(page, player);
   const { event = 'click', targets } = await tapsOf[id](page);
   const boxes = await Promise.all(targets.map((target) => target.boundingBox()));
   async function tapAll() {
@@ -71,24 +77,24 @@ async function openBoard(lab, { id, url, ready }) {
 
 async function profile(lab) {
   const rows = [];
-  for (const subject of await subjectsOf(lab)) {
+  for (const subject of await boardsOf(lab)) {
     const { context, page, tapAll } = await openBoard(lab, subject);
     const totals = await profileOf(page, () =>
       tapAll().then(() => page.evaluate('console.timeStamp()')),
     );
     await context.close();
     const perTap = Object.entries(totals).map(([kind, ms]) => [kind, (ms / TAPS).toFixed(1)]);
-    rows.push({ Board: subject.name, ...Object.fromEntries(perTap) });
+    rows.push({ Board: titleOf(subject), ...Object.fromEntries(perTap) });
   }
   printTable('The main thread from one tap to the next, in ms of CPU time at full speed', rows);
 }
 
 async function taps(lab) {
-  const subjects = await subjectsOf(lab);
+  const subjects = await boardsOf(lab);
   const samples = await inTurns(BATCHES, subjects, async (subject) => {
-    const { id, position } = subject;
+    const { id } = subject;
     const { context, page, event, tapAll } = await openBoard(lab, subject);
-    const before = JSON.stringify(await position?.(page));
+    const before = await page.locator('body').ariaSnapshot();
 
     await page.evaluate(timeTaps, event);
     const painter = id === 'bugs' ? page.workers()[0] : undefined;
@@ -104,20 +110,19 @@ async function taps(lab) {
     const times = (await page.evaluate(() => globalThis.tapTimes)).map((ms, at) =>
       painted ? Math.max(ms, painted[at]) : ms,
     );
-    if (position && !painter && JSON.stringify(await position(page)) === before)
+    if (!painter && (await page.locator('body').ariaSnapshot()) === before)
       throw new Error(`The taps changed nothing in ${id}.`);
     await context.close();
     return times;
   });
-  const slowest = (batches) => percentile(batches.flat(), 0.95);
   printTable(
-    `Tap to paint on the largest starting board, ${BATCHES * TAPS} taps each`,
-    samples.map((batches, at) => ({
-      Board: subjects[at].name,
-      'Median, ms': Math.round(median(batches.flat())),
-      '95th percentile, ms': Math.round(slowest(batches)),
-      'Over the baseline, ms': Math.round(slowest(batches) - slowest(samples[0])),
-    })),
+    `Tap to paint on the largest starting board, median of ${BATCHES * TAPS} taps`,
+    besideRelease1(
+      subjects,
+      samples,
+      (batches) => median(batches.flat()),
+      (batches) => ({ '95th percentile, ms': Math.round(percentile(batches.flat(), 0.95)) }),
+    ),
   );
 }
 

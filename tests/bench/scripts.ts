@@ -25,6 +25,14 @@ function pairsWin(text) {
   return [...tiles.keys()].sort((a, b) => tiles[a] - tiles[b]);
 }
 
+/** Waits until a board takes taps, by the names that release 1 has too. */
+export async function untilPlayable(page, { id }) {
+  if (id !== 'recall' && id !== 'bugs') return page.getByRole('grid').waitFor();
+  await button(page, 'Start').tap();
+  // A first number's showing, or the countdown.
+  await page.waitForTimeout(4000);
+}
+
 /** Where to tap on each largest board, and the event that it acts on if that is not a click. */
 export const tapsOf = {
   baseline: (page) => ({ targets: times(() => page.getByRole('button')) }),

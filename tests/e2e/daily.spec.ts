@@ -25,7 +25,7 @@ test('two phones in different time zones get the same five deals for a date', as
   page,
   otherPhone,
 }) => {
-  const other = await otherPhone({ timezoneId: 'Pacific/Auckland', locale: 'de-DE' });
+  const other = await otherPhone({ timezoneId: 'Pacific/Auckland', locale: 'sv-SE' });
   await page.clock.setFixedTime('2027-03-09T23:00Z');
   await other.clock.setFixedTime('2027-03-08T12:00Z');
 

@@ -51,8 +51,9 @@ for (const player of players) {
     await clearDatabase(page);
     await resumeApp(page);
     await pause(page);
-    await expectStored(page, player, position);
+    // A write that meets the clearing half way is held under a notice, until its next try.
     await expect(alert(page, /./)).toHaveCount(0);
+    await expectStored(page, player, position);
   });
 }
 
