@@ -22,27 +22,4 @@ const customMedia = {
   },
 };
 
-/**
- * A component's styles travel as a string in its script, where the bundler leaves them as written.
- * @type {import('postcss').Plugin}
- */
-const noLayout = {
-  postcssPlugin: 'no-layout',
-  OnceExit(root) {
-    const oneLine = (/** @type {string} */ text) => text.replace(/\s*\n\s*/g, ' ');
-    root.raws.after = '';
-    root.walk((node) => {
-      if (node.type === 'comment') return void node.remove();
-      node.raws = {
-        before: '',
-        between: node.type === 'decl' ? ':' : '',
-        after: '',
-        semicolon: false,
-      };
-      if (node.type === 'decl') node.value = oneLine(node.value);
-      if (node.type === 'rule') node.selector = oneLine(node.selector);
-    });
-  },
-};
-
-export default { plugins: [customMedia, noLayout] };
+export default { plugins: [customMedia] };

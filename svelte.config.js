@@ -1,7 +1,11 @@
 import { vitePreprocess } from '@sveltejs/vite-plugin-svelte';
 
-/** Home is drawn into the HTML, so the styles of the components that draw it go there too. */
-const IN_THE_PAGE = /(app\/App|HomeView|Today|GameCard|Icon|line\/Meter|Thumbnail)\.svelte$/;
+/** The HTML holds the styles of the Home that is drawn in it, and of what is around every board. */
+const IN_THE_PAGE = [
+  /\/(HomeView|Today|GameCard|line\/Meter|Thumbnail)\.svelte$/,
+  /\/app\/(App|Notices|Trouble|play\/\w+)\.svelte$/,
+  /\/ui\/(Icon|Stars|Stage|Grid|Tool)\.svelte$/,
+];
 
 /** @type {import('@sveltejs/vite-plugin-svelte').SvelteConfig} */
 export default {
@@ -11,7 +15,7 @@ export default {
   vitePlugin: {
     // Other styles travel inside their chunk: a screen costs one request, and never paints bare.
     dynamicCompileOptions: ({ filename }) => ({
-      css: IN_THE_PAGE.test(filename) ? 'external' : 'injected',
+      css: IN_THE_PAGE.some((files) => files.test(filename)) ? 'external' : 'injected',
     }),
   },
 };

@@ -1,3 +1,5 @@
+// First, so that a component's styles can override it.
+import './ui/theme.css';
 import { mount } from 'svelte';
 import App from './app/App.svelte';
 import { mendAddress } from './app/links/mangled.ts';
@@ -5,7 +7,6 @@ import { setAsideDamagedSettings, settings } from './app/settings.svelte.ts';
 import { readCarried } from './app/storage.svelte.ts';
 import { useLanguage } from './messages/load.ts';
 import { startInput } from './ui/input/start.ts';
-import './ui/theme.css';
 
 /** Deals with what the last visit left behind, if anything. */
 async function recover() {

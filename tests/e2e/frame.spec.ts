@@ -189,6 +189,7 @@ test('a result ignores taps at first, refuses a blank name, and offers the last 
   await expect(page).toHaveURL(/result/, { timeout: 60_000 });
   await page.clock.runFor(900);
   await finishing;
+  await expect(button(page, 'Main menu')).toBeInViewport({ ratio: 1 });
   await button(page, 'Main menu').tap({ force: true });
   await page.clock.resume();
   const name = page.getByRole('textbox', { name: 'Name' });

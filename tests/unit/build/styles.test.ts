@@ -6,7 +6,7 @@ const compile = (css) => postcss(config.plugins).process(css, { from: undefined 
 
 test('breakpoints are replaced by their conditions, each in brackets of its own', () => {
   expect(compile('@media (--portrait) and (--tiny) {}')).toBe(
-    '@media ((orientation: portrait) or (width < 480px)) and ((height < 380px)){}',
+    '@media ((orientation: portrait) or (width < 480px)) and ((height < 380px)) {}',
   );
 });
 
