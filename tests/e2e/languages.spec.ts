@@ -4,7 +4,7 @@ import { speak, t } from '../support/messages.ts';
 import { visitUntilOffline } from '../support/phones.ts';
 import { startRound } from '../support/player.ts';
 import { button, cellContents, expect, stat, test } from '../support/test.ts';
-import { legs, settle } from '../support/tour/index.ts';
+import { legs, settle, useLanguage } from '../support/tour/index.ts';
 import { flood } from './players/flood.ts';
 import { players } from './players/index.ts';
 
@@ -152,19 +152,23 @@ test.describe('in Arabic', () => {
   });
 });
 
-/** The longest words, the widest letters, right to left, and lines that break anywhere. */
-for (const locale of ['de', 'ru', 'ar', 'ja']) {
-  test.describe(`at 320×568 in ${locale}`, () => {
-    test.use({ locale, viewport: { width: 320, height: 568 } });
+// One walk serves four languages: the longest words, the widest letters, lines that break anywhere,
+// and right to left.
+test.describe('at 320×568', () => {
+  test.use({ locale: 'ar', viewport: { width: 320, height: 568 } });
 
-    for (const [leg, walk] of Object.entries(legs)) {
-      test(`every screen of ${leg} fits`, async ({ page }) => {
-        speak(locale);
-        await walk(page, async (scene) => {
+  for (const [leg, walk] of Object.entries(legs)) {
+    test(`every screen of ${leg} fits in German, Russian, Japanese and Arabic`, async ({
+      page,
+    }) => {
+      speak('ar');
+      await walk(page, async (scene) => {
+        for (const tag of ['de', 'ru', 'ja', 'ar']) {
+          await useLanguage(page, tag);
           await settle(page);
-          expect.soft(await layoutFaults(page), scene).toEqual([]);
-        });
+          expect.soft(await layoutFaults(page), `${scene}, ${tag}`).toEqual([]);
+        }
       });
-    }
-  });
-}
+    });
+  }
+});

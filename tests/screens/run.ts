@@ -1,12 +1,12 @@
 // `npm run screens` photographs every screen into contact sheets under screens/: one for each leg
 // of the tour and each view. `npm run screens -- flood 320x568` keeps to the legs or views named,
-// and `--language de` shows another language.
+// and `--language de` shows another language. With `--language de,ru`, one walk serves both.
 import { mkdirSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { launchChromium, phone } from '../support/browser.ts';
 import { speak } from '../support/messages.ts';
 import { serveSite } from '../support/site.ts';
-import { legs, settle, sizes, useTextSize, useTheme } from '../support/tour/index.ts';
+import { legs, settle, sizes, useLanguage, useTextSize, useTheme } from '../support/tour/index.ts';
 import { writeSheet } from './sheet.ts';
 
 const FOLDER = 'screens';
@@ -40,7 +40,9 @@ const { values, positionals: asked } = parseArgs({
   options: { language: { type: 'string' } },
   allowPositionals: true,
 });
-const { language } = values;
+const languages = values.language?.split(',') ?? [''];
+/** The walk goes on in this one, which each scene is shown in last. */
+const language = languages.at(-1);
 if (language) speak(language);
 
 const unknown = asked.find((name) => !(name in legs || name in views));
@@ -62,13 +64,16 @@ try {
   for (const [leg, walk] of chosen(legs)) {
     const page = await browser.newPage({
       ...phone,
-      locale: language ?? phone.locale,
+      locale: language || phone.locale,
       baseURL: site.url,
     });
     const session = await page.context().newCDPSession(page);
-    const sheets = chosen(views).map(([view, ways]) => ({ view, ways, shots: [] }));
+    const sheets = languages.flatMap((tag) =>
+      chosen(views).map(([view, ways]) => ({ tag, view, ways, shots: [] })),
+    );
     await walk(page, async (scene) => {
-      for (const { ways, shots } of sheets) {
+      for (const { tag, ways, shots } of sheets) {
+        if (tag) await useLanguage(page, tag);
         for (const way of ways.filter(({ only }) => only?.test(scene) ?? true)) {
           await show(page, session, way);
           shots.push({ caption: `${scene}, ${way.label}`, png: await page.screenshot() });
@@ -77,8 +82,8 @@ try {
       await show(page, session, {});
     });
     await page.close();
-    for (const { view, ways, shots } of sheets.filter(({ shots }) => shots.length)) {
-      const path = `${FOLDER}/${[language, view, leg].filter(Boolean).join('-')}.png`;
+    for (const { tag, view, ways, shots } of sheets.filter(({ shots }) => shots.length)) {
+      const path = `${FOLDER}/${[tag, view, leg].filter(Boolean).join('-')}.png`;
       await writeSheet(browser, path, shots, (ways[0].size ?? phone.viewport).width);
       console.log(path);
     }

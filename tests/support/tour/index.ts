@@ -1,6 +1,7 @@
 // A walk through every screen and dialog. The accessibility and layout tests and the contact sheets
 // all follow it, so a screen that is added here is checked and photographed.
 import type { CDPSession, Page } from '@playwright/test';
+import { SETTINGS_KEY } from '../../../src/storage/settings.ts';
 import { gameLegs } from './games.ts';
 import { results } from './results.ts';
 import { rideLeg } from './ride.ts';
@@ -26,6 +27,18 @@ export const sizes = [
 export async function useTheme(page: Page, colorScheme: 'light' | 'dark') {
   await page.emulateMedia({ colorScheme });
   await page.locator(`html[data-theme=${colorScheme}]`).waitFor({ state: 'attached' });
+}
+
+/** Changes the language as Settings in another tab would, and waits until the app has followed. */
+export async function useLanguage(page: Page, language: string) {
+  await page.evaluate(
+    ([key, language]) => {
+      localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key] ?? '{}'), language });
+      dispatchEvent(new StorageEvent('storage', { key }));
+    },
+    [SETTINGS_KEY, language],
+  );
+  await page.locator(`html[lang=${language}]`).waitFor({ state: 'attached' });
 }
 
 /** Sets the browser's own text size, as a share of the usual 16 px. */
