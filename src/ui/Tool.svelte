@@ -12,9 +12,8 @@
     cost?: string;
     /** Drawn as the thing to press next. */
     suggested?: boolean;
-    /** Why it is unavailable. A tap then hands this to `onrefuse`, for the status line. */
-    why?: string;
-    onrefuse?: (why: string) => void;
+    /** Hears a tap while it is unavailable, so that the status line can say why. */
+    onrefuse?: () => void;
     /** A double tap must not press it twice. */
     costly?: boolean;
   }
@@ -25,23 +24,17 @@
     available = true,
     cost,
     suggested = false,
-    why,
     onrefuse,
     costly = false,
   }: Props = $props();
-
-  function press() {
-    if (available) onclick();
-    else if (why) onrefuse?.(why);
-  }
 </script>
 
 <button
-  class={['button', { suggested, answers: why, priced: cost }]}
+  class={['button', { suggested, answers: onrefuse, priced: cost }]}
   aria-disabled={!available}
   aria-label={cost && t('play.tool.withCost', { label, cost })}
   data-costly={costly || undefined}
-  onclick={press}
+  onclick={() => (available ? onclick() : onrefuse?.())}
 >
   <Icon path={icon} size={20} />
   <span>

@@ -62,8 +62,12 @@ export async function cellContents(page: Page): Promise<string[]> {
   const labels = await page
     .getByRole('grid')
     .first()
-    .evaluate((grid) =>
-      [...grid.querySelectorAll('[role=gridcell]')].map((cell) => cell.ariaLabel),
-    );
+    .evaluate(async (grid) => {
+      // Flood names its cells one task after a move.
+      const { port1, port2 } = new MessageChannel();
+      await new Promise((done) => ((port1.onmessage = done), port2.postMessage(null)));
+      port1.close();
+      return [...grid.querySelectorAll('[role=gridcell]')].map((cell) => cell.ariaLabel);
+    });
   return labels.map((label) => readCell(label).content);
 }

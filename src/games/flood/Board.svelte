@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import { t } from '../../messages/t.ts';
   import { cue } from '../../platform/feedback.ts';
+  import { afterPaint } from '../../ui/after-paint.svelte.ts';
   import type { BoardProps } from '../../ui/game-module.ts';
   import Grid from '../../ui/Grid.svelte';
   import * as icons from '../../ui/icons.ts';
@@ -14,29 +15,32 @@
   import Colours from './Colours.svelte';
   import { colourName } from './palette.ts';
   import Pips from './Pips.svelte';
-  import { boardNow, coloursOf, isPerfect, movesMade, type Action, type State } from './rules.ts';
+  import { boardNow, coloursOf, isPerfect, movesMade, rules, type Action, type State } from './rules.ts';
   import { soundOf } from './sound.ts';
   import { station } from './station/load.ts';
-  import { statusOf } from './words.ts';
+  import { spokenOf, statusOf } from './words.ts';
 
   let { round }: BoardProps<State, Action> = $props();
 
   const { deal, hint } = $derived(round.state);
   const board = $derived(boardNow(round.state));
   const side = $derived(sideOf(board));
-  const region = $derived(regionOf(board, deal));
   const own = $derived(ownColour(board, deal));
   const advised = $derived(hint?.undos === 0 ? hint.colour : null);
   const teaching = $derived(round.over ? undefined : station?.teach(round.state));
-  const words = $derived(statusOf(round.state));
   /** Can be overwritten ("Thinking…"); resets on the next move. */
-  let status = $derived({ text: words.shown });
+  let status = $derived({ text: statusOf(round.state) });
+
+  // A move renames every cell of the region, which can wait until the move has been drawn.
+  const drawn = afterPaint(() => round.state);
+  const named = $derived(boardNow(drawn.current));
+  const region = $derived(regionOf(named, deal));
+  const namedOwn = $derived(ownColour(named, deal));
+  const isOver = $derived(rules.outcome(drawn.current) !== null);
 
   /** A round that was already over when it was opened stays still. */
   const live = untrack(() => !round.over);
   const ending = $derived(live && round.over && (isFlooded(board, deal) ? 'won' : 'lost'));
-
-  const inactive = (colour: number) => round.over || colour === own;
 
   /** Looked up once, and not for each cell at each move. */
   const names = $derived(
@@ -44,7 +48,7 @@
   );
 
   function content(cell: number): string {
-    const text = names[colourAt(board, cell)]![region.has(cell) ? 1 : 0];
+    const text = names[colourAt(named, cell)]![region.has(cell) ? 1 : 0];
     return station?.withTwist(text, deal, cell) ?? text;
   }
 
@@ -89,7 +93,7 @@
   );
 </script>
 
-<Stage rail {round} status={status.text} spoken={words.spoken.join(' ')} lesson={teaching?.text}>
+<Stage rail {round} status={status.text} spoken={spokenOf(drawn.current).join(' ')} lesson={teaching?.text}>
   {#snippet figures()}<Pips state={round.state} />{/snippet}
 
   <div class={ending || undefined}>
@@ -99,7 +103,7 @@
         columns={side}
         holes={waterOf(deal.board)}
         {content}
-        inactive={(cell) => inactive(colourAt(board, cell))}
+        inactive={(cell) => isOver || colourAt(named, cell) === namedOwn}
         onpick={(cell) => choose(colourAt(board, cell))}
       />
       {#if teaching && station}<station.Pointers {teaching} {side} />{/if}
@@ -110,7 +114,7 @@
   {#snippet controls()}
     <Colours
       colours={coloursOf(deal)}
-      {inactive}
+      inactive={(colour) => round.over || colour === own}
       gone={(colour) => !board.includes(`${colour}`)}
       {advised}
       onpick={choose}
@@ -121,8 +125,7 @@
         label={t('play.undo')}
         icon={icons.undo}
         available={!round.over && movesMade(round.state) > 0}
-        why={round.over ? undefined : t('flood.undo.none')}
-        onrefuse={(text) => (status = { text })}
+        onrefuse={round.over ? undefined : () => (status = { text: t('flood.undo.none') })}
         suggested={Boolean(hint?.undos)}
         onclick={undo}
       />

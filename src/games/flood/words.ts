@@ -27,32 +27,39 @@ export function endText(board: Board, twists: Twists, moves: number): string {
   return left ? t('flood.end.lost', { left, goal }) : t('flood.end.won', { moves, goal });
 }
 
-/**
- * The status line. `shown` is what the board and the pips cannot say, and `spoken` is what only a
- * screen reader needs.
- */
-export function statusOf(state: State): { shown: string; spoken: string[] } {
-  const { hint, last, boards, deal } = state;
-  const board = boardNow(state);
-  const left = deal.par - movesMade(state);
-  const seen = boardSentences(board, deal);
-  const show = (shown: string) => ({ shown, spoken: seen });
+const movesLeft = (state: State) => state.deal.par - movesMade(state);
 
-  if (rules.outcome(state)) return { shown: endText(board, deal, movesMade(state)), spoken: [] };
-  if (hint?.undos) return show(t('flood.hint.undo', { undos: hint.undos }));
-  if (hint) return show(t('flood.hint.play', { colour: colourName(hint.colour) }));
-  if (!last) {
-    const aim = t('flood.status.start', { left, goal: goalOf(deal.passengers) });
-    // A lesson's sentence stands alone.
-    return deal.lesson ? { shown: '', spoken: [aim, ...seen] } : show(aim);
-  }
+/** The aim, at the start. After that, what the last move or undo did. */
+function accountOf(state: State): string {
+  const { last, boards, deal } = state;
+  const left = movesLeft(state);
+  if (!last) return t('flood.status.start', { left, goal: goalOf(deal.passengers) });
+  if (last !== 'paint') return t('flood.status.undone', { left });
+  return t('flood.status.move', { ...moveBetween(boards.at(-2)!, boardNow(state), deal), left });
+}
 
-  const move = last === 'paint' && moveBetween(boards.at(-2)!, board, deal);
-  const account = move
-    ? t('flood.status.move', { ...move, left })
-    : t('flood.status.undone', { left });
-  if (move && move.taken === 0) return show(account);
-  return { shown: left === 1 ? t('flood.status.lastMove') : '', spoken: [account, ...seen] };
+/** The account is shown for the aim, unless a lesson stands alone, and for a move that took nothing. */
+function showsAccount(state: State): boolean {
+  const { last, boards, deal } = state;
+  if (!last) return !deal.lesson;
+  return last === 'paint' && moveBetween(boards.at(-2)!, boardNow(state), deal).taken === 0;
+}
+
+/** The status line: what the board and the pips cannot say. */
+export function statusOf(state: State): string {
+  const { hint, last, deal } = state;
+  if (rules.outcome(state)) return endText(boardNow(state), deal, movesMade(state));
+  if (hint?.undos) return t('flood.hint.undo', { undos: hint.undos });
+  if (hint) return t('flood.hint.play', { colour: colourName(hint.colour) });
+  if (showsAccount(state)) return accountOf(state);
+  return last && movesLeft(state) === 1 ? t('flood.status.lastMove') : '';
+}
+
+/** What only a screen reader needs, after the status line. */
+export function spokenOf(state: State): string[] {
+  if (rules.outcome(state)) return [];
+  const seen = boardSentences(boardNow(state), state.deal);
+  return state.hint || showsAccount(state) ? seen : [accountOf(state), ...seen];
 }
 
 /** What a glance at the board tells: how much is flooded, and what each colour would take. */

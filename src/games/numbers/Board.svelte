@@ -2,6 +2,7 @@
   import { onMount } from 'svelte';
   import { t } from '../../messages/t.ts';
   import { cue } from '../../platform/feedback.ts';
+  import { afterPaint } from '../../ui/after-paint.svelte.ts';
   import type { BoardProps } from '../../ui/game-module.ts';
   import Stage from '../../ui/Stage.svelte';
   import Figures from './board/Figures.svelte';
@@ -20,6 +21,7 @@
   const STREAK = 4;
 
   const game = $derived(round.state);
+  const drawn = afterPaint(() => game);
   const cells = $derived(game.position.cells);
   const names = $derived(toolsOf(game.deal));
   const end = $derived(deadEnd(game.position));
@@ -36,7 +38,7 @@
   let mounted = true;
 
   const rewinder = planRewind(
-    () => game,
+    () => drawn.current,
     () => game.deal.scored && !round.over,
     () => confirming === 'rewind',
   );
@@ -147,7 +149,7 @@
 <Stage
   {round}
   status={(refused && later.play?.whyNot(game, refused)) ?? status}
-  spoken={round.over ? '' : later.play?.spokenOf(game)}
+  spoken={round.over ? '' : later.play?.spokenOf(drawn.current)}
   lesson={game.deal.lesson && later.station && t(later.station.LESSONS[game.deal.lesson])}
 >
   {#snippet figures()}

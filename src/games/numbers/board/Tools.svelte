@@ -59,7 +59,6 @@
           available={isAvailable(game, name)}
           suggested={isSuggested(name)}
           costly={name === 'generate' || name === 'shuffle' || name === 'fifth'}
-          why={later.play?.whyNot(game, name) ?? t(tools[name].label)}
           onrefuse={() => onuse(name)}
           onclick={() => onuse(name)}
         />

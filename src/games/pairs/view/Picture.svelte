@@ -43,7 +43,8 @@
     [...Array(columns * rows).keys()].filter((tile) => !holes.includes(tile)),
   );
   const apart = $derived(Object.keys(faces).map(Number));
-  const down = $derived(places.filter((tile) => !(tile in faces) && !gaps.includes(tile)));
+  /** A tile that stands apart covers its back, so this drawing changes only with a match. */
+  const down = $derived(places.filter((tile) => !gaps.includes(tile)));
 </script>
 
 <div class="board" dir="ltr" style="--columns: {columns}; --rows: {rows}">

@@ -61,6 +61,13 @@
     inline-size: calc(100% / var(--columns));
     block-size: calc(100% / var(--rows));
   }
+  /* It hides its own back in the board's drawing. */
+  .tile:not(.still, .cleared)::before {
+    content: '';
+    position: absolute;
+    inset: 1%;
+    background: var(--paper);
+  }
   /* Each side turns by itself, since WebKit with no GPU misplaces all that is under `preserve-3d`. */
   .back {
     animation: turn-back var(--brisk) var(--ease);

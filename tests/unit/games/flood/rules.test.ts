@@ -11,7 +11,7 @@ import { boardNow, rules } from '../../../../src/games/flood/rules.ts';
 import { actionSchema, dealSchema } from '../../../../src/games/flood/schema.ts';
 import { soundOf } from '../../../../src/games/flood/sound.ts';
 import { headline, nextStar } from '../../../../src/games/flood/ticket.ts';
-import { boardSentences, statusOf } from '../../../../src/games/flood/words.ts';
+import { boardSentences, spokenOf, statusOf } from '../../../../src/games/flood/words.ts';
 import { t } from '../../../support/messages.ts';
 import { boards } from './support.ts';
 
@@ -29,7 +29,6 @@ const after = (...actions) =>
     actions.map((action) => ({ action: typeof action === 'number' ? choose(action) : action })),
   );
 
-const statusText = (state) => statusOf(state).shown;
 const endingOf = (state) => ({ ...rules.outcome(state), variant: '5' });
 
 describe('the board', () => {
@@ -69,7 +68,7 @@ describe('the board', () => {
 describe('play', () => {
   test('the current colour is inert, and any other costs a move even if it takes nothing', () => {
     expect(rules.step(after(), choose(0))).toBeNull();
-    expect(statusText(after(5))).toBe('Plum took nothing. 4 moves left.');
+    expect(statusOf(after(5))).toBe('Plum took nothing. 4 moves left.');
   });
 
   test('matching the optimum is perfect', () => {
@@ -107,9 +106,9 @@ describe('play', () => {
 
   test('a hint counts down its undos, shows its move, and goes with the next move', () => {
     const lost = [5, 0, 5, hint(2, 1)];
-    expect(statusText(after(...lost))).toBe('Par is out of reach. Undo 2 moves to mend that.');
-    expect(statusText(after(...lost, undo))).toMatch(/Undo 1 move to/);
-    expect(statusText(after(...lost, undo, undo))).toBe('Hint: play Yellow.');
+    expect(statusOf(after(...lost))).toBe('Par is out of reach. Undo 2 moves to mend that.');
+    expect(statusOf(after(...lost, undo))).toMatch(/Undo 1 move to/);
+    expect(statusOf(after(...lost, undo, undo))).toBe('Hint: play Yellow.');
     expect(after(...lost, undo, undo, 1).hint).toBeNull();
     expect(after(...lost, undo, undo, undo).hint).toBeNull();
   });
@@ -129,9 +128,9 @@ describe('words', () => {
   });
 
   test('the account of a move is only spoken, and the last move is announced', () => {
-    expect(statusOf(after(1))).toMatchObject({ shown: '' });
-    expect(statusOf(after(1)).spoken[0]).toBe('Yellow took 5 cells. 4 moves left.');
-    expect(statusText(after(5, 1, 2, 3))).toBe('Last move!');
+    expect(statusOf(after(1))).toBe('');
+    expect(spokenOf(after(1))[0]).toBe('Yellow took 5 cells. 4 moves left.');
+    expect(statusOf(after(5, 1, 2, 3))).toBe('Last move!');
   });
 
   test('the sound climbs with a run, is at its best for a wipe-out, and sours for an idle move', () => {
