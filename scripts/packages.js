@@ -17,7 +17,7 @@ function versionIn(folder) {
  * files change with every checkout and copy.
  * @param {string} root
  */
-export function hasPackages(root) {
+function hasPackages(root) {
   // npm writes this last, so an install that was cut short lacks it.
   if (!existsSync(join(root, 'node_modules/.package-lock.json'))) return false;
   /** @type {{ packages: Record<string, { version: string, optional?: boolean }> }} */

@@ -1,7 +1,7 @@
 // The backup file: writing one, and reading one from whatever a person hands over.
 import { Refusal } from '../engine/refusal.ts';
-import { FORMAT, migrate } from './migrations.ts';
-import type { Damaged, Finished, RideNote, Save } from './records.ts';
+import { migrate } from './migrations.ts';
+import { FORMAT, type Damaged, type Finished, type RideNote, type Save } from './records.ts';
 import type { Settings } from './settings.ts';
 
 const NAME = 'fivestop-backup';

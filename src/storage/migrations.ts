@@ -55,8 +55,6 @@ function toFormat2({ rounds, results }: Records): Records {
 /** The first step leads from format 1 to format 2, and so on. */
 const steps = [toFormat2];
 
-export { FORMAT };
-
 export function migrate(records: Records, from: number): Records {
   return from < FORMAT ? migrate(steps[from - 1]!(records), from + 1) : records;
 }

@@ -3,9 +3,10 @@ import * as v from 'valibot';
 import { read } from '../engine/parse.ts';
 import { whole } from '../engine/schema.ts';
 import { startingWith, transact } from './database.ts';
-import { FORMAT, migrate } from './migrations.ts';
+import { migrate } from './migrations.ts';
 import type { Write } from './outbox.ts';
 import {
+  FORMAT,
   keySchema,
   logSchema,
   rideNoteSchema,

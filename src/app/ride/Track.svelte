@@ -1,16 +1,15 @@
 <!--
   A ride's five stops on their track, with the stars earned and the train at the next one. It is drawn
-  for a card; on another ground, set --card, --edge and --muted. Without a ride it keeps its room.
+  for a card; on another ground, set --card, --edge and --muted.
 -->
 <script lang="ts">
   import { t } from '../../messages/t.ts';
   import Icon from '../../ui/Icon.svelte';
   import Stars from '../../ui/Stars.svelte';
-  import { catalogue } from '../catalogue.ts';
   import type { Ride, Stop } from './state.ts';
 
   interface Props {
-    ride?: Ride;
+    ride: Ride;
     /** The index of the stop that the train has just left. It glides on from there. */
     from?: number;
     /** Each stop is a link to its board or its ticket. */
@@ -18,7 +17,7 @@
   }
   let { ride, from, links = false }: Props = $props();
 
-  const at = $derived(ride?.next ? ride.stops.indexOf(ride.next) : catalogue.length - 1);
+  const at = $derived(ride.next ? ride.stops.indexOf(ride.next) : ride.stops.length - 1);
 
   const nameOf = ({ game, stars, skipped }: Stop, index: number) =>
     t('home.track.stop', {
@@ -36,18 +35,12 @@
 
 <div class="track" dir="ltr">
   <div class="stops">
-    {#each catalogue as { id }, index (id)}
-      {const stop = $derived(ride?.stops[index])}
+    {#each ride.stops as stop, index (index)}
       <div
-        class={[
-          'stop',
-          { done: stop?.result, skipped: stop?.skipped, next: stop && stop === ride?.next },
-        ]}
-        style:--accent={stop?.game.colour}
+        class={['stop', { done: stop.result, skipped: stop.skipped, next: stop === ride.next }]}
+        style:--accent={stop.game.colour}
       >
-        {#if !stop}
-          <span class="face"><span class="roundel"></span></span>
-        {:else if links}
+        {#if links}
           <a class="face" href="#/{stop.path}" aria-label={nameOf(stop, index)}>
             {@render face(stop)}
           </a>
@@ -56,22 +49,20 @@
         {/if}
       </div>
     {/each}
-    {#if ride}
-      <svg
-        viewBox="-12 0 72 18"
-        aria-hidden="true"
-        style:--at={at}
-        style:--from={from ?? at}
-        class={{ glides: from !== undefined }}
-      >
-        <path
-          fill="currentColor"
-          d="M3 0h25c9 0 16 6 19.5 12 .7 1.5 0 3-2 3H39a3 3 0 0 1-6 0H12a3 3 0 0 1-6 0H3a3 3 0 0 1-3-3V3a3 3 0 0 1 3-3z"
-        />
-        <path class="glass" d="M4 3.5h6v5H4zm9 0h6v5h-6zm9 0h6v5h-6zm9 0q6 1 9.5 5H31z" />
-        <path fill={ride.stops[at]?.game.colour} d="M0 10.5h46.5l1 2H0z" />
-      </svg>
-    {/if}
+    <svg
+      viewBox="-12 0 72 18"
+      aria-hidden="true"
+      style:--at={at}
+      style:--from={from ?? at}
+      class={{ glides: from !== undefined }}
+    >
+      <path
+        fill="currentColor"
+        d="M3 0h25c9 0 16 6 19.5 12 .7 1.5 0 3-2 3H39a3 3 0 0 1-6 0H12a3 3 0 0 1-6 0H3a3 3 0 0 1-3-3V3a3 3 0 0 1 3-3z"
+      />
+      <path class="glass" d="M4 3.5h6v5H4zm9 0h6v5h-6zm9 0h6v5h-6zm9 0q6 1 9.5 5H31z" />
+      <path fill={ride.stops[at]?.game.colour} d="M0 10.5h46.5l1 2H0z" />
+    </svg>
   </div>
 </div>
 

@@ -24,7 +24,7 @@ export const asRival = ({ stops }: Ride, name: string): Rival => ({
   stars: stops.map(({ stars }) => stars),
 });
 
-export function rideLink(date: string, { name, stars }: Rival): string {
+function rideLink(date: string, { name, stars }: Rival): string {
   const query = queryOf({
     ...(name && { from: name }),
     stars: stars.map((count) => count ?? NOT_PLAYED).join(''),
@@ -46,7 +46,7 @@ export function readRival(query: string): Rival | null {
 }
 
 /** The stars alone, which spoil no puzzle. */
-export function rideSummary({ date, stops, stars }: Ride): string {
+function rideSummary({ date, stops, stars }: Ride): string {
   const lines = stops.map(({ game, stars }) =>
     t('pages.ride.message.stop', {
       game: t(game.name),

@@ -4,7 +4,7 @@ import type { Result } from '../records.ts';
 import { LEADERBOARD } from './ranking.ts';
 
 /** The latest results keep their logs, as do all that stand on a leaderboard. */
-export const LATEST_LOGS = 200;
+const LATEST_LOGS = 200;
 
 /** It holds all that pruning needs, so that no log or result has to be read for that. */
 export const logKey = ({ finishedAt, id, game, variant }: Result): Schema['logs']['key'] => [

@@ -63,7 +63,7 @@ const countSchema = v.object({
 });
 
 /** How many of a mode's results are alike in what matters most. */
-export type Count = v.InferOutput<typeof countSchema>;
+type Count = v.InferOutput<typeof countSchema>;
 
 export const counts: Summary<Count> = {
   store: 'counts',

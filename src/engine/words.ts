@@ -1,3 +1,0 @@
-/** "1 move", "2 moves". */
-export const count = (amount: number, one: string, many = `${one}s`): string =>
-  `${amount} ${amount === 1 ? one : many}`;
