@@ -1,13 +1,18 @@
 // Where a round came from, and everything that follows from that.
-import type { Daily } from './daily.ts';
+import type { Moment } from './calendar.ts';
+
+/** The date that a daily or a stop belongs to, and the moment at which it was begun. */
+interface Dated extends Moment {
+  date: string;
+}
 
 export type Origin =
   | { kind: 'free' }
-  | ({ kind: 'daily' } & Daily)
+  | ({ kind: 'daily' } & Dated)
   /** `text` is empty in release 1's results, which did not keep it. */
   | { kind: 'link'; text: string }
   | { kind: 'station'; number: number }
-  | ({ kind: 'ride' } & Daily);
+  | ({ kind: 'ride' } & Dated);
 
 export interface Policy<Of extends Origin = Origin> {
   /** Where it is paused: its route. A place holds one round at a time. */
@@ -16,7 +21,7 @@ export interface Policy<Of extends Origin = Origin> {
   linkable: boolean;
   /** Whether its result can stand on a leaderboard. */
   ranks: boolean;
-  /** Whether a deal that has been seen before gives an assisted result. */
+  /** Whether a deal that has had a move before gives an assisted result. */
   secondTry: 'assisted' | 'free';
   /** What Retry deals: whatever the mode says, the very same deal, or the station once more. */
   retry: 'mode' | 'deal' | 'station';
@@ -24,8 +29,8 @@ export interface Policy<Of extends Origin = Origin> {
   next: 'fresh' | 'deal' | 'station' | 'stop';
   /** Whether its route opens its ticket once it has been finished. */
   ticket: boolean;
-  /** Whether finishing it counts for the streak. */
-  streak: boolean;
+  /** Whether it belongs to a date, and so shows in the calendar and counts for the streak. */
+  dated: boolean;
 }
 
 const policies: { [Of in Origin as Of['kind']]: Policy<Of> } = {
@@ -37,7 +42,7 @@ const policies: { [Of in Origin as Of['kind']]: Policy<Of> } = {
     retry: 'mode',
     next: 'fresh',
     ticket: false,
-    streak: false,
+    dated: false,
   },
   daily: {
     place: (game, { date }) => `${game}/daily/${date}`,
@@ -47,7 +52,7 @@ const policies: { [Of in Origin as Of['kind']]: Policy<Of> } = {
     retry: 'deal',
     next: 'deal',
     ticket: true,
-    streak: true,
+    dated: true,
   },
   link: {
     place: (game, { text }) => `${game}/deal/1/${text}`,
@@ -57,7 +62,7 @@ const policies: { [Of in Origin as Of['kind']]: Policy<Of> } = {
     retry: 'deal',
     next: 'deal',
     ticket: false,
-    streak: false,
+    dated: false,
   },
   station: {
     place: (game, { number }) => `${game}/line/${number}`,
@@ -67,7 +72,7 @@ const policies: { [Of in Origin as Of['kind']]: Policy<Of> } = {
     retry: 'station',
     next: 'station',
     ticket: false,
-    streak: false,
+    dated: false,
   },
   ride: {
     place: (game, { date }) => `ride/${date}/${game}`,
@@ -77,13 +82,15 @@ const policies: { [Of in Origin as Of['kind']]: Policy<Of> } = {
     retry: 'deal',
     next: 'stop',
     ticket: true,
-    streak: true,
+    dated: true,
   },
 };
 
 export const policyOf = ({ kind }: Origin): Policy => policies[kind];
 
-/** A round or a result, as far as its place goes. */
+export const isDated = (origin: Origin): origin is Origin & Dated => policyOf(origin).dated;
+
+/** The fields of a round or a result that decide its place. */
 export interface Placed {
   game: string;
   origin: Origin;

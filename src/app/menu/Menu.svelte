@@ -6,8 +6,9 @@
   import type { GameEntry, GameModule } from '../../ui/game-module.ts';
   import type { Progress } from '../line/progress.ts';
   import { readProgress } from '../line/read.ts';
-  import { now, today } from '../now.ts';
+  import { today } from '../now.ts';
   import Header from '../parts/Header.svelte';
+  import { dailyOf } from '../round/target.ts';
   import { settings } from '../settings.svelte.ts';
   import { storage, store } from '../store.svelte.ts';
   import MoreLinks from './MoreLinks.svelte';
@@ -35,7 +36,7 @@
     const [paused, line, daily] = await Promise.all([
       readPaused(entry.id, game),
       entry.line && readProgress(entry, entry.line),
-      store.results.firstAt({ game: entry.id, origin: { kind: 'daily', date: today(), ...now() } }),
+      store.results.firstAt({ game: entry.id, origin: dailyOf(today()) }),
     ]);
     stored = { paused, line, daily: daily ?? undefined };
   }

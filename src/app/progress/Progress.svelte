@@ -75,8 +75,8 @@
   async function readTries(first: string, chosen: string) {
     const [itsRide, ...found] = await Promise.all([
       chosen < FIRST_RIDE ? null : readRide(chosen),
-      store.results.dailiesFrom(first, addDays(first, 30)),
-      store.results.dailiesFrom(chosen, chosen),
+      store.results.ofDates(first, addDays(first, 30)),
+      store.results.ofDates(chosen, chosen),
     ]);
     if (first === month && chosen === date) [tries, ride] = [firstTries(found.flat()), itsRide];
   }

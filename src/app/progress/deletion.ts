@@ -1,6 +1,6 @@
 // What deleting a result would change, besides taking it off the lists.
 import { starsOf, type Scoring } from '../../engine/mode.ts';
-import { placeOf } from '../../engine/origin.ts';
+import { isDated, placeOf } from '../../engine/origin.ts';
 import type { Streak } from '../../engine/streak.ts';
 import { phrase, type Label } from '../../messages/phrase.ts';
 import type { Result } from '../../storage/records.ts';
@@ -31,7 +31,7 @@ export function warningsFor(game: Scoring, result: Result, { history, streaks }:
     const [before, after] = [best(tries), best(without(tries))];
     const station = origin.number;
     if (after < before) warnings.push(phrase('pages.delete.station', { station, before, after }));
-  } else if ('date' in origin && tries[0]?.id === result.id) {
+  } else if (isDated(origin) && tries[0]?.id === result.id) {
     const [, next] = tries;
     warnings.push(
       next

@@ -1,14 +1,14 @@
 // What Progress works out from results. It deals in ids and numbers, and leaves the words to others.
 import { starsOf, type Scoring } from '../../engine/mode.ts';
-import type { Origin } from '../../engine/origin.ts';
+import { policyOf, type Origin } from '../../engine/origin.ts';
 import type { Result } from '../../storage/records.ts';
 import { oldestFirst } from '../../storage/results/ranking.ts';
 
 /** How many results a chart shows. */
 const CHARTED = 30;
 
-/** A mode, or the results that belong to none on the menu. */
-export type GroupId = `mode/${string}` | 'line' | 'ride' | 'link' | 'other';
+/** A mode, an origin whose results do not rank, or `other` for a mode that is not on the menu. */
+type GroupId = `mode/${string}` | Origin['kind'] | 'other';
 
 export interface Group {
   id: GroupId;
@@ -19,13 +19,6 @@ export interface Group {
   activeMs: number;
 }
 
-/** The origins whose results are not compared with their mode's. */
-const apart: Partial<Record<Origin['kind'], GroupId>> = {
-  station: 'line',
-  ride: 'ride',
-  link: 'link',
-};
-
 const isBetweenPeople = ({ players }: Result) => typeof players?.[1] === 'string';
 
 export const timePlayed = (results: readonly Result[]): number =>
@@ -35,14 +28,15 @@ export const timePlayed = (results: readonly Result[]): number =>
 export function groupResults(game: Scoring, results: readonly Result[]): Group[] {
   const ids: GroupId[] = [
     ...game.modes.map(({ id }) => `mode/${id}` as const),
-    'line',
+    'station',
     'ride',
     'link',
     'other',
   ];
   const groups = new Map(ids.map((id) => [id, [] as Result[]]));
   for (const result of oldestFirst(results)) {
-    const id = apart[result.origin.kind] ?? `mode/${result.variant}`;
+    const { origin, variant } = result;
+    const id: GroupId = policyOf(origin).ranks ? `mode/${variant}` : origin.kind;
     (groups.get(id) ?? groups.get('other'))!.push(result);
   }
   return [...groups]

@@ -6,7 +6,7 @@ import { variantLabel } from '../labels.ts';
 import type { Group } from './statistics.ts';
 
 export function groupLabel(entry: GameEntry, { id, results }: Group): string {
-  if (id === 'line') return t('pages.history.stations');
+  if (id === 'station') return t('pages.history.stations');
   if (id === 'ride') return t('pages.history.stops');
   if (id === 'link') return t('pages.history.shared');
   return id === 'other' ? t('core.mode.other') : variantLabel(entry, results[0]!.variant);

@@ -1,6 +1,7 @@
 // Which stamps are held. Nothing is stored: each is worked out from reads that do not grow with the
 // number of results. Given `without`, they are worked out as if that result had never been.
 import { starsOf } from '../../engine/mode.ts';
+import { isDated } from '../../engine/origin.ts';
 import type { Result } from '../../storage/records.ts';
 import { bestOfStation, latestResults, talliesOf } from '../../storage/results/queries.ts';
 import { readDays } from '../../storage/results/read-days.ts';
@@ -85,7 +86,7 @@ export async function newStamps(result: Result): Promise<Slot[]> {
 
   const { origin } = result;
   const slotsOf = async (without?: Result) => [
-    ...('date' in origin ? await rideSlots(without) : []),
+    ...(isDated(origin) ? await rideSlots(without) : []),
     ...(await (origin.kind === 'station' ? lineSlots(without) : featSlots(entry, without))),
   ];
   const slots = await slotsOf();

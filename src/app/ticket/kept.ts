@@ -1,4 +1,5 @@
 // What can still be shown of a stored result.
+import { isDated } from '../../engine/origin.ts';
 import type { Result } from '../../storage/records.ts';
 import { logOf } from '../../storage/results/queries.ts';
 import type { GameEntry, GameModule } from '../../ui/game-module.ts';
@@ -24,7 +25,7 @@ export async function readKept(entry: GameEntry, game: GameModule, stored: Resul
   if (deal === undefined || rulesVersion === undefined) {
     // Release 1 kept no deal, but a daily's follows from its date.
     const known =
-      'date' in facts.origin && (await dealOf(entry, game, facts.origin).catch(() => {}));
+      isDated(facts.origin) && (await dealOf(entry, game, facts.origin).catch(() => {}));
     return { result: known ? { ...facts, deal: known } : facts, played: null };
   }
 

@@ -2,7 +2,7 @@
 // without its results. Like the running totals, the rows can be made again at any time.
 import { dateOf, type Moment } from '../../engine/calendar.ts';
 import { starsOf } from '../../engine/mode.ts';
-import { policyOf } from '../../engine/origin.ts';
+import { isDated } from '../../engine/origin.ts';
 import type { Transaction } from '../database.ts';
 import type { Result } from '../records.ts';
 import { oldestFirst, type Ranking } from './ranking.ts';
@@ -15,7 +15,7 @@ export interface Day {
   stops: Record<string, number>;
 }
 
-/** The rest of a time zone's moments lie between these two, and decide nothing. */
+/** The first and last moment in each time zone. Those in between cannot change a streak. */
 const extremes = (plays: Moment[]) =>
   plays.filter(({ at, zone }) => {
     const others = plays.filter((other) => other.zone === zone);
@@ -26,12 +26,12 @@ export function daysOf(results: readonly Result[], ranking: Ranking): Day[] {
   const days = new Map<string, Day>();
   for (const result of oldestFirst(results)) {
     const { game, origin } = result;
-    if (!('date' in origin)) continue;
+    if (!isDated(origin)) continue;
     const { date, at, zone } = origin;
     const day = days.get(date) ?? { date, plays: [], stops: {} };
     days.set(date, day);
     const isNew = !day.plays.some((play) => play.at === at && play.zone === zone);
-    if (policyOf(origin).streak && dateOf(origin) === date && isNew) {
+    if (dateOf(origin) === date && isNew) {
       day.plays = extremes([...day.plays, { at, zone }]);
     }
     const scoring = origin.kind === 'ride' && ranking.scoringOf(game);
@@ -42,7 +42,7 @@ export function daysOf(results: readonly Result[], ranking: Ranking): Day[] {
 
 /** Makes the row of a result's date again, once the result has been added or deleted. */
 export async function updateDay(transaction: Transaction, ranking: Ranking, { origin }: Result) {
-  if (!('date' in origin)) return;
+  if (!isDated(origin)) return;
   const records = await transaction.objectStore('results').index('date').getAll(origin.date);
   const [day] = daysOf(
     records.flatMap((record) => ranking.parse(record) ?? []),

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { isDated } from '../../engine/origin.ts';
 import { read } from '../../engine/parse.ts';
 import type { Result } from '../records.ts';
 import type { Store } from '../store.ts';
@@ -17,7 +18,7 @@ const daysSchema = v.array(
 export async function readDays(store: Store, without?: Result): Promise<Day[]> {
   const { database, outbox, quarantine, ranking, results } = store;
   const fromResults = async (first: string, last?: string) => {
-    const found = await results.dailiesFrom(first, last);
+    const found = await results.ofDates(first, last);
     return daysOf(
       found.filter(({ id }) => id !== without?.id),
       ranking,
@@ -35,7 +36,7 @@ export async function readDays(store: Store, without?: Result): Promise<Day[]> {
   // The stored rows know nothing of results that are still waiting to be stored.
   const changed = [without, ...outbox.pending.map(({ result }) => result)];
   const dates = new Set(
-    changed.flatMap((one) => (one && 'date' in one.origin ? one.origin.date : [])),
+    changed.flatMap((one) => (one && isDated(one.origin) ? one.origin.date : [])),
   );
   const remade = await Promise.all([...dates].map((date) => fromResults(date, date)));
   return [...days.filter(({ date }) => !dates.has(date)), ...remade.flat()];

@@ -1,4 +1,4 @@
-import { placeOf, type Placed } from '../../engine/origin.ts';
+import { isDated, placeOf, type Placed } from '../../engine/origin.ts';
 import { withChallenges } from '../challenges.ts';
 import type { Quarantine } from '../damaged.ts';
 import {
@@ -78,11 +78,11 @@ export class Results {
     return best;
   }
 
-  /** The results of the dailies from one date on, up to and including `last` if that is given. */
-  dailiesFrom(first: string, last = '9999'): Promise<Result[]> {
+  /** The results of the dailies and stops from one date on, up to and including `last`. */
+  ofDates(first: string, last = '9999'): Promise<Result[]> {
     return this.select(
       (db) => db.getAllFromIndex('results', 'date', IDBKeyRange.bound(first, last)),
-      ({ origin }) => 'date' in origin && origin.date >= first && origin.date <= last,
+      ({ origin }) => isDated(origin) && origin.date >= first && origin.date <= last,
     );
   }
 

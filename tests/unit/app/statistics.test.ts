@@ -39,7 +39,7 @@ test('results are grouped by mode in the menu’s order, with stations and linke
   expect(groups.map(({ id, winRate, activeMs }) => [id, winRate, activeMs])).toEqual([
     ['mode/4', null, 1000],
     ['mode/8', 33, 2500],
-    ['line', 0, 1000],
+    ['station', 0, 1000],
     ['link', 100, 1000],
   ]);
   expect(groups[1].results.map(({ finishedAt }) => finishedAt)).toEqual([2, 3, 4]);

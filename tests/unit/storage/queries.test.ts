@@ -149,7 +149,7 @@ test('the first try is found by its place, and by its deal whatever its origin',
   expect(await firstAt(daily('2027-01-02'))).toBe('daily');
   expect(await firstAt(daily('2027-01-03'))).toBeUndefined();
   expect((await tab.results.firstOfDeal('game/k')).id).toBe('own');
-  expect(ids(await tab.results.dailiesFrom('2027-01-01', '2027-01-01'))).toEqual(['before']);
+  expect(ids(await tab.results.ofDates('2027-01-01', '2027-01-01'))).toEqual(['before']);
   expect(ids(await latestResults(tab, 'game', 2))).toEqual(['daily', 'again']);
   expect(ids(await resultsSince(tab, 'game', 4))).toEqual(['linked', 'daily', 'again']);
 });
