@@ -1,7 +1,7 @@
 <!-- A game's line as a map that climbs from station 1. It opens where the train stands. -->
 <script lang="ts">
   import { t } from '../../messages/t.ts';
-  import { STATIONS_IN_ZONE, type GameEntry } from '../../ui/game-module.ts';
+  import type { GameEntry } from '../../ui/game-module.ts';
   import Icon from '../../ui/Icon.svelte';
   import { onward } from '../../ui/icons.ts';
   import { prefersStill } from '../../ui/motion.ts';
@@ -11,6 +11,7 @@
   import { progressOf, stationToPlay, type Progress } from './progress.ts';
   import { readProgress } from './read.ts';
   import StarCount from './StarCount.svelte';
+  import { byZone, zoneOf } from './stars.ts';
   import Terminus from './Terminus.svelte';
   import Zone from './Zone.svelte';
   import ZoneSign from './ZoneSign.svelte';
@@ -24,20 +25,14 @@
   let map = $state<HTMLElement>();
 
   const current = $derived(progress ? stationToPlay(progress) : 1);
-  const currentZone = $derived(Math.floor((current - 1) / STATIONS_IN_ZONE));
-  const zones = $derived(
-    line.zones.map((_, index) =>
-      progressOf(
-        progress?.stars.slice(index * STATIONS_IN_ZONE, (index + 1) * STATIONS_IN_ZONE) ?? [],
-      ),
-    ),
-  );
+  const currentZone = $derived(zoneOf(current));
+  const zones = $derived(byZone(progress?.stars ?? []).map(progressOf));
   const subtitle = $derived(
     progress?.next === null
       ? t('home.line.finished')
       : t('pages.line.where', {
           zone: currentZone + 1,
-          zones: zones.length,
+          zones: line.zones.length,
           name: t(line.zones[currentZone]!.name),
         }),
   );

@@ -4,7 +4,7 @@
   import { t } from '../../messages/t.ts';
   import Icon from '../../ui/Icon.svelte';
   import { next } from '../../ui/icons.ts';
-  import { MOST_STARS, ridePath, type Ride } from '../ride/state.ts';
+  import { MOST_RIDE_STARS, ridePath, type Ride } from '../ride/state.ts';
   import Track from '../ride/Track.svelte';
 
   let { ride }: { ride: Ride } = $props();
@@ -14,7 +14,7 @@
       number: rideNumber(ride.date),
       begun: String(ride.begun),
       stars: ride.stars,
-      most: MOST_STARS,
+      most: MOST_RIDE_STARS,
     }),
   );
 </script>

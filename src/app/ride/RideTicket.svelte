@@ -7,7 +7,7 @@
   import Perforation from '../parts/Perforation.svelte';
   import StreakWeek from '../streak/StreakWeek.svelte';
   import { totalOf, type Rival } from './link.ts';
-  import { MOST_STARS, type Ride } from './state.ts';
+  import { MOST_RIDE_STARS, type Ride } from './state.ts';
   import StopRow from './StopRow.svelte';
 
   let { ride, rivals }: { ride: Ride; rivals: Rival[] } = $props();
@@ -36,10 +36,10 @@
     <p
       class={['stamp', { done }]}
       role="img"
-      aria-label={t('pages.ticket.starsOf', { stars: ride.stars, most: MOST_STARS })}
+      aria-label={t('pages.ticket.starsOf', { stars: ride.stars, most: MOST_RIDE_STARS })}
     >
       <b data-stat="stars">{ride.stars}</b>
-      <span>{t('pages.ride.outOf', { most: MOST_STARS })}</span>
+      <span>{t('pages.ride.outOf', { most: MOST_RIDE_STARS })}</span>
     </p>
   </div>
   <Perforation />

@@ -4,7 +4,7 @@ import { Refusal } from '../../engine/refusal.ts';
 import { rideNumber } from '../../engine/ride.ts';
 import { t } from '../../messages/t.ts';
 import { queryOf } from '../links/write.ts';
-import { MOST_STARS, ridePath, type Ride } from './state.ts';
+import { MOST_RIDE_STARS, ridePath, type Ride } from './state.ts';
 
 /** A friend's ride: their stars at each stop in order, with null for one that they did not play. */
 export interface Rival {
@@ -53,7 +53,7 @@ function rideSummary({ date, stops, stars }: Ride): string {
       stars: stars === null ? '———' : '★'.repeat(stars).padEnd(3, '☆'),
     }),
   );
-  const head = t('pages.ride.message', { number: rideNumber(date), stars, most: MOST_STARS });
+  const head = t('pages.ride.message', { number: rideNumber(date), stars, most: MOST_RIDE_STARS });
   return [head, ...lines].join('\n');
 }
 

@@ -4,7 +4,7 @@ import { t } from '../../messages/t.ts';
 import { star } from '../../ui/icons.ts';
 import { catalogue } from '../catalogue.ts';
 import { formatDate } from '../format.ts';
-import { MOST_STARS, type Ride, type Stop } from './state.ts';
+import { MOST_RIDE_STARS, type Ride, type Stop } from './state.ts';
 
 type Pen = CanvasRenderingContext2D;
 
@@ -56,7 +56,7 @@ export async function drawRide(canvas: HTMLCanvasElement, ride: Ride): Promise<v
   pen.lineWidth = 2.5;
   pen.stroke(circle(0, 0, 29));
   write(`${ride.stars}`, 0, 4, 26, inks.stamp, 44);
-  write(t('pages.ride.outOf', { most: MOST_STARS }), 0, 17, 10, inks.stamp, 40);
+  write(t('pages.ride.outOf', { most: MOST_RIDE_STARS }), 0, 17, 10, inks.stamp, 40);
 }
 
 function circle(x: number, y: number, radius: number): Path2D {

@@ -28,7 +28,7 @@ export interface Ride {
   stars: number;
 }
 
-export const MOST_STARS = 3 * catalogue.length;
+export const MOST_RIDE_STARS = 3 * catalogue.length;
 
 export const ridePath = (date: string): string => `ride/${date}`;
 

@@ -3,7 +3,7 @@ import { catalogue } from '../catalogue.ts';
 import { store } from '../store.svelte.ts';
 import { rideOf, stopAt, type Ride } from './ride.ts';
 
-export { MOST_STARS, onwardPath, ridePath, type Ride, type Stop } from './ride.ts';
+export { MOST_RIDE_STARS, onwardPath, ridePath, type Ride, type Stop } from './ride.ts';
 
 export async function readRide(date: string): Promise<Ride> {
   const [note, ...results] = await Promise.all([

@@ -1,13 +1,13 @@
 // Which stamps are held. Nothing is stored: each is worked out from reads that do not grow with the
 // number of results. Given `without`, they are worked out as if that result had never been.
-import { starsOf } from '../../engine/mode.ts';
 import { isDated } from '../../engine/origin.ts';
 import type { Result } from '../../storage/records.ts';
 import { bestOfStation, latestResults, talliesOf } from '../../storage/results/queries.ts';
 import { readDays } from '../../storage/results/read-days.ts';
-import { stationCount, type GameEntry } from '../../ui/game-module.ts';
+import type { GameEntry } from '../../ui/game-module.ts';
 import type { Feat, Stamp } from '../../ui/stamp.ts';
 import { catalogue, findGame } from '../catalogue.ts';
+import { starsAlong } from '../line/stars.ts';
 import { store } from '../store.svelte.ts';
 import { riddenOf, streakFrom } from '../streak/read.ts';
 import { lineStamps, rideStamps } from './stamps.ts';
@@ -29,26 +29,22 @@ async function rideSlots(without?: Result): Promise<Slot[]> {
   return rideStamps.map((stamp) => ({ stamp, held: stamp.holds(rides) }));
 }
 
-async function starsAlong(entry: GameEntry, without?: Result): Promise<number[][]> {
-  if (!entry.line) return [];
-  const bests = new Map<number, Result | undefined>(await store.results.stations(entry.id));
-  if (without?.game === entry.id && without.origin.kind === 'station') {
-    const { number } = without.origin;
-    const two = await bestOfStation(store, entry.id, number, 2);
-    bests.set(
-      number,
-      two.find(({ id }) => id !== without.id),
-    );
-  }
-  const stars = Array.from({ length: stationCount(entry.line) }, (_, index) => {
-    const best = bests.get(index + 1);
-    return (best && starsOf(entry, best)) ?? 0;
-  });
-  return [stars];
+async function bestsAlong({ id: game }: GameEntry, without?: Result) {
+  const bests = await store.results.stations(game);
+  if (without?.game !== game || without.origin.kind !== 'station') return bests;
+  const { number } = without.origin;
+  const other = (await bestOfStation(store, game, number, 2)).find(({ id }) => id !== without.id);
+  if (other) bests.set(number, other);
+  else bests.delete(number);
+  return bests;
 }
 
 async function lineSlots(without?: Result): Promise<Slot[]> {
-  const lines = (await Promise.all(catalogue.map((entry) => starsAlong(entry, without)))).flat();
+  const lines = await Promise.all(
+    catalogue
+      .filter(({ line }) => line)
+      .map(async (entry) => starsAlong(entry, entry.line!, await bestsAlong(entry, without))),
+  );
   return lineStamps.map((stamp) => ({ stamp, held: stamp.holds(lines) }));
 }
 

@@ -2,10 +2,10 @@
 import { weekdayOf } from '../../engine/ride.ts';
 import { phrase } from '../../messages/phrase.ts';
 import type { Day } from '../../storage/results/days.ts';
-import { STATIONS_IN_ZONE } from '../../ui/game-module.ts';
 import type { Stamp } from '../../ui/stamp.ts';
+import { byZone } from '../line/stars.ts';
 
-export interface Rides {
+interface Rides {
   /** The days whose ride reached its end. */
   ridden: readonly Day[];
   bestStreak: number;
@@ -14,7 +14,7 @@ export interface Rides {
 }
 
 /** By game, the best stars at each station. */
-export type Lines = readonly (readonly number[])[];
+type Lines = readonly (readonly number[])[];
 
 type Earned<From> = Stamp & { holds(from: From): boolean };
 
@@ -28,7 +28,7 @@ const hasRide = ({ ridden, stops }: Rides, stars: number, weekday?: number) =>
       (weekday === undefined || weekdayOf(day.date) === weekday),
   );
 
-const streakOf = (days: number) => ({
+const streakStamp = (days: number) => ({
   how: phrase('pages.stamp.streak', { days }),
   holds: ({ bestStreak }: Rides) => bestStreak >= days,
 });
@@ -64,34 +64,27 @@ export const rideStamps: readonly Earned<Rides>[] = [
     lines: 'M29 19h2a4 4 0 0 1 0 8h-2M5 37h26M14 12c-3-4 3-4 0-8M22 12c-3-4 3-4 0-8',
   },
   {
-    ...streakOf(5),
+    ...streakStamp(5),
     name: 'pages.stamp.week',
     fill: 'M4 14h32v9H4z',
     lines: 'M4 14h32v20H4zM14 14V8h12v6M20 21v5',
   },
   {
-    ...streakOf(20),
+    ...streakStamp(20),
     name: 'pages.stamp.month',
     fill: 'M20 9a11 11 0 1 0 .1 0z',
     lines: 'M20 4a16 16 0 1 0 .1 0M20 12v8l6 4',
   },
   {
-    ...streakOf(100),
+    ...streakStamp(100),
     name: 'pages.stamp.season',
     fill: 'M11 5h18v10a9 9 0 0 1-18 0z',
     lines: 'M11 9H5q0 9 7 10M29 9h6q0 9-7 10M20 25v6M13 36v-5h14v5z',
   },
 ];
 
-function zonesOf(line: readonly number[]) {
-  const count = line.length / STATIONS_IN_ZONE;
-  return Array.from({ length: count }, (_, zone) =>
-    line.slice(zone * STATIONS_IN_ZONE, (zone + 1) * STATIONS_IN_ZONE),
-  );
-}
-
 const hasZone = (line: readonly number[], stars: number) =>
-  zonesOf(line).some((zone) => zone.every((earned) => earned >= stars));
+  byZone(line).some((zone) => zone.every((earned) => earned >= stars));
 
 export const lineStamps: readonly Earned<Lines>[] = [
   {

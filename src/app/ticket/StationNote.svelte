@@ -4,10 +4,11 @@
   import { starsOf } from '../../engine/mode.ts';
   import { t } from '../../messages/t.ts';
   import type { Result } from '../../storage/records.ts';
-  import { stationCount, STATIONS_IN_ZONE, type GameEntry } from '../../ui/game-module.ts';
+  import { STATIONS_IN_ZONE, type GameEntry } from '../../ui/game-module.ts';
   import { cue } from '../feedback.ts';
+  import { starsAlong, zoneOf } from '../line/stars.ts';
   import { store } from '../store.svelte.ts';
-  import { milestoneAt, zoneOf, type Milestone } from './milestones.ts';
+  import { milestoneAt, type Milestone } from './milestones.ts';
 
   interface Props {
     entry: GameEntry;
@@ -31,10 +32,7 @@
 
   onMount(async () => {
     const bests = await store.results.stations(entry.id);
-    stars = Array.from({ length: stationCount(entry.line!) }, (_, at) => {
-      const kept = bests.get(at + 1);
-      return (kept && starsOf(entry, kept)) ?? 0;
-    });
+    stars = starsAlong(entry, entry.line!, bests);
     milestone = own ? milestoneAt(number, stars, bests.get(number)?.id === result.id) : null;
     celebrating = milestone !== null;
     if (celebrating && fresh) cue('chime');
