@@ -4,6 +4,7 @@
   import { Refusal } from '../../engine/refusal.ts';
   import { rideNumber } from '../../engine/ride.ts';
   import { t } from '../../messages/t.ts';
+  import type { Rival } from '../../storage/records.ts';
   import { focusScreen } from '../../ui/focus.ts';
   import Icon from '../../ui/Icon.svelte';
   import { onward, share } from '../../ui/icons.ts';
@@ -13,7 +14,6 @@
   import { router } from '../router.svelte.ts';
   import { storage, store } from '../store.svelte.ts';
   import Trouble from '../Trouble.svelte';
-  import type { Rival } from './link.ts';
   import { prepareStop, skipStop } from './moves.ts';
   import RideOn from './RideOn.svelte';
   import RideTicket from './RideTicket.svelte';

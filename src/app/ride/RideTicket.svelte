@@ -2,11 +2,12 @@
 <script lang="ts">
   import { rideNumber } from '../../engine/ride.ts';
   import { t } from '../../messages/t.ts';
+  import type { Rival } from '../../storage/records.ts';
   import { catalogue } from '../catalogue.ts';
   import { formatDate } from '../format.ts';
   import Perforation from '../parts/Perforation.svelte';
   import StreakWeek from '../streak/StreakWeek.svelte';
-  import { totalOf, type Rival } from './link.ts';
+  import { totalOf } from './link.ts';
   import { MOST_RIDE_STARS, type Ride } from './state.ts';
   import StopRow from './StopRow.svelte';
 

@@ -3,14 +3,9 @@ import { charactersOf, nameProblem } from '../../engine/names.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import { rideNumber } from '../../engine/ride.ts';
 import { t } from '../../messages/t.ts';
+import type { Rival } from '../../storage/records.ts';
 import { queryOf } from '../links/write.ts';
 import { MOST_RIDE_STARS, ridePath, type Ride } from './state.ts';
-
-/** A friend's ride: their stars at each stop in order, with null for one that they did not play. */
-export interface Rival {
-  name: string;
-  stars: (number | null)[];
-}
 
 const NOT_PLAYED = 'x';
 /** Short enough for any chat. */

@@ -1,11 +1,12 @@
 import { Refusal } from '../../engine/refusal.ts';
 import { t } from '../../messages/t.ts';
+import type { Rival } from '../../storage/records.ts';
 import { notices } from '../notices.svelte.ts';
 import { today } from '../now.ts';
 import { checkRideIsOut, rideDate } from '../round/target.ts';
 import { settings } from '../settings.svelte.ts';
 import { store } from '../store.svelte.ts';
-import { asRival, readRival, type Rival } from './link.ts';
+import { asRival, readRival } from './link.ts';
 import { readRide } from './state.ts';
 
 /** Checks a ride's route, and keeps the friend's stars that came with it. Returns the ride's date. */

@@ -2,7 +2,7 @@
 import type { Mode, Scoring } from '../../engine/mode.ts';
 import { personOf } from '../../storage/challenges.ts';
 import type { Result, Score } from '../../storage/records.ts';
-import { compareKeys } from '../../storage/results/ranking.ts';
+import { compareKeys, orderKey } from '../../storage/results/ranking.ts';
 
 export interface Comparison {
   lead: 'ahead' | 'level' | 'behind';
@@ -13,15 +13,9 @@ export interface Comparison {
 /** Times are shown to the second, so a smaller difference decides nothing. */
 const shownMs = ({ activeMs }: Score) => activeMs - (activeMs % 1000);
 
-/** As on a leaderboard. Results that would not rank come last, by how far they got. */
-function keyOf(mode: Mode, score: Score, ms: number): number[] {
-  const rank = mode.rank(score, ms);
-  return rank ? [0, Number(score.assisted), ...rank] : [1, ...(mode.reach?.(score) ?? [])];
-}
-
 export function compare(mode: Mode, mine: Score, theirs: Score): Comparison {
   const order = (msOf: (score: Score) => number) =>
-    compareKeys(keyOf(mode, theirs, msOf(theirs)), keyOf(mode, mine, msOf(mine)));
+    compareKeys(orderKey(mode, theirs, msOf(theirs)), orderKey(mode, mine, msOf(mine)));
   const lead = order(shownMs);
   if (!lead) return { lead: 'level', by: 'figures' };
   const bothRank = [mine, theirs].every((score) => mode.rank(score, 0));

@@ -1,7 +1,8 @@
 // How results are checked and ordered, and the index keys that follow from that. No database here.
-import { starsOf, type Scoring } from '../../engine/mode.ts';
+import { starsOf, type Mode, type Scoring } from '../../engine/mode.ts';
 import { placeOf, policyOf } from '../../engine/origin.ts';
 import { read } from '../../engine/parse.ts';
+import type { Outcome } from '../../engine/rules.ts';
 import type { StoredResult } from '../database.ts';
 import { resultSchema, type Result } from '../records.ts';
 
@@ -15,6 +16,12 @@ export const LEADERBOARD = 10;
 export function compareKeys(a: readonly number[], b: readonly number[]): number {
   const at = a.findIndex((part, index) => part !== b[index]);
   return at < 0 ? 0 : a[at]! - b[at]!;
+}
+
+/** A sort key for any outcome: as on a leaderboard, and then the losses by how far they got. */
+export function orderKey(mode: Mode, outcome: Outcome, activeMs: number): number[] {
+  const rank = mode.rank(outcome, activeMs);
+  return rank ? [0, Number(outcome.assisted), ...rank] : [1, ...(mode.reach?.(outcome) ?? [])];
 }
 
 export const oldestFirst = (results: readonly Result[]): Result[] =>
@@ -86,9 +93,7 @@ export class Ranking {
     const { game, variant, origin, activeMs, finishedAt } = result;
     const scoring = this.scoringOf(game);
     if (origin.kind !== 'station' || !scoring) return null;
-    const mode = scoring.modeOf(variant);
-    const rank = mode.rank(result, activeMs);
-    const key = rank ? [0, Number(result.assisted), ...rank] : [1, ...(mode.reach?.(result) ?? [])];
+    const key = orderKey(scoring.modeOf(variant), result, activeMs);
     return [origin.number, 3 - (starsOf(scoring, result) ?? 0), ...key, finishedAt];
   }
 }
