@@ -2,7 +2,7 @@
 
 class Offline {
   state = $state<'pending' | 'ready' | 'failed' | 'insecure' | 'unsupported'>('pending');
-  /** A new version is stored, and waits for the player's word. */
+  /** A new version is stored, and waits for the player to press Update. */
   updateWaiting = $state(false);
   /** A new version has taken over, so this page should reload when nothing would be interrupted. */
   outdated = $state(false);

@@ -9,7 +9,7 @@ declare global {
   var earlyWorkers: Map<string, Worker> | undefined;
 }
 
-/** Solvers are bounded by node count. This only catches a worker that died without a word. */
+/** Solvers are bounded by node count. This only catches a worker that died with no error event. */
 const SILENCE_MS = 30_000;
 
 /** Starts a worker, or takes over the one that the page started early. */

@@ -1,5 +1,5 @@
 // The ladder of migrations, which the database and backups both climb. A game's own deals and logs
-// are no business of it: those have `Game.migrations`.
+// are migrated by its `Game.migrations` instead.
 import { endingId, FORMAT } from './records.ts';
 
 /** Records as they were stored, unchecked. A step passes on whatever it cannot make sense of. */

@@ -13,7 +13,7 @@ export interface Write {
   ends?: boolean;
   /** The result that it stores, which reads must see in the meantime. */
   result?: Result;
-  /** Likewise, what it adds to a ride's note. */
+  /** What it adds to a ride's note, which reads must see too. */
   note?: RideNote;
   /** Resolves to false when another tab got there first. Rejects when it could not be stored. */
   apply(connection: Connection): Promise<boolean>;
@@ -61,17 +61,17 @@ export class Outbox {
     if (this.#backlog) return;
     const { connection } = this.#database;
     // An ending cannot be taken back, so it waits to hear that the moves before it have landed.
-    if (!connection || write.ends) return this.#catchUp();
+    if (!connection || write.ends) return this.#startBacklog();
     const landing = this.#database.watch(write.apply(connection)).catch(() => null);
     this.#then(async () => {
-      if (!(await this.#settle(write, await landing))) this.#catchUp();
+      if (!(await this.#settle(write, await landing))) this.#startBacklog();
     });
   }
 
   /** Puts a write ahead of all that are waiting. */
   sendFirst(write: Write): void {
     this.pending.unshift(write);
-    this.#catchUp();
+    this.#startBacklog();
   }
 
   /** Resolves once each write so far has landed, or has failed and is being held. */
@@ -83,7 +83,7 @@ export class Outbox {
     this.#work = this.#work.then(step);
   }
 
-  /** Deals with a write's fate. Returns false when it has to be sent again. */
+  /** `landed` is what `apply` gave, or null if it failed. False means that it must be sent again. */
   async #settle(write: Write, landed: boolean | null): Promise<boolean> {
     const { save, undo } = write;
     if (save && this.pending.find((other) => other.save === save) !== write) {
@@ -101,7 +101,7 @@ export class Outbox {
     return true;
   }
 
-  #catchUp() {
+  #startBacklog() {
     if (this.#backlog) return;
     this.#backlog = true;
     this.#then(() => this.#flush());

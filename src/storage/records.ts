@@ -63,7 +63,7 @@ export const roundSchema = v.object({
   deal: v.unknown(),
   /** What it was dealt with, for dealing another like it. */
   options: optionsSchema,
-  /** The deal had been seen before, so the result will be assisted. */
+  /** A move had been made on this deal before, so the result will be assisted. */
   repeat: v.boolean(),
   openedAt: timeSchema,
 });

@@ -43,10 +43,10 @@ export async function allChallenges(
 }
 
 /**
- * Stores a round with its log as it stands. Where another round has its place, `insists` says
- * whether to store it all the same.
+ * Stores a round with its log as it stands. Where another round has its place, `storeAnyway`
+ * decides.
  */
-export function beginWrite(save: Save, insists: (occupant: Round) => boolean): Write {
+export function beginWrite(save: Save, storeAnyway: (occupant: Round) => boolean): Write {
   const snapshot = { round: save.round, log: [...save.log] };
   return {
     save,
@@ -54,7 +54,7 @@ export function beginWrite(save: Save, insists: (occupant: Round) => boolean): W
     apply: (connection) =>
       transact(connection, async (transaction) => {
         const occupant = occupantOf(snapshot.round, await readRounds(transaction));
-        if (occupant && !insists(occupant)) return false;
+        if (occupant && !storeAnyway(occupant)) return false;
         putRound(transaction, snapshot);
         transaction.commit?.();
         return true;

@@ -104,14 +104,15 @@ export class Rounds {
     if (listed) throw new PlaceTaken(listed);
 
     const save: Save = { round: this.#asLatest(round), log: [] };
+    // If the write lands only after play has begun, the round is kept even in a taken place.
     let inPlay = false;
     let occupant: Round | undefined;
-    const insists = (other: Round) => {
+    const storeAnyway = (other: Round) => {
       if (inPlay) this.#crowded(other);
       else occupant = other;
       return inPlay;
     };
-    this.#send(save, beginWrite(save, insists));
+    this.#send(save, beginWrite(save, storeAnyway));
     await this.#outbox.settled();
     inPlay = true;
     if (!occupant || !this.#outbox.isStale(save)) return save;

@@ -4,7 +4,7 @@ import type { Transaction, Upgrading } from './database.ts';
 import { migrate } from './migrations.ts';
 import type { Ranking } from './results/ranking.ts';
 import { recount } from './results/summaries.ts';
-import { createStore } from './upgrade.ts';
+import { createObjectStore } from './upgrade.ts';
 
 export async function upgradeRecords(upgrading: Upgrading, from: number, ranking: Ranking) {
   const plain = unwrap(upgrading);
@@ -16,7 +16,7 @@ export async function upgradeRecords(upgrading: Upgrading, from: number, ranking
   for (const round of migrated.rounds) plain.objectStore('rounds').put(round);
 
   plain.db.deleteObjectStore('results');
-  const store = createStore(plain, 'results');
+  const store = createObjectStore(plain, 'results');
   const sound = migrated.results.flatMap((record) => {
     const result = ranking.parse(record);
     // A damaged result is carried over, and set aside when it is next read.

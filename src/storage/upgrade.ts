@@ -33,7 +33,7 @@ const layouts: Record<StoreName, Layout> = {
   damaged: { keyPath: 'id' },
 };
 
-export function createStore({ db }: IDBTransaction, name: StoreName): IDBObjectStore {
+export function createObjectStore({ db }: IDBTransaction, name: StoreName): IDBObjectStore {
   const { keyPath, indexes = {} } = layouts[name];
   const store = db.createObjectStore(name, { keyPath });
   for (const [index, path] of Object.entries(indexes)) store.createIndex(index, path);
@@ -44,11 +44,11 @@ export function createStore({ db }: IDBTransaction, name: StoreName): IDBObjectS
 export async function upgrade(upgrading: Upgrading, from: number, ranking: Ranking) {
   const plain = unwrap(upgrading);
   for (const name of stores) {
-    if (!plain.db.objectStoreNames.contains(name)) createStore(plain, name);
+    if (!plain.db.objectStoreNames.contains(name)) createObjectStore(plain, name);
   }
   if (!from) return;
 
-  // Most players never need the ladder, so it is fetched only now.
+  // Most players never need the migrations, so they are fetched on demand.
   const { upgradeRecords } = await keepOpenFor(upgrading, import('./upgrade-records.ts'));
   await upgradeRecords(upgrading, from, ranking);
 }

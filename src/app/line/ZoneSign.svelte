@@ -1,4 +1,4 @@
-<!-- A zone's number, name and stars. Its number becomes a tick once every station has a star. -->
+<!-- A zone's number, name and stars. It gains a tick once every station has a star. -->
 <script lang="ts">
   import { t } from '../../messages/t.ts';
   import type { LineEntry } from '../../ui/game-module.ts';

@@ -1,2 +1,2 @@
-// One chunk for what comes before and after a board.
+// One chunk for a game's main menu.
 export { default as Menu } from './Menu.svelte';

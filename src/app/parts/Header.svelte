@@ -10,7 +10,7 @@
     subtitle?: string;
     /** The way back, as a name and a path. */
     back?: { label: string; to: string };
-    /** These go at the far end. */
+    /** The icon and the children go at the far end. */
     icon?: string;
     children?: Snippet;
   }

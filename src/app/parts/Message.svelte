@@ -1,4 +1,4 @@
-<!-- A dialog that only tells. -->
+<!-- A dialog whose only button is Close. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { t } from '../../messages/t.ts';

@@ -4,12 +4,12 @@
 
   let { game }: { game: GameEntry } = $props();
 
-  // They are kept out of the games' entries, which every board loads.
+  // The pictures are kept out of the games' entries, since every board loads those.
   const thumbnails = import.meta.glob<Thumbnail>('../../games/*/thumbnail.ts', {
     eager: true,
     import: 'default',
   });
-  // So does the build's picture of Home, which therefore has the tiles without their art.
+  // Every board also loads index.html, so the Home that the build draws there has bare tiles.
   const shapes = $derived(
     import.meta.env.SSR ? [] : thumbnails[`../../games/${game.id}/thumbnail.ts`],
   );

@@ -36,7 +36,7 @@
     'progress',
     untrack(() => context),
   );
-  // Until the player picks another, they follow today over midnight.
+  // Until the player picks a date or a month, both move on with today at midnight.
   const date = $derived(bookmark.place.date ?? today());
   const month = $derived(bookmark.place.month ?? monthOf(date));
 
@@ -63,9 +63,9 @@
     if (recent && tries) void bookmark.restore();
   });
 
-  async function readRecent(monday: number) {
+  async function readRecent(weekStart: number) {
     const [week, latest, days] = await Promise.all([
-      Promise.all(catalogue.map(({ id }) => resultsSince(store, id, monday))),
+      Promise.all(catalogue.map(({ id }) => resultsSince(store, id, weekStart))),
       Promise.all(catalogue.map(({ id }) => latestResults(store, id, LATEST))),
       readDays(store),
     ]);

@@ -16,7 +16,7 @@
   import { startOf, timePlayed } from './statistics.ts';
 
   interface Props {
-    /** The results since Monday. */
+    /** The results since the week began. */
     results: readonly Result[];
     days: readonly Day[];
     /** Those of `days` whose ride reached its end. */

@@ -31,7 +31,7 @@
   /** Where there is no share sheet for files, the picture is saved instead. */
   function sharePicture(files: File[]) {
     if (!navigator.canShare?.({ files })) return files.forEach(download);
-    // A sheet that was dismissed needs no answer.
+    // It rejects when the player closes the sheet, which needs no message.
     navigator.share({ files, text: url }).catch(() => {});
   }
 

@@ -74,7 +74,7 @@ export async function readStamps() {
   return { rides, lines, games: games.flat() };
 }
 
-/** The stamps that a result has just earned. Once another has been finished, they are not news. */
+/** The stamps that a result has just earned. There are none once a later round has been finished. */
 export async function newStamps(result: Result): Promise<Slot[]> {
   const entry = findGame(result.game);
   const latest = await Promise.all(catalogue.map(({ id }) => latestResults(store, id, 1)));

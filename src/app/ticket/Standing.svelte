@@ -19,7 +19,7 @@
     ]);
     const own = mode.rank(result, result.activeMs) && entry.trend.value(result);
     const bars = barsOf(spread, own);
-    // A first result is nobody's record.
+    // The only result of a mode has beaten nothing, so it is not marked as a new best.
     const beatsOthers = spread.figures.reduce((sum, { count }) => sum + count, 0) > 1;
     return { ...bests, beatsOthers, bars, most: Math.max(...bars.map(({ count }) => count)) };
   }

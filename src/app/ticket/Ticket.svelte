@@ -66,7 +66,7 @@
     if (origin.kind === 'ride') ride = await readRide(origin.date);
   });
 
-  /** In step with the stars' popping in. */
+  /** The time from one star popping in to the next. Each gets a sound. */
   const STAR_MS = 220;
   onMount(() => {
     const timers = Array.from({ length: fresh ? (stars ?? 0) : 0 }, (_, star) =>

@@ -28,7 +28,7 @@
     game: GameModule;
     result: Result;
     played: Played | null;
-    /** The ride that the result is a stop of. It is shared in the stop's place. */
+    /** The ride that the result is a stop of. Share then sends the whole ride. */
     ride?: Ride;
     onrename: (name: string) => void;
   }

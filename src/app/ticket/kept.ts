@@ -14,7 +14,7 @@ export interface Played {
 }
 
 export interface Kept {
-  /** With its deal in today's form, or with none where that is unknown or cannot be read. */
+  /** With its deal migrated to the present rules, or with none where that is unknown or cannot be read. */
   result: Result;
   /** Null where the log is no longer kept. */
   played: Played | null;

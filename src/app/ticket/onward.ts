@@ -9,7 +9,7 @@ import { dealAfresh, freshDeal, retryPlan, sameDeal, type Earlier } from '../rou
 import type { Plan } from '../round/saves.ts';
 import { settings } from '../settings.svelte.ts';
 
-/** It leads to a route, or begins a round. */
+/** A button on a ticket. It opens a route, or begins a round. */
 export type Way = { label: Label } & (
   { path: string | (() => Promise<string>) } | { plan(): Promise<Plan> | Plan }
 );

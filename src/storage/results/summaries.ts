@@ -62,7 +62,7 @@ const countSchema = v.object({
   count: whole(),
 });
 
-/** How many of a mode's results are alike in what matters most. */
+/** How many of a mode's results share a band. Ranks and the histogram are worked out from these. */
 type Count = v.InferOutput<typeof countSchema>;
 
 export const counts: Summary<Count> = {
@@ -101,7 +101,7 @@ export function summarise<Row>(
   return [...rows.values()];
 }
 
-/** Counts a result in that has just been added, or one out that has just been deleted. */
+/** Updates the totals for a result that has just been added (1) or deleted (-1). */
 export async function count(
   transaction: Transaction,
   ranking: Ranking,
