@@ -8,6 +8,7 @@
   import { deleteResult, resultsSince } from '../../storage/results/queries.ts';
   import { readDays } from '../../storage/results/read-days.ts';
   import Dialog from '../../ui/Dialog.svelte';
+  import { focusScreen } from '../../ui/focus.ts';
   import type { GameEntry } from '../../ui/game-module.ts';
   import { formatDay } from '../format.ts';
   import { notices } from '../notices.svelte.ts';
@@ -50,8 +51,8 @@
       return notices.add({ text: t('pages.delete.failed') });
     }
     deleted = true;
-    // The focus would otherwise go with the row, and it must not scroll the page.
-    document.querySelector('main')?.focus({ preventScroll: true });
+    // The focus would otherwise be lost with the deleted row.
+    focusScreen();
     announceChange();
   }
 
