@@ -2,9 +2,10 @@
 import { unwrap } from 'idb';
 import { read } from '../engine/parse.ts';
 import type { Backup } from './backup-file.ts';
-import { stores, transact, type Connection } from './database.ts';
+import { stores, transact, type Connection, type Transaction } from './database.ts';
 import {
   damagedSchema,
+  endingId,
   keySchema,
   logSchema,
   type Finished,
@@ -13,6 +14,7 @@ import {
 } from './records.ts';
 import { logKey, pruneLogs } from './results/logs.ts';
 import { allResults } from './results/queries.ts';
+import type { Ranking } from './results/ranking.ts';
 import { recount } from './results/summaries.ts';
 import { putNote } from './rides.ts';
 import { deleteRound, occupantOf, putRound, readRounds } from './round-writes.ts';
@@ -68,45 +70,56 @@ export async function readAll(store: Store): Promise<Contents & { partial: boole
   };
 }
 
+/** Adds results and their logs, and counts every total again. */
+async function addResults(transaction: Transaction, ranking: Ranking, incoming: Finished[]) {
+  const records = await transaction.objectStore('results').getAll();
+  const present = records.flatMap((record) => ranking.parse(record) ?? []);
+  const byId = new Map(present.map((result) => [result.id, result]));
+  const added = incoming.map((result) => {
+    // Another tab may have finished the same round since the import was planned.
+    const other = byId.get(result.id);
+    const isTaken = other && other.finishedAt !== result.finishedAt;
+    return isTaken ? { ...result, id: endingId(result) } : result;
+  });
+  for (const result of added) byId.set(result.id, result);
+  await recount(transaction, ranking, [...byId.values()]);
+
+  // Plain requests: a promise for each of many thousand records costs more than storing it.
+  // In key order, each page of the database is written once.
+  const plain = unwrap(transaction);
+  for (const { log, ...result } of added.sort((a, b) => (a.id < b.id ? -1 : 1))) {
+    plain.objectStore('results').put(ranking.recordOf(result));
+    if (log) plain.objectStore('logs').put(log, logKey(result));
+  }
+}
+
 /**
  * Adds records, and removes the rounds that they replace, in one transaction. Resolves to the rounds
  * that are left sharing a place with an added one.
  */
 export async function addAll(
   { database, outbox, ranking }: Store,
-  additions: Contents,
+  { saves, results, rides, tried, damaged }: Contents,
   replaced: readonly string[],
 ): Promise<Round[]> {
   await outbox.settled();
   return database.use((connection) =>
     transact(connection, async (transaction) => {
       for (const id of replaced) await deleteRound(transaction, id);
-      for (const save of additions.saves) putRound(transaction, save);
-
-      if (additions.results.length) {
-        const present = (await transaction.objectStore('results').getAll()).flatMap(
-          (record) => ranking.parse(record) ?? [],
-        );
-        const byId = new Map([...present, ...additions.results].map((one) => [one.id, one]));
-        await recount(transaction, ranking, [...byId.values()]);
+      const paused: Save[] = [];
+      for (const save of saves) {
+        // A round whose id a result has taken meanwhile could never store a result of its own.
+        if (!(await transaction.objectStore('results').getKey(save.round.id))) paused.push(save);
       }
-
-      // Plain requests: a promise for each of many thousand records costs more than storing it.
-      // In key order, each page of the database is written once.
+      for (const save of paused) putRound(transaction, save);
+      if (results.length) await addResults(transaction, ranking, results);
       const plain = unwrap(transaction);
-      for (const { log, ...result } of additions.results.toSorted((a, b) =>
-        a.id < b.id ? -1 : 1,
-      )) {
-        plain.objectStore('results').put(ranking.recordOf(result));
-        if (log) plain.objectStore('logs').put(log, logKey(result));
-      }
-      for (const key of additions.tried.toSorted()) plain.objectStore('tried').put(true, key);
-      for (const record of additions.damaged) plain.objectStore('damaged').put(record);
-      for (const note of additions.rides) await putNote(transaction, note);
+      for (const key of tried.toSorted()) plain.objectStore('tried').put(true, key);
+      for (const record of damaged) plain.objectStore('damaged').put(record);
+      for (const note of rides) await putNote(transaction, note);
       await pruneLogs(transaction);
-
       const rounds = await readRounds(transaction);
-      return additions.saves.flatMap(({ round }) => occupantOf(round, rounds) ?? []);
+      return paused.flatMap(({ round }) => occupantOf(round, rounds) ?? []);
     }),
   );
 }

@@ -52,6 +52,20 @@ test('an import replaces the chosen rounds, and merges into leaderboards and tal
   expect(await readAll(tab)).toMatchObject({ tried: additions.tried, damaged: additions.damaged });
 });
 
+test('an import overwrites no result that was finished after it was planned', async () => {
+  const tab = openTab();
+  await finish(tab, result('x', 5), result('y'));
+  const results = [result('x', 9, { finishedAt: 2 })];
+  await addAll(tab, { ...additions, results, saves: [{ round: round('y'), log: [] }] }, ['x', 'y']);
+  const all = await readAll(tab);
+  expect(all.results).toMatchObject([
+    { id: 'x', facts: { score: 5 } },
+    { id: 'x_2', facts: { score: 9 } },
+    { id: 'y' },
+  ]);
+  expect(all.saves).toEqual([]);
+});
+
 test('an import that is tried again counts nothing twice', async () => {
   const tab = await usedTab();
   await addAll(tab, additions, ['a']);
