@@ -114,6 +114,29 @@ test('a typed name is kept whichever button is pressed, and names the results th
   expect(names).toEqual(['Ada', 'Ada', 'Bo']);
 });
 
+test('a name that is deleted letter by letter leaves no first letter behind', async ({ page }) => {
+  const from = page.getByRole('textbox', { name: t('pages.share.from') });
+  async function deleteName(field) {
+    for (const key of ['End', 'Backspace', 'Backspace']) await field.press(key);
+    await expect(field).toHaveValue('');
+  }
+  await startRound(page, flood);
+  await winFlood(page);
+  await nameField(page).fill('Bo');
+  await button(dialog(page), t('play.share')).tap();
+  await deleteName(from);
+  await button(page, t('core.close')).tap();
+  await expect(nameField(page)).toHaveValue('Bo');
+
+  await button(page, t('pages.ticket.playAgain')).tap();
+  await winFlood(page);
+  await deleteName(nameField(page));
+
+  const { settings, results } = await exportBackup(page);
+  expect(settings.name).toBe('Bo');
+  expect(results.map(({ name }) => name).sort()).toEqual(['', 'Bo']);
+});
+
 test('a finished daily leads to its ticket, and Back never deals it again', async ({ page }) => {
   await page.goto('#/');
   await page.goto('#/flood/daily');

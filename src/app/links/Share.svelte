@@ -6,6 +6,7 @@
   import type { GameEntry } from '../../ui/game-module.ts';
   import { formatDuration } from '../format.ts';
   import Choices from '../parts/Choices.svelte';
+  import { settings } from '../settings.svelte.ts';
   import QrCode from './QrCode.svelte';
   import SenderField from './SenderField.svelte';
   import ShareDialog from './ShareDialog.svelte';
@@ -25,7 +26,8 @@
   let { entry, path, position, score, onrename, onclose }: Props = $props();
 
   let board = $state('deal');
-  let name = $state(untrack(() => score?.name ?? ''));
+  const nameBefore = untrack(() => score?.name ?? '');
+  let name = $state(nameBefore || settings.current.name);
 
   const positionPath = $derived(position ? textPath(entry.id, position) : path);
   const chosen = $derived(board === 'position' ? positionPath : path);
@@ -41,10 +43,10 @@
       : t('pages.share.invitation', { game: t(entry.name) }),
   );
 
-  /** A link can go without a name, and the result then keeps the one that it has. */
+  /** A link can go without a name, and the result then gets back the one that it had. */
   function rename(to: string) {
     name = to;
-    if (to) onrename?.(to);
+    onrename?.(to || nameBefore);
   }
 </script>
 

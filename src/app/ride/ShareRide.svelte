@@ -16,7 +16,8 @@
   let { ride, onclose }: { ride: Ride; onclose: () => void } = $props();
 
   let form = $state('message');
-  let name = $state(settings.current.name);
+  const knownBefore = settings.current.name;
+  let name = $state(knownBefore);
   /** Made before it is asked for, since a share sheet opens only straight after a tap. */
   let picture = $state.raw<File>();
 
@@ -37,7 +38,7 @@
 
   function rename(to: string) {
     name = to;
-    if (to) settings.change({ name: to });
+    settings.change({ name: to || knownBefore });
   }
 </script>
 

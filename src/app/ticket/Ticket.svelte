@@ -56,9 +56,12 @@
     return heldBack ? t('pages.ticket.assistedStars') : game.nextStar(result);
   });
 
+  const knownBefore = settings.current.name;
+
+  /** A name that is deleted letter by letter must not leave its first letter as the known name. */
   function rename(to: string) {
     name = to;
-    if (to) settings.change({ name: to });
+    settings.change({ name: to || knownBefore });
     if (!result.players) store.results.rename(result, to);
   }
 

@@ -18,7 +18,6 @@
   import { sameDeal } from '../round/deals.ts';
   import { beginRound, type Plan } from '../round/saves.ts';
   import { router } from '../router.svelte.ts';
-  import { settings } from '../settings.svelte.ts';
   import { share } from '../views.ts';
   import type { Played } from './kept.ts';
   import { earlierOf, waysOn, type Way } from './onward.ts';
@@ -114,7 +113,7 @@
       <Share
         {entry}
         path={dealPath(game, result)}
-        score={hasScore ? { ...result, name: result.name || settings.current.name } : undefined}
+        score={hasScore ? result : undefined}
         {onrename}
         {onclose}
       />
