@@ -1,7 +1,8 @@
+import { backupOf, importBackup } from '../support/history.ts';
 import { t } from '../support/messages.ts';
 import { startRound } from '../support/player.ts';
 import { centreOf, doubleTap } from '../support/taps.ts';
-import { button, dialog, expect, stat, test } from '../support/test.ts';
+import { button, dialog, expect, radio, stat, test } from '../support/test.ts';
 import { flood } from './players/flood.ts';
 import { players } from './players/index.ts';
 
@@ -81,6 +82,17 @@ test('a menu shows the paused board as it stands, and leads to the daily', async
 
   await button(page, t('pages.menu.daily')).tap();
   await expect(page).toHaveURL(/flood\/daily\/\d/);
+});
+
+test('a menu does not pass an assisted result off as the high score', async ({ page }) => {
+  const result = {
+    ...{ id: 'helped', game: 'bugs', variant: 'swarm', name: '', verdict: 'ended' },
+    ...{ facts: { score: 20, food: 0 }, assisted: true, activeMs: 1000, finishedAt: 1 },
+  };
+  await importBackup(page, backupOf({ results: [result] }));
+  await page.goto('#/bugs');
+  await radio(page, t('home.bugs.swarm')).check();
+  await expect(page.getByText(`${t('pages.scores.bestAssisted')} 20 points`)).toBeVisible();
 });
 
 test('Start is in view on a small phone, however many options there are', async ({ page }) => {

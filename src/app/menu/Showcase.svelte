@@ -17,7 +17,8 @@
   }
   let { entry, game, options, variant, paused }: Props = $props();
 
-  let best = $state.raw<Result | undefined>();
+  let top = $state.raw<Result | undefined>();
+  const best = $derived(top?.variant === variant ? top : undefined);
 
   const previewed = $derived(game.Preview !== undefined && paused.state !== undefined);
   // Under the board of some other mode, this mode's best would mislead.
@@ -27,7 +28,7 @@
     void storage.revision;
     const wanted = variant;
     if (wanted === null) return;
-    void store.results.top(entry.id, wanted, 1).then(([top]) => wanted === variant && (best = top));
+    void store.results.top(entry.id, wanted, 1).then(([one]) => wanted === variant && (top = one));
   });
 </script>
 
@@ -40,12 +41,13 @@
   <p>
     {#if variant && captioned && isRanked(entry, variant)}
       {const mode = $derived(variantLabel(entry, variant))}
+      {const { timed } = $derived(entry.modeOf(variant))}
       <span class="muted">
-        {t(entry.modeOf(variant).timed ? 'pages.menu.highScore' : 'pages.menu.personalBest', {
-          mode,
-        })}
+        {best?.assisted
+          ? t('pages.scores.bestAssisted')
+          : t(timed ? 'pages.menu.highScore' : 'pages.menu.personalBest', { mode })}
       </span>
-      <b>{best?.variant === variant ? entry.describe(best) : t('pages.menu.noBest')}</b>
+      <b>{best ? entry.describe(best) : t('pages.menu.noBest')}</b>
     {/if}
   </p>
 </div>
