@@ -14,15 +14,10 @@ const MAX_MESSAGE = 279;
 export const totalOf = ({ stars }: Rival): number =>
   stars.reduce<number>((sum, count) => sum + (count ?? 0), 0);
 
-export const asRival = ({ stops }: Ride, name: string): Rival => ({
-  name,
-  stars: stops.map(({ stars }) => stars),
-});
-
-function rideLink(date: string, { name, stars }: Rival): string {
+function rideLink({ date, stops }: Ride, name: string): string {
   const query = queryOf({
     ...(name && { from: name }),
-    stars: stars.map((count) => count ?? NOT_PLAYED).join(''),
+    stars: stops.map(({ stars }) => stars ?? NOT_PLAYED).join(''),
     // It marks where the link ends, for finding it in a pasted message.
     n: `${rideNumber(date)}`,
   });
@@ -52,11 +47,28 @@ function rideSummary({ date, stops, stars }: Ride): string {
   return [head, ...lines].join('\n');
 }
 
+type AddressOf = (path: string) => string;
+
 /** A name in some scripts takes nine characters a letter in a link, so it may have to be cut. */
-export function rideMessage(ride: Ride, name: string, addressOf: (path: string) => string) {
-  const text = rideSummary(ride);
+function nameThatFits(ride: Ride, name: string, addressOf: AddressOf): string {
+  const room = MAX_MESSAGE - `${rideSummary(ride)}\n`.length;
   const letters = charactersOf(name);
-  const link = () => addressOf(rideLink(ride.date, asRival(ride, letters.join('').trim())));
-  while (letters.length && `${text}\n${link()}`.length > MAX_MESSAGE) letters.pop();
-  return { text, url: link() };
+  const cut = () => letters.join('').trim();
+  while (letters.length && addressOf(rideLink(ride, cut())).length > room) letters.pop();
+  return cut();
+}
+
+export const rideMessage = (ride: Ride, name: string, addressOf: AddressOf) => ({
+  text: rideSummary(ride),
+  url: addressOf(rideLink(ride, nameThatFits(ride, name, addressOf))),
+});
+
+/**
+ * Whether a link is one that this player sent, perhaps with stops still to play. An unnamed link
+ * could be anybody's, so it has to match at every stop.
+ */
+export function isOwnLink(rival: Rival, ride: Ride, name: string, addressOf: AddressOf): boolean {
+  const matches = (stars: number | null, index: number) =>
+    stars === ride.stops[index]?.stars || (stars === null && name !== '');
+  return rival.name === nameThatFits(ride, name, addressOf) && rival.stars.every(matches);
 }

@@ -1,12 +1,13 @@
 import { Refusal } from '../../engine/refusal.ts';
 import { t } from '../../messages/t.ts';
 import type { Rival } from '../../storage/records.ts';
+import { addressOf } from '../links/write.ts';
 import { notices } from '../notices.svelte.ts';
 import { today } from '../now.ts';
 import { checkRideIsOut, rideDate } from '../round/target.ts';
 import { settings } from '../settings.svelte.ts';
 import { store } from '../store.svelte.ts';
-import { asRival, readRival } from './link.ts';
+import { isOwnLink, readRival } from './link.ts';
 import { readRide } from './state.ts';
 
 /** Checks a ride's route, and keeps the friend's stars that came with it. Returns the ride's date. */
@@ -15,9 +16,8 @@ export async function visitRide(asked: string | undefined, query: string): Promi
   const rival = rivalIn(query);
   await checkRideIsOut(date, rival !== null);
   if (!rival) return date;
-  const own = asRival(await readRide(date), settings.current.name);
-  // A player who opens their own link has not been challenged.
-  if (JSON.stringify(own) !== JSON.stringify(rival)) store.rides.addRival(date, rival);
+  const isOwn = isOwnLink(rival, await readRide(date), settings.current.name, addressOf);
+  if (!isOwn) store.rides.addRival(date, rival);
   return date;
 }
 

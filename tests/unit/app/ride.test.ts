@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { catalogue } from '../../../src/app/catalogue.ts';
 import { findLink } from '../../../src/app/links/paste.ts';
-import { readRival, rideMessage } from '../../../src/app/ride/link.ts';
+import { isOwnLink, readRival, rideMessage } from '../../../src/app/ride/link.ts';
 import { parseRoute } from '../../../src/app/routes.ts';
 import { addDays } from '../../../src/engine/calendar.ts';
 import { hash } from '../../../src/engine/hash.ts';
@@ -73,6 +73,22 @@ test('a message stays under 280 characters, and its link gives back the stars', 
       expect(name.startsWith(rival.name)).toBe(true);
     }),
   );
+});
+
+test('a player’s own link is known, though its name was cut or more stops were played since', () => {
+  const ride = rideOf('2027-01-04', [3, 2, 1, 0, 1]);
+  const sent = (stars, name) => {
+    const { url } = rideMessage(rideOf(ride.date, stars), name, addressOf);
+    return readRival(parseRoute(findLink(url)).query);
+  };
+  const isOwn = (rival, name) => isOwnLink(rival, ride, name, addressOf);
+  const long = '明'.repeat(24);
+  expect(isOwn(sent([3, 2, 1, 0, 1], ''), '')).toBe(true);
+  expect(isOwn(sent([3, 2, 1, 0, 1], long), long)).toBe(true);
+  expect(isOwn(sent([3, 2, null, null, null], 'Zoë'), 'Zoë')).toBe(true);
+  expect(isOwn(sent([3, 2, 1, 0, 1], 'Zo'), 'Zoë')).toBe(false);
+  expect(isOwn(sent([3, 3, null, null, null], 'Zoë'), 'Zoë')).toBe(false);
+  expect(isOwn(sent([3, 2, null, null, null], ''), '')).toBe(false);
 });
 
 test.each([
