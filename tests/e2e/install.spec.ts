@@ -1,3 +1,4 @@
+import { t } from '../support/messages.ts';
 import { visitUntilOffline } from '../support/phones.ts';
 import { test } from '../support/profile.ts';
 import { button, dialog, expect, stat } from '../support/test.ts';
@@ -99,6 +100,7 @@ test.describe('on an iPhone', () => {
   }) => {
     await page.goto('./');
     await button(page, 'Install').tap();
+    await expect(page.getByRole('dialog')).toHaveAccessibleName(t('home.install'));
     await expect(dialog(page).getByRole('listitem')).toContainText([
       /Share.*More/,
       /Add to Home Screen/,
