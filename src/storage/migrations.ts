@@ -1,5 +1,5 @@
 // The ladder of migrations, which the database and backups both climb. A game's own deals and logs
-// are no business of it: those have `Game.migrations`.
+// are migrated by its `Game.migrations` instead.
 import { endingId, FORMAT } from './records.ts';
 
 /** Records as they were stored, unchecked. A step passes on whatever it cannot make sense of. */
@@ -54,8 +54,6 @@ function toFormat2({ rounds, results }: Records): Records {
 
 /** The first step leads from format 1 to format 2, and so on. */
 const steps = [toFormat2];
-
-export { FORMAT };
 
 export function migrate(records: Records, from: number): Records {
   return from < FORMAT ? migrate(steps[from - 1]!(records), from + 1) : records;

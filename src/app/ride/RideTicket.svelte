@@ -2,12 +2,13 @@
 <script lang="ts">
   import { rideNumber } from '../../engine/ride.ts';
   import { t } from '../../messages/t.ts';
+  import type { Rival } from '../../storage/records.ts';
   import { catalogue } from '../catalogue.ts';
   import { formatDate } from '../format.ts';
   import Perforation from '../parts/Perforation.svelte';
   import StreakWeek from '../streak/StreakWeek.svelte';
-  import { totalOf, type Rival } from './link.ts';
-  import { MOST_STARS, type Ride } from './state.ts';
+  import { totalOf } from './link.ts';
+  import { MOST_RIDE_STARS, type Ride } from './state.ts';
   import StopRow from './StopRow.svelte';
 
   let { ride, rivals }: { ride: Ride; rivals: Rival[] } = $props();
@@ -36,10 +37,10 @@
     <p
       class={['stamp', { done }]}
       role="img"
-      aria-label={t('pages.ticket.starsOf', { stars: ride.stars, most: MOST_STARS })}
+      aria-label={t('pages.ticket.starsOf', { stars: ride.stars, most: MOST_RIDE_STARS })}
     >
       <b data-stat="stars">{ride.stars}</b>
-      <span>{t('pages.ride.outOf', { most: MOST_STARS })}</span>
+      <span>{t('pages.ride.outOf', { most: MOST_RIDE_STARS })}</span>
     </p>
   </div>
   <Perforation />

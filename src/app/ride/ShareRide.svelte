@@ -16,7 +16,8 @@
   let { ride, onclose }: { ride: Ride; onclose: () => void } = $props();
 
   let form = $state('message');
-  let name = $state(settings.current.name);
+  const knownBefore = settings.current.name;
+  let name = $state(knownBefore);
   /** Made before it is asked for, since a share sheet opens only straight after a tap. */
   let picture = $state.raw<File>();
 
@@ -31,13 +32,13 @@
   /** Where there is no share sheet for files, the picture is saved instead. */
   function sharePicture(files: File[]) {
     if (!navigator.canShare?.({ files })) return files.forEach(download);
-    // A sheet that was dismissed needs no answer.
+    // It rejects when the player closes the sheet, which needs no message.
     navigator.share({ files, text: url }).catch(() => {});
   }
 
   function rename(to: string) {
     name = to;
-    if (to) settings.change({ name: to });
+    settings.change({ name: to || knownBefore });
   }
 </script>
 

@@ -1,12 +1,13 @@
 // Which stamps are held. Nothing is stored: each is worked out from reads that do not grow with the
 // number of results. Given `without`, they are worked out as if that result had never been.
-import { starsOf } from '../../engine/mode.ts';
+import { isDated } from '../../engine/origin.ts';
 import type { Result } from '../../storage/records.ts';
 import { bestOfStation, latestResults, talliesOf } from '../../storage/results/queries.ts';
 import { readDays } from '../../storage/results/read-days.ts';
-import { stationCount, type GameEntry } from '../../ui/game-module.ts';
+import type { GameEntry } from '../../ui/game-module.ts';
 import type { Feat, Stamp } from '../../ui/stamp.ts';
 import { catalogue, findGame } from '../catalogue.ts';
+import { starsAlong } from '../line/stars.ts';
 import { store } from '../store.svelte.ts';
 import { riddenOf, streakFrom } from '../streak/read.ts';
 import { lineStamps, rideStamps } from './stamps.ts';
@@ -28,26 +29,22 @@ async function rideSlots(without?: Result): Promise<Slot[]> {
   return rideStamps.map((stamp) => ({ stamp, held: stamp.holds(rides) }));
 }
 
-async function starsAlong(entry: GameEntry, without?: Result): Promise<number[][]> {
-  if (!entry.line) return [];
-  const bests = new Map<number, Result | undefined>(await store.results.stations(entry.id));
-  if (without?.game === entry.id && without.origin.kind === 'station') {
-    const { number } = without.origin;
-    const two = await bestOfStation(store, entry.id, number, 2);
-    bests.set(
-      number,
-      two.find(({ id }) => id !== without.id),
-    );
-  }
-  const stars = Array.from({ length: stationCount(entry.line) }, (_, index) => {
-    const best = bests.get(index + 1);
-    return (best && starsOf(entry, best)) ?? 0;
-  });
-  return [stars];
+async function bestsAlong({ id: game }: GameEntry, without?: Result) {
+  const bests = await store.results.stations(game);
+  if (without?.game !== game || without.origin.kind !== 'station') return bests;
+  const { number } = without.origin;
+  const other = (await bestOfStation(store, game, number, 2)).find(({ id }) => id !== without.id);
+  if (other) bests.set(number, other);
+  else bests.delete(number);
+  return bests;
 }
 
 async function lineSlots(without?: Result): Promise<Slot[]> {
-  const lines = (await Promise.all(catalogue.map((entry) => starsAlong(entry, without)))).flat();
+  const lines = await Promise.all(
+    catalogue
+      .filter(({ line }) => line)
+      .map(async (entry) => starsAlong(entry, entry.line!, await bestsAlong(entry, without))),
+  );
   return lineStamps.map((stamp) => ({ stamp, held: stamp.holds(lines) }));
 }
 
@@ -77,7 +74,7 @@ export async function readStamps() {
   return { rides, lines, games: games.flat() };
 }
 
-/** The stamps that a result has just earned. Once another has been finished, they are not news. */
+/** The stamps that a result has just earned. There are none once a later round has been finished. */
 export async function newStamps(result: Result): Promise<Slot[]> {
   const entry = findGame(result.game);
   const latest = await Promise.all(catalogue.map(({ id }) => latestResults(store, id, 1)));
@@ -85,7 +82,7 @@ export async function newStamps(result: Result): Promise<Slot[]> {
 
   const { origin } = result;
   const slotsOf = async (without?: Result) => [
-    ...('date' in origin ? await rideSlots(without) : []),
+    ...(isDated(origin) ? await rideSlots(without) : []),
     ...(await (origin.kind === 'station' ? lineSlots(without) : featSlots(entry, without))),
   ];
   const slots = await slotsOf();

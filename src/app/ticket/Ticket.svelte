@@ -56,9 +56,12 @@
     return heldBack ? t('pages.ticket.assistedStars') : game.nextStar(result);
   });
 
+  const knownBefore = settings.current.name;
+
+  /** A name that is deleted letter by letter must not leave its first letter as the known name. */
   function rename(to: string) {
     name = to;
-    if (to) settings.change({ name: to });
+    settings.change({ name: to || knownBefore });
     if (!result.players) store.results.rename(result, to);
   }
 
@@ -66,7 +69,7 @@
     if (origin.kind === 'ride') ride = await readRide(origin.date);
   });
 
-  /** In step with the stars' popping in. */
+  /** The time from one star popping in to the next. Each gets a sound. */
   const STAR_MS = 220;
   onMount(() => {
     const timers = Array.from({ length: fresh ? (stars ?? 0) : 0 }, (_, star) =>

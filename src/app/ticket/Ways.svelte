@@ -18,7 +18,6 @@
   import { sameDeal } from '../round/deals.ts';
   import { beginRound, type Plan } from '../round/saves.ts';
   import { router } from '../router.svelte.ts';
-  import { settings } from '../settings.svelte.ts';
   import { share } from '../views.ts';
   import type { Played } from './kept.ts';
   import { earlierOf, waysOn, type Way } from './onward.ts';
@@ -28,7 +27,7 @@
     game: GameModule;
     result: Result;
     played: Played | null;
-    /** The ride that the result is a stop of. It is shared in the stop's place. */
+    /** The ride that the result is a stop of. Share then sends the whole ride. */
     ride?: Ride;
     onrename: (name: string) => void;
   }
@@ -114,7 +113,7 @@
       <Share
         {entry}
         path={dealPath(game, result)}
-        score={hasScore ? { ...result, name: result.name || settings.current.name } : undefined}
+        score={hasScore ? result : undefined}
         {onrename}
         {onclose}
       />
