@@ -1,8 +1,13 @@
+import { station } from '../../support/flood-stations.ts';
 import { prepareCrash } from '../../support/interrupt.ts';
+import type { Player } from '../../support/player.ts';
 import { expect, stat, test } from '../../support/test.ts';
 import { bugs } from '../players/bugs.ts';
-import { flood, readStat } from '../players/flood.ts';
+import { flood, play, readStat } from '../players/flood.ts';
 import { players } from '../players/index.ts';
+import { board, numbers } from '../players/numbers.ts';
+import { pairs } from '../players/pairs.ts';
+import { recall } from '../players/recall.ts';
 import { readRecords } from './database.ts';
 import { begin, expectPosition, linkOf, move } from './steps.ts';
 
@@ -25,6 +30,27 @@ for (const player of players) {
     const next = await context.newPage();
     await next.goto(linkOf(player));
     await expectPosition(next, player, position);
+  });
+}
+
+const twistedStations: [player: Player, number: number, twists: string][] = [
+  [
+    { ...flood, move: (page) => play(page, station(59).solution.slice(0, 1)) },
+    59,
+    'every twist',
+  ],
+  [{ ...numbers, position: board }, 51, 'gems and diagonals'],
+  [pairs, 28, 'triples and a rival'],
+  [recall, 21, 'a path'],
+  [bugs, 3, 'beetles'],
+];
+
+for (const [player, number, twists] of twistedStations) {
+  test(`${player.name}: a move at a station with ${twists} outlives a crash`, async ({ page }) => {
+    const crash = await prepareCrash(page);
+    await page.goto(`#/${player.id}/line/${number}`);
+    const position = await move(page, player);
+    await expectPosition(await crash(), player, position);
   });
 }
 
