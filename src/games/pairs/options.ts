@@ -57,8 +57,12 @@ export const options: readonly Option[] = [
   },
 ];
 
-/** By way of capitals, so that ß meets SS and both Greek small sigmas meet. */
-const folded = (name: string) => name.normalize('NFKD').toLowerCase().toUpperCase().normalize();
+/**
+ * Equal for any two names that the tallies count as one person. Upper case joins ß with ss, and the
+ * last step joins the Turkish İ with I.
+ */
+const folded = (name: string) =>
+  name.normalize('NFKD').toLowerCase().toUpperCase().replaceAll('I\u0307', 'I');
 
 /** The two seats must be told apart by name. */
 export function checkOptions(chosen: Options): Problem | null {

@@ -124,6 +124,7 @@ describe('names', () => {
     ['Zo\u00eb', 'zoe\u0308'],
     ['Strauß', 'STRAUSS'],
     ['Ａnn', 'Ann'],
+    ['İpek', 'ipek'],
   ])('%s and %s are the same name', (first, second) => {
     expect(checkOptions({ ...two, first, second })).toMatchObject({ field: 'second' });
   });
