@@ -11,12 +11,12 @@ export interface Marks {
 const byFood: Marks = { fact: 'food', needs: [1, 3, 5] };
 
 /** Each is under the median score of a simulated player: see docs/games/bugs.md. */
-const byScore: Partial<Record<string, Marks>> = {
-  swarm: { fact: 'score', needs: [500, 2500, 7000] },
-  wild: { fact: 'score', needs: [800, 2000, 10_000] },
-};
+const byScore = new Map<string, Marks>([
+  ['swarm', { fact: 'score', needs: [500, 2500, 7000] }],
+  ['wild', { fact: 'score', needs: [800, 2000, 10_000] }],
+]);
 
-export const marksOf = (variant: string): Marks => byScore[variant] ?? byFood;
+export const marksOf = (variant: string): Marks => byScore.get(variant) ?? byFood;
 
 function modeOf(id: string, label: Mode['label']): Mode<Fact> {
   const { fact, needs } = marksOf(id);

@@ -1,6 +1,6 @@
 import { defineScreens } from '../../ui/game-module.ts';
 import Cover from './Cover.svelte';
-import { headline, nextStar } from './endings.ts';
+import { headline, nextStar } from './ticket.ts';
 import Summary from './Summary.svelte';
 import type { Action } from './rules.ts';
 import type { State } from './state.ts';

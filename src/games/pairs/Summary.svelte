@@ -7,7 +7,7 @@
   let { state }: { state: State } = $props();
 
   const { deal, piles, slips, conceded } = $derived(state);
-  const turns = $derived(perfectTurns[deal.variant]);
+  const turns = $derived(perfectTurns[Number(deal.variant)]);
 </script>
 
 {#if !deal.marks}

@@ -1,6 +1,6 @@
 import { defineScreens } from '../../ui/game-module.ts';
 import Cover from './Cover.svelte';
-import { headline, nextStar } from './ending.ts';
+import { headline, nextStar } from './ticket.ts';
 import Preview from './Preview.svelte';
 import Summary from './Summary.svelte';
 import type { Action, State } from './rules.ts';

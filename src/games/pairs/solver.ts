@@ -37,4 +37,4 @@ export const shouldHoldBack = (pairs: number, singles: number): boolean =>
   singles > 0 && holdBack(pairs, singles) > turnAnother(pairs, singles);
 
 /** The turns that a perfect memory takes alone, on average, by side. The tests derive them. */
-export const perfectTurns: Record<string, number> = { 4: 12.4, 6: 28.5, 8: 51.1, 10: 81 };
+export const perfectTurns: Record<number, number> = { 4: 12.4, 6: 28.5, 8: 51.1, 10: 81 };

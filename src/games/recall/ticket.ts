@@ -1,5 +1,6 @@
 import type { Ending } from '../../engine/mode.ts';
 import { t } from '../../messages/t.ts';
+import { modes } from './deal.ts';
 import { setStars, starMarks } from './marks.ts';
 
 export const headline = ({ variant, facts }: Ending): string =>
@@ -16,7 +17,8 @@ export function nextStar({ variant, facts }: Ending): string | null {
       ? t('pages.recall.nextStar.station', { right, earned: String(earned) })
       : null;
   }
-  const marks: readonly number[] = starMarks[variant] ?? [];
+  const mode = modes.find((mode) => mode === variant);
+  const marks: readonly number[] = (mode && starMarks[mode]) ?? [];
   const earned = marks.findIndex((mark) => score < mark);
   return earned < 0
     ? null

@@ -6,7 +6,7 @@ import { read } from '../../../../src/engine/parse.ts';
 import { advance } from '../../../../src/engine/replay.ts';
 import { badges } from '../../../../src/games/pairs/art/badges.ts';
 import { pictures } from '../../../../src/games/pairs/art/travel.ts';
-import { headline } from '../../../../src/games/pairs/ending.ts';
+import { headline } from '../../../../src/games/pairs/ticket.ts';
 import { FACES } from '../../../../src/games/pairs/faces.ts';
 import { pairs } from '../../../../src/games/pairs/index.ts';
 import { adviceFor } from '../../../../src/games/pairs/lesson.ts';

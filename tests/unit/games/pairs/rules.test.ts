@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { advance } from '../../../../src/engine/replay.ts';
-import { headline } from '../../../../src/games/pairs/ending.ts';
+import { headline } from '../../../../src/games/pairs/ticket.ts';
 import { pairs } from '../../../../src/games/pairs/index.ts';
 import { rules } from '../../../../src/games/pairs/rules.ts';
 import { faceName, spoken, status } from '../../../../src/games/pairs/words.ts';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { starsOf } from '../../../../src/engine/mode.ts';
 import { dealer } from '../../../../src/games/pairs/dealer.ts';
-import { headline, nextStar } from '../../../../src/games/pairs/ending.ts';
+import { headline, nextStar } from '../../../../src/games/pairs/ticket.ts';
 import { pairs } from '../../../../src/games/pairs/index.ts';
 import { marksFor } from '../../../../src/games/pairs/line/simulation.ts';
 import { freeMarks } from '../../../../src/games/pairs/stars.ts';

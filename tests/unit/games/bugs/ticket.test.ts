@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { headline, nextStar } from '../../../../src/games/bugs/endings.ts';
+import { headline, nextStar } from '../../../../src/games/bugs/ticket.ts';
 import { bugs as entry } from '../../../../src/games/bugs/index.ts';
 import '../../../support/messages.ts';
 
