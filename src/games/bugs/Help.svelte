@@ -9,10 +9,9 @@
   import painter from './view/wild/worker.ts?worker&url';
   import Scenery from './wild/Scenery.svelte';
 
-  let { deal }: { deal?: unknown } = $props();
+  let { deal }: { deal?: Deal } = $props();
 
-  // The shell hands a game only its own deals.
-  const pages = $derived(pagesFor(deal as Deal | undefined));
+  const pages = $derived(pagesFor(deal));
 </script>
 
 {#each pages as { title, text, setting = 'picnic', scene } (title)}

@@ -2,9 +2,10 @@ import { defineGame } from '../../ui/game-module.ts';
 import Board from './Board.svelte';
 import { SECOND } from './deal.ts';
 import { dealer, findLevel } from './dealer.ts';
+import { migrations } from './migrations.ts';
 import { prepare, wildOf } from './prepare.ts';
 import { rules } from './rules.ts';
-import { actionSchema, dealSchema, migrations } from './schema.ts';
+import { actionSchema, dealSchema } from './schema.ts';
 
 export default defineGame({
   rulesVersion: 2,

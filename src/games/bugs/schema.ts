@@ -1,10 +1,9 @@
 import * as v from 'valibot';
-import type { Migration } from '../../engine/game.ts';
 import type { Schema } from '../../engine/parse.ts';
 import { pairOf, recordOf, seedSchema, whole } from '../../engine/schema.ts';
 import { bugKinds } from './creatures.ts';
 import { lessons, SECOND, settings, type Deal } from './deal.ts';
-import { dealLevel, levels, MAX_MULTIPLIER, STATION } from './levels.ts';
+import { levels, MAX_MULTIPLIER, STATION } from './levels.ts';
 import { MAX_BUGS } from './state.ts';
 import { foodKinds, HEIGHT, WIDTH } from './table.ts';
 
@@ -64,15 +63,3 @@ export const actionSchema = v.variant('type', [
   }),
   v.object({ type: v.picklist(['miss', 'swat']) }),
 ]);
-
-const firstDealSchema = v.object({ level: v.picklist(['1', '2', 'swarm']), seed: seedSchema });
-
-/** Version 1 stored only a level's name and a seed. */
-export const migrations: Migration[] = [
-  {
-    deal(stored) {
-      const { level, seed } = v.parse(firstDealSchema, stored);
-      return dealLevel(level, seed);
-    },
-  },
-];

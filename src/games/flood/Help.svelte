@@ -8,7 +8,7 @@
   import type { Deal } from './rules.ts';
   import { twistsOf, type TwistId } from './station/twists.ts';
 
-  let { deal }: { deal?: unknown } = $props();
+  let { deal }: { deal?: Deal } = $props();
 
   interface Example extends Twists {
     title: MessageKey;
@@ -81,7 +81,7 @@
     },
   ];
 
-  const inPlay = $derived(deal ? twistsOf(deal as Deal).map(({ id }) => id) : []);
+  const inPlay = $derived(deal ? twistsOf(deal).map(({ id }) => id) : []);
   const shown = $derived(EXAMPLES.filter(({ twist }) => !twist || inPlay.includes(twist)));
 </script>
 

@@ -1,16 +1,14 @@
 <script lang="ts">
   import type { ComponentProps } from 'svelte';
-  import { read } from '../../engine/parse.ts';
   import { t } from '../../messages/t.ts';
   import Rule from '../../ui/Rule.svelte';
   import Sample from './board/Sample.svelte';
+  import type { Deal } from './deal.ts';
   import { levels, MARKS } from './levels.ts';
   import { modeOf } from './modes.ts';
-  import { dealSchema } from './schema.ts';
 
-  let { deal: inPlay }: { deal?: unknown } = $props();
+  let { deal }: { deal?: Deal } = $props();
 
-  const deal = $derived(read(dealSchema, inPlay));
   const scored = $derived(deal?.scored ?? true);
 
   /** Each picture is a corner of a board, four columns wide. */

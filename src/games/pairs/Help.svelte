@@ -7,9 +7,8 @@
   import { badge } from './view/extras.svelte.ts';
   import Picture from './view/Picture.svelte';
 
-  let props: { deal?: unknown } = $props();
+  let { deal }: { deal?: Deal } = $props();
 
-  const deal = $derived(props.deal as Deal | undefined);
   const deck = $derived(deal?.deck);
   const rival = $derived(asRival(deal?.match?.opponent));
 </script>

@@ -14,7 +14,7 @@
   import { awaitsNext, isAssisted, type Action, type State } from './rules.ts';
   import Showing from './Showing.svelte';
   import { beatsOf } from './showing.ts';
-  import { keyNote, soundOf } from './sounds.ts';
+  import { keyNote, soundOf } from './sound.ts';
   import { caption, spoken, warning } from './words.ts';
 
   let { round }: BoardProps<State, Action> = $props();

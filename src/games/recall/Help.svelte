@@ -1,17 +1,14 @@
 <script lang="ts">
-  import { read } from '../../engine/parse.ts';
   import { t } from '../../messages/t.ts';
   import Rule from '../../ui/Rule.svelte';
   import Stars from '../../ui/Stars.svelte';
   import Comparison from './Comparison.svelte';
-  import { setOf } from './deal.ts';
+  import { setOf, type Deal } from './deal.ts';
   import Flaps from './Flaps.svelte';
   import Sample from './Sample.svelte';
-  import { dealSchema } from './schema.ts';
 
-  let { deal: given }: { deal?: unknown } = $props();
+  let { deal }: { deal?: Deal } = $props();
 
-  const deal = $derived(read(dealSchema, given));
   const inSet = $derived(deal && setOf(deal));
 </script>
 

@@ -3,8 +3,9 @@ import Board from './Board.svelte';
 import type { Deal } from './deal.ts';
 import { dealer } from './dealer.ts';
 import { twistsOf } from './lessons.ts';
+import { migrations } from './migrations.ts';
 import { rules, type Action, type State } from './rules.ts';
-import { actionSchema, dealSchema, migrations } from './schema.ts';
+import { actionSchema, dealSchema } from './schema.ts';
 
 export default defineGame<Deal, State, Action>({
   rulesVersion: 2,

@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import type { Migration } from '../../engine/game.ts';
 import type { Schema } from '../../engine/parse.ts';
 import { seedSchema, whole } from '../../engine/schema.ts';
 import { canDraw } from './chunks.ts';
@@ -28,24 +27,3 @@ export const dealSchema: Schema<Deal> = v.object({
 });
 
 export const actionSchema: Schema<Action> = v.picklist([...commands, ...Array(10).keys()]);
-
-const version1 = v.object({ mode: v.picklist(modes), seed: seedSchema, relaxed: v.boolean() });
-
-export const migrations: Migration[] = [
-  {
-    // Version 1 worked all of this out from the mode's name.
-    deal(stored) {
-      const { mode, seed, relaxed } = v.parse(version1, stored);
-      const slower = relaxed ? 2 : 1;
-      return {
-        mode,
-        seed,
-        relaxed,
-        pace: { leadMs: 1000 * slower, digitMs: 700 * slower },
-        order: mode === 'backward' ? 'reversed' : 'shown',
-        display: 'grouped',
-        numbers: mode === 'growing' ? 'growing' : 'new',
-      };
-    },
-  },
-];

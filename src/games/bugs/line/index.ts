@@ -12,7 +12,7 @@ const zones = [
 
 export default {
   async deal(number) {
-    const { default: stations } = await zones[Math.floor((number - 1) / STATIONS_IN_ZONE)]!();
-    return v.parse(dealSchema, stations[(number - 1) % STATIONS_IN_ZONE]);
+    const zone = await zones[Math.floor((number - 1) / STATIONS_IN_ZONE)]!();
+    return v.parse(dealSchema, zone.default[(number - 1) % STATIONS_IN_ZONE]);
   },
 } satisfies Line<Deal>;

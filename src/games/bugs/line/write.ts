@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { format, resolveConfig } from 'prettier';
 import { generate } from './generate.ts';
-import { specs } from './specs.ts';
+import { specs } from './plan.ts';
 
 const stations = specs.map((spec, index) => generate(spec, index + 1));
 

@@ -15,7 +15,7 @@ const zones = [
 
 export default {
   async deal(number) {
-    const zone = await zones[Math.ceil(number / STATIONS_IN_ZONE) - 1]!();
-    return v.parse(dealSchema, zone.default.at((number % STATIONS_IN_ZONE) - 1));
+    const zone = await zones[Math.floor((number - 1) / STATIONS_IN_ZONE)]!();
+    return v.parse(dealSchema, zone.default[(number - 1) % STATIONS_IN_ZONE]);
   },
 } satisfies Line<Deal>;

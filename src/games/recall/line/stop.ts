@@ -97,4 +97,4 @@ export function stop(weekday: number, seed: number): Deal {
   return generate(specs[seeded(seed, 'stop')(0, specs.length - 1)]!, seed);
 }
 
-export default async (weekday: number, seed: number): Promise<Deal> => stop(weekday, seed);
+export default stop;

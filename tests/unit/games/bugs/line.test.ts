@@ -8,7 +8,7 @@ import { bugs as entry } from '../../../../src/games/bugs/index.ts';
 import { foodLeftAlone, generate } from '../../../../src/games/bugs/line/generate.ts';
 import line from '../../../../src/games/bugs/line/index.ts';
 import { simulate } from '../../../../src/games/bugs/line/player.ts';
-import { specs } from '../../../../src/games/bugs/line/specs.ts';
+import { specs } from '../../../../src/games/bugs/line/plan.ts';
 import { rules } from '../../../../src/games/bugs/rules.ts';
 import { foodLeft } from '../../../../src/games/bugs/state.ts';
 import { distance } from '../../../../src/games/bugs/table.ts';

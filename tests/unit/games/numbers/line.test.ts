@@ -3,7 +3,7 @@ import { hash } from '../../../../src/engine/hash.ts';
 import { starsOf } from '../../../../src/engine/mode.ts';
 import { numbers } from '../../../../src/games/numbers/index.ts';
 import { easierThan, generate, isLimitFelt } from '../../../../src/games/numbers/line/generate.ts';
-import line from '../../../../src/games/numbers/line/line.ts';
+import line from '../../../../src/games/numbers/line/index.ts';
 import { plans } from '../../../../src/games/numbers/line/plan.ts';
 import {
   careless,

@@ -9,7 +9,7 @@ import { pictures } from '../../../../src/games/pairs/art/travel.ts';
 import { headline } from '../../../../src/games/pairs/ticket.ts';
 import { FACES } from '../../../../src/games/pairs/faces.ts';
 import { pairs } from '../../../../src/games/pairs/index.ts';
-import { adviceFor } from '../../../../src/games/pairs/lesson.ts';
+import { adviceFor } from '../../../../src/games/pairs/lessons.ts';
 import line from '../../../../src/games/pairs/line/index.ts';
 import { plans } from '../../../../src/games/pairs/line/plan.ts';
 import { memories, simulate } from '../../../../src/games/pairs/line/simulation.ts';
