@@ -1,14 +1,11 @@
-// Writes each zone's stations to its own file. A released station never changes, and a test pins each one.
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { format, resolveConfig } from 'prettier';
+// `npm run stations -- bugs`: composes the planned stations, and writes a file for each zone.
+import { writeStations } from '../../../engine/write-stations.ts';
 import { generate } from './generate.ts';
 import { specs } from './plan.ts';
 
 const stations = specs.map((spec, index) => generate(spec, index + 1));
 
 for (const zone of new Set(specs.map(({ setting }) => setting))) {
-  const filepath = join(import.meta.dirname, `${zone}.json`);
-  const text = JSON.stringify(stations.filter(({ setting }) => setting === zone));
-  writeFileSync(filepath, await format(text, { ...(await resolveConfig(filepath)), filepath }));
+  const deals = stations.filter(({ setting }) => setting === zone);
+  await writeStations(new URL(`${zone}.json`, import.meta.url), deals);
 }

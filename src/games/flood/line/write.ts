@@ -1,7 +1,6 @@
-/** Writes the files in stations/. The same zones and seeds always give the same files. */
-import { writeFileSync } from 'node:fs';
-import { format, resolveConfig } from 'prettier';
+// `npm run stations -- flood`: chooses a board for each spec in `zones`, and writes `stations`.
 import { hash } from '../../../engine/hash.ts';
+import { writeStations } from '../../../engine/write-stations.ts';
 import type { Deal } from '../rules.ts';
 import { generate, type Spec } from './generate.ts';
 import { movesOver, PLAYERS, type Player } from './players.ts';
@@ -47,7 +46,5 @@ function choose(zone: Zone, spec: Spec, station: number): Deal {
 let station = 0;
 for (const [index, zone] of ZONES.entries()) {
   const deals = zone.stations.map((spec) => choose(zone, spec, ++station));
-  const filepath = `${import.meta.dirname}/stations/zone-${index + 1}.json`;
-  const style = await resolveConfig(filepath);
-  writeFileSync(filepath, await format(JSON.stringify(deals), { ...style, filepath }));
+  await writeStations(new URL(`stations/zone-${index + 1}.json`, import.meta.url), deals);
 }

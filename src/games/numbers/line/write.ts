@@ -1,5 +1,5 @@
-/** Writes the files in `zones`. A released station must never change, and a test pins them all. */
-import { writeFileSync } from 'node:fs';
+// `npm run stations -- numbers`: finds the digits of each planned station, and writes `zones`.
+import { writeStations } from '../../../engine/write-stations.ts';
 import { STATIONS_IN_ZONE } from '../../../ui/game-module.ts';
 import { generate } from './generate.ts';
 import { plans } from './plan.ts';
@@ -12,6 +12,6 @@ const deals = plans.map(({ lesson, ...plan }, index) => {
 });
 
 for (let zone = 1; deals.length > 0; zone++) {
-  const rows = deals.splice(0, STATIONS_IN_ZONE).map((deal) => `  ${JSON.stringify(deal)}`);
-  writeFileSync(new URL(`zones/${zone}.json`, import.meta.url), `[\n${rows.join(',\n')}\n]\n`);
+  const file = new URL(`zones/${zone}.json`, import.meta.url);
+  await writeStations(file, deals.splice(0, STATIONS_IN_ZONE));
 }

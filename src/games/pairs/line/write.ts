@@ -1,6 +1,6 @@
 // `npm run stations -- pairs`: finds the star marks of each planned board, and writes the line's
 // stations and the ride's stops.
-import { writeFileSync } from 'node:fs';
+import { writeStations } from '../../../engine/write-stations.ts';
 import { generate, type Spec } from './generate.ts';
 import { plans, type Plan } from './plan.ts';
 import { marksFor } from './simulation.ts';
@@ -11,11 +11,7 @@ const withMarks = (plan: Plan): Spec => ({
   marks: marksFor((seed) => generate({ ...plan, marks: [0, 0] }, seed)),
 });
 
-const write = (file: string, data: unknown) =>
-  writeFileSync(new URL(file, import.meta.url), JSON.stringify(data));
+const stops = week.map((day) => day.map(withMarks));
 
-write('stations.json', plans.map(withMarks));
-write(
-  'stops.json',
-  week.map((day) => day.map(withMarks)),
-);
+await writeStations(new URL('stations.json', import.meta.url), plans.map(withMarks));
+await writeStations(new URL('stops.json', import.meta.url), stops);
