@@ -18,7 +18,7 @@ export type BugKind = (typeof bugKinds)[number];
 export const picnicKinds: readonly BugKind[] = ['ant', 'ladybug', 'bee'];
 
 /** How a kind of bug behaves. With no optional field it walks straight to the food, and one tap kills it. */
-export interface Creature {
+interface Creature {
   points: number;
   /** In units a second, unless the deal gives another. */
   speed: number;

@@ -24,7 +24,7 @@ export const lessons = [
 export type Lesson = (typeof lessons)[number];
 
 /** One bug after another along the top edge, a random number of ticks apart. */
-export interface Trickle {
+interface Trickle {
   type: 'trickle';
   /** A bug's kind is drawn from this list. */
   mix: readonly BugKind[];

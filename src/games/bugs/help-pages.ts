@@ -1,7 +1,7 @@
 // The rules as pictures and words, and which of them a deal needs.
 import type { MessageKey } from '../../messages/phrase.ts';
 import { t } from '../../messages/t.ts';
-import { creatures, type BugKind } from './creatures.ts';
+import { creatures, picnicKinds, type BugKind } from './creatures.ts';
 import type { Deal, Setting } from './deal.ts';
 import { MAX_MULTIPLIER } from './levels.ts';
 import { HITS_PER_STEP } from './state.ts';
@@ -24,7 +24,6 @@ const splat = (kind: BugKind, x: number, y: number) =>
 
 const burger: Food = { kind: 'burger', x: 48, y: 122, eaten: false };
 const donut: Food = { kind: 'donut', x: 126, y: 126, eaten: false };
-const first = ['ant', 'ladybug', 'bee'] as const;
 
 const guard = (deal?: Deal): Page => ({
   title: 'pages.bugs.help.guard.title',
@@ -46,8 +45,8 @@ const squash = (): Page => ({
     bee: creatures.bee.points,
   }),
   scene: {
-    bugs: first.map((kind, at) => posed(kind, 28 + at * 56, 112 - (at % 2) * 20)),
-    marks: first.map((kind, at) =>
+    bugs: picnicKinds.map((kind, at) => posed(kind, 28 + at * 56, 112 - (at % 2) * 20)),
+    marks: picnicKinds.map((kind, at) =>
       words(t('bugs.table.points', creatures[kind]), 28 + at * 56, 84 - (at % 2) * 20),
     ),
   },

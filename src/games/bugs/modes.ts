@@ -3,7 +3,7 @@ import { starsFor, type Mode } from '../../engine/mode.ts';
 export type Fact = 'score' | 'food';
 
 /** The fact that stars go by, and how much of it one, two and three take. */
-export interface Marks {
+interface Marks {
   fact: Fact;
   needs: readonly [number, number, number];
 }

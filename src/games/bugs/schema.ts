@@ -8,7 +8,7 @@ import { MAX_BUGS } from './state.ts';
 import { foodKinds, HEIGHT, WIDTH } from './table.ts';
 
 /** The most ticks in one action. The board saves about every half second, well inside it. */
-export const MAX_WAIT = 2 * SECOND;
+const MAX_WAIT = 2 * SECOND;
 
 const MAX_SECONDS = 600;
 

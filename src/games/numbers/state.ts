@@ -60,7 +60,7 @@ export const POINTS = { pair: 2, row: 10 };
 export const FIFTH_NEEDS = 50;
 export const SHUFFLE_FEE = 10;
 /** After this many Generates the player may end the round. */
-export const RESIGN_AFTER = 4;
+const RESIGN_AFTER = 4;
 
 export type ToolName = 'generate' | 'hint' | 'undo' | 'fifth' | 'shuffle' | 'rewind';
 

@@ -23,7 +23,7 @@ export interface Habit {
   holdsBack?: boolean;
 }
 
-export interface Sighting {
+interface Sighting {
   tile: number;
   face: number;
 }

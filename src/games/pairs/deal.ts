@@ -15,7 +15,7 @@ export type Lesson = (typeof lessons)[number];
 /** The most memory slips that still earn two stars, and three. */
 export type Marks = [two: number, three: number];
 
-export interface Match {
+interface Match {
   opponent: 'two' | Strength | RivalId;
   /** How the computer remembers. Null between two people. */
   habit: Habit | null;

@@ -5,9 +5,8 @@ import { habitOf, strengths, type Strength } from './computer.ts';
 import { otherSeat, type Deal, type Deck, type Seat } from './deal.ts';
 import { FACES } from './faces.ts';
 import type { State } from './rules.ts';
-import { freeMarks, sides, type Side } from './stars.ts';
+import { DAILY_SIDE, freeMarks, sides, type Side } from './stars.ts';
 
-const DAILY_SIDE = 6;
 /** Follows the side in a link to the travel deck. */
 const TRAVEL = 't';
 

@@ -3,7 +3,7 @@ import { phrase } from '../../messages/phrase.ts';
 import { t } from '../../messages/t.ts';
 import type { GameEntry } from '../../ui/game-module.ts';
 import type { Fact } from './rules.ts';
-import { marksOf, sides, starsForSlips } from './stars.ts';
+import { DAILY_SIDE, marksOf, sides, starsForSlips } from './stars.ts';
 
 const modeFor = (id: string, label: Mode['label']): Mode<Fact> => ({
   id,
@@ -24,7 +24,7 @@ const modeFor = (id: string, label: Mode['label']): Mode<Fact> => ({
 const modes: Mode<Fact>[] = [
   ...sides.map((side) => ({
     ...modeFor(String(side), phrase('home.pairs.solo', { side })),
-    daily: side === 6,
+    daily: side === DAILY_SIDE,
   })),
   { ...modeFor('two', 'home.pairs.two'), tallied: true, stars: () => null },
   { ...modeFor('easy', 'home.pairs.easy'), tallied: true },

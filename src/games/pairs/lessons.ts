@@ -3,7 +3,7 @@ import { asRival, rivals } from './rivals.ts';
 import { awaitsPerson, isMismatch, isOver, type State } from './rules.ts';
 
 /** A lesson's sentence, and what the pointer shows: a tile, or the Look button. */
-export interface Advice {
+interface Advice {
   says: MessageKey;
   at?: number | 'look';
 }

@@ -10,7 +10,7 @@ export type Action =
 type BySeat<Value> = readonly [Value, Value];
 
 /** How a miss shows a lapse: the match had been seen, or a tile was turned again for nothing. */
-export type Slip = 'known' | 'repeat';
+type Slip = 'known' | 'repeat';
 
 export interface State {
   deal: Deal;

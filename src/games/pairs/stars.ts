@@ -3,6 +3,7 @@ import type { Marks } from './deal.ts';
 
 export const sides = [4, 6, 8, 10] as const;
 
+export const DAILY_SIDE = 6;
 export type Side = (typeof sides)[number];
 
 /** Free play's marks. `npm run bench -- pairs marks` derives them from simulated players. */

@@ -69,6 +69,8 @@ export interface Deal {
   lesson?: Lesson;
 }
 
+export const STANDARD_PACE: Deal['pace'] = { leadMs: 1000, digitMs: 700 };
+
 /** The numbers of a set, or null for a climb. */
 export const setOf = ({ numbers }: Deal): Chunk[][] | null =>
   typeof numbers === 'string' ? null : numbers;

@@ -1,7 +1,7 @@
 import type { Dealer } from '../../engine/game.ts';
 import { parseSeeded } from '../../engine/random.ts';
 import { Refusal } from '../../engine/refusal.ts';
-import { modes, type Deal, type FreeMode } from './deal.ts';
+import { modes, STANDARD_PACE, type Deal, type FreeMode } from './deal.ts';
 import type { State } from './rules.ts';
 
 const climbs: Record<FreeMode, Pick<Deal, 'numbers' | 'order'>> = {
@@ -13,7 +13,7 @@ const climbs: Record<FreeMode, Pick<Deal, 'numbers' | 'order'>> = {
 function climb(name: string | undefined, seed: number, relaxed = false): Deal {
   const mode = modes.find((mode) => mode === name);
   if (!mode) throw new Refusal('pages.recall.link.mode');
-  const pace = relaxed ? { leadMs: 2000, digitMs: 1400 } : { leadMs: 1000, digitMs: 700 };
+  const pace = relaxed ? { leadMs: 2000, digitMs: 1400 } : STANDARD_PACE;
   return { mode, seed, relaxed, pace, display: 'grouped', ...climbs[mode] };
 }
 

@@ -3,7 +3,7 @@ import { bugKinds } from '../creatures.ts';
 import { foodKinds } from '../table.ts';
 import { looks, type Walker } from './scene.ts';
 
-export const FIELDS = 10;
+const FIELDS = 10;
 
 export function packBugs(bugs: readonly Walker[]): Float64Array {
   const numbers = new Float64Array(bugs.length * FIELDS);

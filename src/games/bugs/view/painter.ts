@@ -3,7 +3,7 @@ import { startWorker } from '../../../platform/worker.ts';
 import { packBugs } from './packing.ts';
 import type { Scene } from './scene.ts';
 
-export interface Format {
+interface Format {
   /** How many table units the picture is across. */
   units: number;
   /** In device pixels. */

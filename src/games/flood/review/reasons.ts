@@ -11,7 +11,7 @@ import {
 } from '../board.ts';
 
 /** Why one colour was a better move than another, where that is plain to see. */
-export type Reason =
+type Reason =
   | { kind: 'wins' | 'wipes' | 'idle' | 'passenger' | 'tunnel' | 'corner' | 'far' | 'more' }
   | { kind: 'prepares'; colour: number };
 
@@ -33,7 +33,7 @@ function distances(board: Board, twists: Twists): Map<number, number> {
 }
 
 /** Of the cells that must be flooded, those that are the most moves away. */
-export function farthest(board: Board, twists: Twists): { moves: number; cells: number[] } {
+function farthest(board: Board, twists: Twists): { moves: number; cells: number[] } {
   const away = distances(board, twists);
   const goals = goalsOf(board, twists);
   const moves = Math.max(...goals.map((cell) => away.get(cell)!));

@@ -2,7 +2,6 @@
 <script lang="ts">
   import { COLUMNS, type Cells } from '../cells.ts';
   import type { Route } from '../route.ts';
-  import type { Mark } from '../view/marks.ts';
   import Path from './Path.svelte';
   import Tile from './Tile.svelte';
 
@@ -12,9 +11,8 @@
     routes?: Pick<Route, 'ends' | 'way'>[];
     /** Slots to point out, besides the ends of the routes. */
     marked?: number[];
-    mark?: Mark;
   }
-  let { cells, columns = COLUMNS, routes = [], marked = [], mark = 'hinted' }: Props = $props();
+  let { cells, columns = COLUMNS, routes = [], marked = [] }: Props = $props();
 
   const slots = $derived([...marked, ...routes.flatMap(({ ends }) => ends)]);
 </script>
@@ -27,7 +25,7 @@
 >
   {#each routes as route (route)}<Path {route} {columns} tone="shown" />{/each}
   {#each cells as cell, slot (slot)}
-    <div><Tile {cell} mark={slots.includes(slot) ? mark : undefined} /></div>
+    <div><Tile {cell} mark={slots.includes(slot) ? 'hinted' : undefined} /></div>
   {/each}
 </div>
 

@@ -4,7 +4,7 @@ import type { Puzzle } from '../puzzle.ts';
 import type { Spec } from './generate.ts';
 
 /** A first lesson is written out. Any other station is made to a spec. */
-export type Plan = (Puzzle | Spec) & { lesson?: Lesson };
+type Plan = (Puzzle | Spec) & { lesson?: Lesson };
 
 type Draft = Omit<Spec, 'aim' | 'generates'> & { generates?: 1; lesson?: Lesson };
 

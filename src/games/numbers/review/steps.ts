@@ -7,7 +7,7 @@ import type { Finding } from '../search/exact.ts';
 import { findLatest } from '../search/latest.ts';
 import type { Action, Change, Position } from '../state.ts';
 
-export interface Step {
+interface Step {
   position: Position;
   /** The Generates used so far. */
   generates: number;

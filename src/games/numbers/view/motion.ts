@@ -7,7 +7,7 @@ const RIPPLE_MS = 220;
 const GAP_MS = 300;
 const timing = { duration: 220, easing: 'ease-out', fill: 'backwards' } as const;
 
-export interface View {
+interface View {
   /** The elements of the rows in view. */
   rows: Element[];
   /** The number of the first of them. */

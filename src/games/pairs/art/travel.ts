@@ -4,7 +4,7 @@ import { box, dot, fill, oval, stroke, type Drawing, type Layer } from './drawin
 import { BLUE, BROWN, CREAM, GOLD, GREEN, INK, LILAC, MINT, NIGHT, ORANGE } from './drawing.ts';
 import { PEACH, PINK, RED, SKY, SLATE, TEAL, VIOLET, WHITE } from './drawing.ts';
 
-export interface Picture extends Drawing {
+interface Picture extends Drawing {
   name: MessageKey;
 }
 

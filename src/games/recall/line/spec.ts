@@ -1,5 +1,5 @@
 /** A set's rules and difficulty, and the words that stations and stops are written in. */
-import type { Chunk, Deal } from '../deal.ts';
+import { STANDARD_PACE, type Chunk, type Deal } from '../deal.ts';
 
 export type Spec = Pick<Deal, 'lesson'> &
   Partial<Pick<Deal, 'order' | 'display' | 'pace'>> & { numbers: Chunk[][] };
@@ -9,7 +9,7 @@ export const generate = (spec: Spec, seed: number): Deal => ({
   mode: 'station',
   seed,
   relaxed: false,
-  pace: { leadMs: 1000, digitMs: 700 },
+  pace: STANDARD_PACE,
   order: 'shown',
   display: 'grouped',
   ...spec,

@@ -46,7 +46,7 @@ export function feelers(swing: number, length: number, knob = INK): Drawing {
 export const crossedEyes = (apart: number): string =>
   mirrored((side) => `M${side * apart - 1.8} 11.2l3.6 3.6m0-3.6l-3.6 3.6`);
 
-export function eyes(look: Look): Drawing {
+function eyes(look: Look): Drawing {
   const whites = [mirrored((side) => oval(side * 4.8, 12.6, 4.4, 4.8)), WHITE] as const;
   if (look === 'dead') return [[whites, [crossedEyes(4.8), INK, 1.4]]];
   if (look === 'hurt') return [[whites, [mirrored((side) => oval(side * 5, 12.6, 1.3)), INK]]];

@@ -1,5 +1,5 @@
 /** An SVG path and its colour: filled or, given a width, drawn as a line. */
-export type Shape = readonly [path: string, colour: string, width?: number];
+type Shape = readonly [path: string, colour: string, width?: number];
 
 /** Parts, from back to front. A part's first shape gets an outline, and the rest are its markings. */
 export type Drawing = readonly (readonly [Shape, ...Shape[]])[];
