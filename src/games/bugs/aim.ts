@@ -21,7 +21,7 @@ export function bugsUnder<Drawn extends Target>(bugs: readonly Drawn[], tap: Poi
 }
 
 /**
- * Returns what gives each bug of a deal its letter. Letters go round in a shuffled order, so a bug
+ * Returns a function from a bug to its letter. Letters go round in a shuffled order, so a bug
  * keeps its own through a reload, and a letter just typed is the last to come back.
  */
 export function lettering(seed: number): (bug: Pick<Bug, 'id'>) => string {

@@ -63,7 +63,7 @@ function struck(before: State, pests: readonly Bug[], taps: number): State {
       continue;
     }
     state = killed(state, bug, worth(before, bug));
-    // A blow that is more than enough flattens the brood too.
+    // The swatter deals more taps than needed, and kills a splitting bug without its brood.
     if (!flinch && wounds === needed) state = withBrood(state, bug);
   }
   const streak = state.streak + pests.length;

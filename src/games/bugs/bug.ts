@@ -84,13 +84,13 @@ export function leanOf({ kind, age, id }: Bug): number {
 export const strideOf = (deal: Deal, bug: Bug): number =>
   isResting(bug) ? 0 : speedOf(deal, bug) / SECOND;
 
-const held = (start: number, step: number, size: number) =>
+const clampedStep = (start: number, step: number, size: number) =>
   Math.min(Math.max(start + step, Math.min(start, MARGIN)), Math.max(start, size - MARGIN));
 
 /** A place moved by a step, but no further into the margin than it already is. */
 const within = ({ x, y }: Point, across: number, down: number): Point => ({
-  x: held(x, across, WIDTH),
-  y: held(y, down, HEIGHT),
+  x: clampedStep(x, across, WIDTH),
+  y: clampedStep(y, down, HEIGHT),
 });
 
 /** A copy in another place. Written out, since a spread would be most of the cost of a tick. */

@@ -17,7 +17,10 @@ export type BugKind = (typeof bugKinds)[number];
 /** The bugs of levels 1 and 2 and of Swarm. */
 export const picnicKinds: readonly BugKind[] = ['ant', 'ladybug', 'bee'];
 
-/** How a kind of bug behaves. With no optional field it walks straight to the food, and one tap kills it. */
+/**
+ * How a kind of bug behaves. With no optional field it walks straight to the food, and one tap
+ * kills it.
+ */
 interface Creature {
   points: number;
   /** In units a second, unless the deal gives another. */
@@ -26,11 +29,17 @@ interface Creature {
   reach?: number;
   /** How many taps kill it. */
   taps?: number;
-  /** After `every` so many taps it is thrown back `units` over `ticks`. A guarded bug cannot be hit meanwhile. */
+  /**
+   * After `every` so many taps it is thrown back `units` over `ticks`. A guarded bug cannot be hit
+   * meanwhile.
+   */
   flinch?: { every: number; units: number; ticks: number; guarded?: boolean };
   /** The bugs that scatter from it when it flinches or, if it never does, when it is squashed. */
   brood?: readonly BugKind[];
-  /** It dashes and rests in turn, for so many ticks, going `lean` units sideways for each one forward. */
+  /**
+   * It dashes and rests in turn, for so many ticks, going `lean` units sideways for each one
+   * forward.
+   */
   zigzag?: { dash: number; rest: number; lean: number };
   /** It swings smoothly to both sides and back in so many ticks. */
   weave?: { ticks: number; lean: number };

@@ -18,7 +18,7 @@ const byScore = new Map<string, Marks>([
 
 export const marksOf = (variant: string): Marks => byScore.get(variant) ?? byFood;
 
-function modeOf(id: string, label: Mode['label']): Mode<Fact> {
+function modeFor(id: string, label: Mode['label']): Mode<Fact> {
   const { fact, needs } = marksOf(id);
   return {
     id,
@@ -32,15 +32,15 @@ function modeOf(id: string, label: Mode['label']): Mode<Fact> {
 }
 
 export const modes: Mode<Fact>[] = [
-  modeOf('1', 'home.bugs.level1'),
-  modeOf('2', 'home.bugs.level2'),
-  { ...modeOf('swarm', 'home.bugs.swarm'), daily: true },
-  modeOf('wild', 'home.bugs.wild'),
+  modeFor('1', 'home.bugs.level1'),
+  modeFor('2', 'home.bugs.level2'),
+  { ...modeFor('swarm', 'home.bugs.swarm'), daily: true },
+  modeFor('wild', 'home.bugs.wild'),
 ];
 
 /** A station is about the food, so a loss does not rank, and the longer that it held out the better. */
 export const station: Mode<Fact> = {
-  ...modeOf('station', 'home.bugs.station'),
+  ...modeFor('station', 'home.bugs.station'),
   retry: 'same',
   fixed: true,
   rank: ({ facts }) => (facts.food ? [-facts.food, -facts.score] : null),
@@ -48,4 +48,4 @@ export const station: Mode<Fact> = {
 };
 
 export const findMode = (id: string): Mode<Fact> =>
-  [...modes, station].find((mode) => mode.id === id) ?? modeOf(id, 'core.mode.other');
+  [...modes, station].find((mode) => mode.id === id) ?? modeFor(id, 'core.mode.other');

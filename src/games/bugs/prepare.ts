@@ -1,4 +1,4 @@
-// The new creatures' art, the scenery and the lessons are fetched only for the deals that have them.
+// Only the line and Wild swarm fetch the scenery, the lessons and the other creatures' art.
 import { picnicKinds } from './creatures.ts';
 import type { Deal } from './deal.ts';
 import { castOf } from './waves.ts';

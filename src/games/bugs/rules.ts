@@ -51,10 +51,10 @@ export const rules: Rules<Deal, State, Action> = {
     const food = foodLeft(state);
     const verdict = state.deal.seconds === null ? 'ended' : food > 0 ? 'won' : 'lost';
     const wave = waveOf(state);
-    const far: Record<string, number> = wave
+    const progress: Record<string, number> = wave
       ? { wave }
       : { seconds: Math.floor(state.tick / SECOND) };
-    const facts = { score: state.score, food, ...far };
+    const facts = { score: state.score, food, ...progress };
     return { verdict, facts, assisted: false };
   },
 

@@ -15,7 +15,7 @@ export interface Point {
   y: number;
 }
 
-/** Its place is always its plate's. */
+/** `x` and `y` are its plate's, even while a thief carries it. */
 export interface Food extends Point {
   kind: FoodKind;
   eaten: boolean;

@@ -29,7 +29,12 @@ function mixOf({ mix, newcomers }: Swarm, wave: number): BugKind[] {
   return [...mix, ...joined];
 }
 
-function drawn(seed: number, number: number, tick: number, mix: readonly BugKind[]): Arrival {
+function randomArrival(
+  seed: number,
+  number: number,
+  tick: number,
+  mix: readonly BugKind[],
+): Arrival {
   const random = seeded(seed, 'bug', number);
   const kind = mix[random(0, mix.length - 1)]!;
   return { number, tick, kind, x: random(20, WIDTH - 20), y: 0 };
@@ -43,11 +48,12 @@ function inSwarm(swarm: Swarm, seed: number, number: number, previous: number): 
   const gap = Math.round((meanGap * seeded(seed, 'gap', number)(25, 175)) / 100);
   const debut = previous % period === 0 && debutOf(swarm, wave);
   const tick = previous + Math.max(debut ? DEBUT_TICKS : 1, gap);
-  if (tick < (wave - 1) * period + rush) return drawn(seed, number, tick, mixOf(swarm, wave));
+  if (tick < (wave - 1) * period + rush)
+    return randomArrival(seed, number, tick, mixOf(swarm, wave));
 
   // Once all have been met, the newcomers go on leading waves in the same order.
   const leader = newcomers[(wave - 1) % newcomers.length];
-  return drawn(seed, number, wave * period, leader ? [leader] : swarm.mix);
+  return randomArrival(seed, number, wave * period, leader ? [leader] : swarm.mix);
 }
 
 /** The arrival after `previous`, or the first. Null when no more are to come. */
@@ -56,7 +62,12 @@ export function nextArrival({ waves, seed }: Deal, previous?: Arrival): Arrival 
   const since = previous?.tick ?? 0;
   if (waves.type === 'swarm') return inSwarm(waves, seed, number, since);
   if (waves.type === 'trickle') {
-    return drawn(seed, number, since + seeded(seed, 'gap', number)(...waves.gap), waves.mix);
+    return randomArrival(
+      seed,
+      number,
+      since + seeded(seed, 'gap', number)(...waves.gap),
+      waves.mix,
+    );
   }
   const written = waves.arrivals[number];
   if (!written) return null;

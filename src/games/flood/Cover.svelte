@@ -9,7 +9,10 @@
 
   const side = $derived(Number(options.size));
   const board = $derived.by(() => {
-    const cells = Array.from({ length: side * side }, (_, cell) => hash(`${side}/${cell}`) % COLOURS.length);
+    const cells = Array.from(
+      { length: side * side },
+      (_, cell) => hash(`${side}/${cell}`) % COLOURS.length,
+    );
     const moves = Array.from({ length: side }, (_, move) => move % COLOURS.length);
     return playOut(cells.join(''), moves).at(-1)!;
   });

@@ -5,7 +5,7 @@ import { solve } from './solver.ts';
 /** The colour that was better than a move, or null where the move lost nothing. */
 export type Better = number | null;
 
-/** The deal was solved within the node bound, and a later position is almost always easier. */
+/** Throws past the node bound. That is rare: the deal was solved within it, and moves simplify it. */
 function solveAgain(board: Board, deal: Deal): number[] {
   const solution = solve(board, deal);
   if (!solution) throw new Error('Too many nodes.');

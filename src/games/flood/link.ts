@@ -3,7 +3,7 @@ import { isFlooded, MAX_SIDE, sideOf } from './board.ts';
 
 const MIN_SIDE = 4;
 
-/** Why this link text is no board to play, or null when it is one. */
+/** What is wrong with this link text, or null for a board that can be played. */
 export function boardProblem(text: string): Label | null {
   const stray = /[^0-5]/u.exec(text);
   if (stray) return phrase('pages.flood.link.stray', { character: stray[0] });

@@ -10,7 +10,7 @@
 import type { Board, Twists } from './board.ts';
 import { shortestPath } from './search/astar.ts';
 import { relaxedBound } from './search/bound.ts';
-import { graphOf, TICKET, type Graph } from './search/graph.ts';
+import { graphOf, TARGET, type Graph } from './search/graph.ts';
 import { createNodes, type Nodes } from './search/nodes.ts';
 import { coloursIn, flood, noRegions, ofColour, unite, type Regions } from './search/sets.ts';
 
@@ -27,7 +27,7 @@ export function solve(
   const graph = graphOf(board, twists);
   if (!graph) return null;
   const start = graph.own.slice();
-  const required = twists.passengers ? 1 << TICKET : coloursBeyond(graph, start);
+  const required = twists.passengers ? 1 << TARGET : coloursBeyond(graph, start);
   const open = extend(graph, start, graph.own, required);
   const counted = shortestPath(graph, start, open, makeBound(graph), nodes);
   return counted && !twists.passengers ? withLastMoves(graph, counted) : counted;

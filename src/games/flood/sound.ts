@@ -5,8 +5,8 @@ const FIRST_STEP = -2;
 const STEPS = 11;
 
 /**
- * The cue for the latest move, after a `run` of moves that each took something. It is at its best
- * for wiping out a colour or reaching a passenger, and tells nothing that the board does not.
+ * The cue for the latest move, after a `run` of moves that each took something. It is `great` for
+ * wiping out a colour or reaching a passenger. It never gives away whether a move was optimal.
  */
 export function soundOf(state: State, run: number): ['bad' | 'good' | 'great', step?: number] {
   const { boards, deal } = state;
@@ -17,7 +17,7 @@ export function soundOf(state: State, run: number): ['bad' | 'good' | 'great', s
   const great = deal.passengers
     ? goalsLeft(after, deal).length < goalsLeft(before, deal).length
     : held === cellsOf(after, ownColour(after, deal)).length;
-  // On a long board it climbs more slowly, so that it does not reach the top before the end.
+  // In a long game the pitch rises more slowly, so that it does not reach the top before the end.
   const pace = Math.min(1, STEPS / deal.solution.length);
   return [great ? 'great' : 'good', FIRST_STEP + Math.floor(run * pace)];
 }

@@ -15,8 +15,8 @@ export function rearranged(cells: Cells, random: Random): Cells {
 }
 
 /**
- * An order that has a pair, and differs by more than a 1 in place of a 9. There is one whenever
- * `canShuffleHelp` says so, and a draw then has at least one chance in three of being one.
+ * Shuffles until the board has a pair and has really changed: swapping a 1 with a 9 does not count.
+ * Call it only when `canShuffleHelp` is true. At least one shuffle in three then succeeds.
  */
 export function usefullyRearranged(cells: Cells, random: Random): Cells {
   for (;;) {

@@ -39,16 +39,16 @@ export interface Deal extends Puzzle {
 /** How many random digits each level starts with. */
 export const SIZES = { beginner: 20, intermediate: 45, expert: 70 };
 
-/** The paper game's start: 1 to 19 without 10, digit by digit. */
+/** The start of the original pencil-and-paper game: 1 to 19 without 10, digit by digit. */
 export const CLASSIC = '123456789111213141516171819';
 
 /** A deal of free play. */
-export const scoredDeal = (level: Level | 'custom', cells: Cells, line?: Solution): Deal => ({
+export const scoredDeal = (level: Level | 'custom', cells: Cells, solution?: Solution): Deal => ({
   cells,
   level,
   scored: true,
   marks: MARKS[level],
-  ...(line && { line }),
+  ...(solution && { line: solution }),
 });
 
 /** Links and release 1's saves name no level. This is the one that could have dealt their cells. */

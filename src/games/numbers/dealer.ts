@@ -12,7 +12,7 @@ interface Ask {
 
 type AskDaily = (search: 'dailySolution', cells: Cells) => Promise<Solution | null>;
 
-/** The promise is 50% and 15%. The rest is a margin for a board that was lucky in its trial. */
+/** Careless play must clear 50% and 15% of games. These are higher, since a trial can be lucky. */
 const FAIRNESS = {
   beginner: { share: 0.6, sample: 1 },
   intermediate: { share: 0.22, sample: 12 },
@@ -31,7 +31,7 @@ async function firstWinnable(
   }
 }
 
-/** The winnable deal of a seed, as hard as chance makes it. What a seed deals must never change. */
+/** A seed's first winnable deal, however hard. What a seed deals must never change. */
 export async function dealLevel(ask: Ask, level: Level, seed: number): Promise<Deal> {
   if (level === 'classic') return scoredDeal(level, CLASSIC, (await ask('dealSolution', CLASSIC))!);
   return firstWinnable(level, seeded(seed), (cells) => ask('dealSolution', cells));

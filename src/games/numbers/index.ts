@@ -9,7 +9,6 @@ export const numbers: GameEntry<Fact> = {
   origin: 'pages.numbers.origin',
   colour: '#BC4A3C',
   icon: 'M4 9l3-3v12M20 10a3.5 4 0 1 0-7 0 3.5 4 0 0 0 7 0c0 5-1.5 8-6 8',
-  // A 3 and a 7 about to pair, with a 1 and a cleared cell.
   modes,
   modeOf,
   facts: ['generates', 'score'],

@@ -13,7 +13,7 @@ import {
   type Solution,
 } from './cells.ts';
 
-/** With `cells` alone it is the paper game. A deal is a puzzle, and so is each position after it. */
+/** A deal is a puzzle, as is each position after it. With `cells` alone it has no twist or limit. */
 export interface Puzzle {
   cells: Cells;
   /** Pairs also run along diagonals. */

@@ -9,7 +9,7 @@ export interface Route {
   blockers: number[];
 }
 
-/** With more digits than this between two, nobody took them for neighbours. */
+/** A miss with more digits than this in the way is no near miss, and gets no route drawn. */
 const NEAR = 4;
 
 /** The least blocked way between two slots, or null when none comes near to joining them. */

@@ -143,11 +143,11 @@ function generate(state: State): State {
   return { ...goOn(state, next, { type: 'generate' }), generates: generates + 1, undo: 'generate' };
 }
 
-function hint(state: State, line?: Solution, found?: Found): State | null {
-  if (line && !wins(state.position, line)) return null;
+function hint(state: State, offered?: Solution, found?: Found): State | null {
+  if (offered && !wins(state.position, offered)) return null;
   const past = withFound(state.past, found);
   if (!past) return null;
-  const solution = state.position.solution ?? line ?? null;
+  const solution = state.position.solution ?? offered ?? null;
   const position = { ...state.position, solution, hinted: true };
   return {
     ...state,
@@ -161,7 +161,10 @@ function hint(state: State, line?: Solution, found?: Found): State | null {
   };
 }
 
-/** Without a solution, a bounded puzzle is lost. Any other may not be, so it gets a legal move. */
+/**
+ * With no solution found, a bounded puzzle is proved lost. Any other may be winnable, so it gets a
+ * legal move.
+ */
 const adviceAt = (position: Position): State['hint'] =>
   position.solution?.[0] ??
   (isBounded(position) ? 'undo' : (legalPairs(position, 1)[0] ?? 'generate'));
@@ -203,7 +206,10 @@ function rewind(state: State, found?: Found): State | null {
   return goBack({ ...state, past }, index, { type: 'rewind', moves });
 }
 
-/** The past with what a search found in it. Null unless that wins, and is later than any known. */
+/**
+ * Adds the solution that a search found to its position in `past`. Null if that solution does not
+ * win, or if the same or a later position already has one.
+ */
 function withFound(past: State['past'], found?: Found): State['past'] | null {
   if (!found) return past;
   const target = past[found.index];

@@ -12,22 +12,22 @@ const MAX_SOLUTION = 4000;
 
 const slot = whole(0, MAX_SLOTS - 1);
 
-const line = v.pipe(
+const solution = v.pipe(
   v.array(v.union([v.literal('generate'), pairOf(slot)])),
   v.maxLength(MAX_SOLUTION),
 );
 
-const found = v.optional(v.object({ index: whole(), line }));
+const found = v.optional(v.object({ index: whole(), line: solution }));
 
 function isSound(deal: Deal): boolean {
-  const { cells, diagonals, gems = false, pairs, line } = deal;
+  const { cells, diagonals, gems = false, pairs } = deal;
   // Only the complete search knows the twists, and it needs a limit on Generates.
   const isTwisted = diagonals || gems || pairs !== undefined;
   return (
     !isClear(cells) &&
     gems === hasGem(cells) &&
     (isBounded(deal) || !isTwisted) &&
-    (!line || wins({ ...deal, cells: withoutClearedRows(cells) }, line))
+    (!deal.line || wins({ ...deal, cells: withoutClearedRows(cells) }, deal.line))
   );
 }
 
@@ -41,7 +41,7 @@ export const dealSchema: Schema<Deal> = v.pipe(
     gems: v.optional(v.boolean()),
     generates: v.optional(whole(0, 3)),
     pairs: v.optional(whole(1, 20)),
-    line: v.optional(line),
+    line: v.optional(solution),
     lesson: v.optional(v.picklist(lessons)),
     guided: v.optional(whole()),
   }),
@@ -52,6 +52,6 @@ export const actionSchema: Schema<Action> = v.variant('type', [
   v.object({ type: v.literal('pick'), slot }),
   v.object({ type: v.picklist(['generate', 'undo', 'fifth', 'resign']) }),
   v.object({ type: v.literal('shuffle'), blind: v.optional(v.literal(true)) }),
-  v.object({ type: v.literal('hint'), line: v.optional(line), found }),
+  v.object({ type: v.literal('hint'), line: v.optional(solution), found }),
   v.object({ type: v.literal('rewind'), found }),
 ]);

@@ -7,11 +7,11 @@ import { isFair, type Fairness } from './search/fair.ts';
 import { solve } from './search/solve.ts';
 import { weigh } from './search/weigh.ts';
 
-/** It decides what a seed deals, so it must not change. */
+/** This search decides which digits a seed deals, so it must not change. */
 const dealSolution = (cells: Cells) =>
   beamSearch(cells, { generates: 2, widths: [12], nodes: 40_000 });
 
-/** A seed, of a series drawn from this one, whose first digits are fair and will be dealt. */
+/** Draws seeds from this one until it finds one whose first board is fair and winnable. */
 function fairSeed(size: number, { share, sample }: Fairness, seed: number): number {
   const random = seeded(seed, 'fair');
   function draw() {

@@ -3,6 +3,7 @@ import type { Thumbnail } from '../../ui/game-module.ts';
 const tile = (x: number, y: number) =>
   `M${x + 4} ${y}h9a4 4 0 0 1 4 4v9a4 4 0 0 1-4 4h-9a4 4 0 0 1-4-4v-9a4 4 0 0 1 4-4`;
 
+// A 3 and a 7 about to pair, with a 1 and a cleared cell.
 export default [
   { d: tile(5.5, 5.5), fill: '#FFF1EA' },
   { d: 'M34 14v20', stroke: '#FFC531', width: 6 },

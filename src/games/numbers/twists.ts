@@ -1,7 +1,7 @@
 import type { MessageKey } from '../../messages/phrase.ts';
 import type { Deal } from './deal.ts';
 
-/** What sets a deal apart from the paper game, each with the sentence that introduces it. */
+/** A deal's twists and limits, each with the sentence that introduces it. */
 export function twistsOf({ generates, diagonals, gems }: Deal) {
   const twists: { id: string; intro: MessageKey }[] = [];
   if (gems) twists.push({ id: 'gems', intro: 'numbersLine.lesson.gems' });

@@ -11,7 +11,7 @@ export type Strength = (typeof strengths)[number];
 export interface Habit {
   /** Remembers only this many of the latest tiles. */
   span?: number;
-  /** Remembers only this half of a face. */
+  /** Remembers only the colour of a face, or only its digit. */
   notes?: 'colour' | 'digit';
   /** Remembers only these tiles. */
   places?: number[];
@@ -67,7 +67,7 @@ export function chooseTile(habit: Habit, view: View, random: Random): number {
   const anyOf = <Item>(items: Item[]) => items[random(0, items.length - 1)]!;
 
   if (habit.notes) {
-    // Half a face is never certain, so it guesses among the tiles that fit.
+    // It knows only colours or only digits, so it guesses among the tiles that could match.
     const half = habit.notes === 'colour' ? colourOf : digitOf;
     const alike = known.filter(({ face }) => first && half(face) === half(first.face));
     if (alike.length) return anyOf(alike).tile;
@@ -83,7 +83,7 @@ export function chooseTile(habit: Habit, view: View, random: Random): number {
   const mayHoldBack = habit.holdsBack && first && matchSize === 2;
   if (mayHoldBack && shouldHoldBack((down.length + 1) / 2, known.length)) return anyOf(known).tile;
 
-  // It opens with a new tile while there is one. Two players who may pass seldom finish.
+  // It opens with an unknown tile if it can: two players who turn only known ones may never finish.
   const unknown = down.filter((tile) => !known.some((one) => one.tile === tile));
   return anyOf(unknown.length ? unknown : down);
 }

@@ -7,13 +7,13 @@ import { FACES } from './faces.ts';
 import type { State } from './rules.ts';
 import { DAILY_SIDE, freeMarks, sides, type Side } from './stars.ts';
 
-/** Follows the side in a link to the travel deck. */
+/** Marks the travel deck in link text, as in `6t-123456`. */
 const TRAVEL = 't';
 
 function dealTiles(side: number, seed: number): number[] {
   const random = seeded(seed, 'tiles', side);
   const faces = shuffled([...Array(FACES).keys()], random);
-  // Only the largest board runs out of faces, and goes round again.
+  // Only 10×10 has more pairs than there are faces, so only it repeats some.
   const tiles = Array.from({ length: side * side }, (_, at) => faces[Math.floor(at / 2) % FACES]!);
   return shuffled(tiles, random);
 }

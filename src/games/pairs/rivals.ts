@@ -33,6 +33,6 @@ export const rivals: Record<RivalId, { name: MessageKey; habit: MessageKey }> = 
 export const asRival = (opponent: string | undefined): RivalId | null =>
   rivalIds.find((id) => id === opponent) ?? null;
 
-/** Whose portrait an opponent wears. Master is the same in free play as at the end of the zone. */
+/** The rival whose badge an opponent has. Free play's Master is the owl, the last rival. */
 export const badgeFor = (opponent: string | undefined): RivalId | null =>
   opponent === 'master' ? 'owl' : asRival(opponent);

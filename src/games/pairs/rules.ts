@@ -9,7 +9,7 @@ export type Action =
 
 type BySeat<Value> = readonly [Value, Value];
 
-/** How a miss shows a lapse: the match had been seen, or a tile was turned again for nothing. */
+/** A memory slip: the match had been seen, or a tile was turned again for nothing. */
 type Slip = 'known' | 'repeat';
 
 export interface State {
@@ -62,7 +62,7 @@ export const awaitsPerson = (state: State): boolean =>
 export const gapsOf = ({ deal, cleared }: State): number[] =>
   [...cleared.keys()].filter((tile) => cleared[tile] && deal.tiles[tile] !== null);
 
-/** The tiles that wear an eye: those that a glimpse will show, or else those that a rival watches. */
+/** The tiles marked with an eye: those that a glimpse will show, or else those that a rival watches. */
 export const eyedTiles = ({ deal, look }: State): readonly number[] =>
   (look ? deal.glimpse?.tiles : deal.match?.habit?.places) ?? [];
 
@@ -209,6 +209,6 @@ export const rules = {
 
   outcome,
   hasMoved: ({ look, seen, up }) => (look ? hasBegun(look) : seen.length + up.length > 0),
-  // A lone tile stays up, since hiding it would give its pick back. A mismatch has had its look.
+  // A mismatch is hidden. A lone tile stays up, since hiding it would give the player a free look.
   interrupt: (state) => advanceGlimpse(state, interrupted) ?? hide(state) ?? state,
 } satisfies Rules<Deal, State, Action>;

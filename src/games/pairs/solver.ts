@@ -24,7 +24,10 @@ function openWithNewTile(pairs: number, singles: number): number {
 const holdBack = (pairs: number, singles: number): number =>
   singles ? -expectedLead(pairs, singles + 1) : -Infinity;
 
-/** Or turn a second new tile: the first one's twin, a single's twin (a gift), or a stranger. */
+/**
+ * Or turn a second new tile. It matches the first, or matches a known single and so hands the
+ * opponent a pair, or is a stranger that matches nothing seen.
+ */
 function turnAnother(pairs: number, singles: number): number {
   const unseen = 2 * pairs - singles - 1;
   const strangers = unseen - 1 - singles;

@@ -1,4 +1,4 @@
-<!-- A set's numbers as stops on a line: a cross for each one wrong, and a tick or a star if right. -->
+<!-- A set's numbers as a row of discs: a cross for each one wrong, and a tick or a star if right. -->
 <script lang="ts">
   import { t } from '../../messages/t.ts';
   import Icon from '../../ui/Icon.svelte';
@@ -15,23 +15,23 @@
 
   const starsAfter = (turns: number) =>
     setStars({ right: answers.slice(0, turns).filter(Boolean).length, asked: numbers });
-  const earnsStar = (stop: number) => starsAfter(stop + 1) > starsAfter(stop);
+  const earnsStar = (number: number) => starsAfter(number + 1) > starsAfter(number);
 </script>
 
 <div
   role="img"
   aria-label={t('recall.set', { number: turn + 1, numbers })}
   dir="ltr"
-  style:--stops={numbers}
+  style:--numbers={numbers}
 >
-  {#each { length: numbers }, stop}
-    <span class={{ reached: stop <= turn }}>
-      {#if answers[stop] === false}
+  {#each { length: numbers }, number}
+    <span class={{ reached: number <= turn }}>
+      {#if answers[number] === false}
         <Icon path={close} size={14} />
-      {:else if answers[stop] && !earnsStar(stop)}
+      {:else if answers[number] && !earnsStar(number)}
         <Icon path={tick} size={14} />
-      {:else if answers[stop] || numbers === 3}
-        <Stars of={1} count={Number(answers[stop] ?? 0)} />
+      {:else if answers[number] || numbers === 3}
+        <Stars of={1} count={Number(answers[number] ?? 0)} />
       {/if}
     </span>
   {/each}
@@ -44,7 +44,7 @@
     align-items: center;
     justify-content: space-between;
     min-inline-size: 0;
-    max-inline-size: calc(var(--stops) * 60px);
+    max-inline-size: calc(var(--numbers) * 60px);
     container-type: inline-size;
     background: linear-gradient(var(--edge) 0 0) center / 90% var(--space-1) no-repeat;
   }
@@ -57,7 +57,7 @@
     border-radius: var(--radius-full);
     background: var(--card);
     color: var(--muted);
-    font-size: min(24px, 4.6vmin + 2px, 58cqw / var(--stops));
+    font-size: min(24px, 4.6vmin + 2px, 58cqw / var(--numbers));
   }
   .reached {
     border-color: var(--accent-ink);

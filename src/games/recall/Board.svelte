@@ -19,7 +19,7 @@
 
   let { round }: BoardProps<State, Action> = $props();
 
-  /** An Enter this soon after a number appears is the one that asked for it, struck twice. */
+  /** An Enter this soon after a number appears is a double press of Next, and does not mean Ready. */
   const DOUBLE_PRESS_MS = 300;
 
   const moving = !untrack(() => round.over);
@@ -72,7 +72,7 @@
     if (key === 'enter') return enter();
     const action = /^\d$/.test(key) ? Number(key) : /^(backspace|delete)$/.test(key) && 'delete';
     if (action === false) return false;
-    // Whoever types means the next Enter for Submit, and not for a button that still has the focus.
+    // Takes the focus off any button, so that the next Enter submits the answer.
     focusScreen();
     act(action);
     return true;

@@ -18,7 +18,7 @@
 </div>
 
 <style>
-  /* Both lie in one cell, with room for a row between their rows, and the second a row lower. */
+  /* The two share one grid cell, and are double-spaced and offset so that their rows alternate. */
   .both {
     --row-gap: 1.6em;
     display: grid;

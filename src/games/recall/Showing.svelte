@@ -27,7 +27,8 @@
 
   $effect(() => {
     if (!running) return;
-    // The bar only follows the timer. With reduced motion it drops twice a second instead of sliding.
+    // The bar only follows the timer. With reduced motion it drops twice a second instead of
+    // sliding.
     const easing = prefersStill() ? `steps(${Math.ceil(duration / 500)})` : 'linear';
     drain ??= bar.animate({ scale: ['1 1', '0 1'] }, { duration, easing, fill: 'forwards' });
     drain.currentTime = duration - msFrom(at + 1) - timer.leftMs;

@@ -37,7 +37,10 @@ export const recall: GameEntry<Fact> = {
   icon: 'M3 7.5 6 5v10M10 7.5a2.5 2.5 0 1 1 4.5 1.5L10 15h5M18.5 15H22M3 20h12',
   modes,
   modeOf: (id) =>
-    [...modes, station].find((mode) => mode.id === id) ?? { ...climb('other', 'core.mode.other'), id },
+    [...modes, station].find((mode) => mode.id === id) ?? {
+      ...climb('other', 'core.mode.other'),
+      id,
+    },
   facts: ['score'],
   extraFacts: ['right', 'asked'],
   describe: ({ variant, facts }) =>

@@ -22,14 +22,14 @@ const lessonWords: Record<Lesson, MessageKey> = {
   return: 'recall.lesson.return',
 };
 
-/** These bring a new way to answer. The others give a way to remember, which no pointer can show. */
+/** These lessons teach a new way to answer, so a pointer leads through the first answer. */
 const guided: readonly (Lesson | undefined)[] = ['first', 'reversed', 'sorted', 'path', 'return'];
 
 /** Whether a guided lesson is leading the player through its first answer. */
 export const isGuiding = ({ turn, deal }: State): boolean =>
   turn === 0 && guided.includes(deal.lesson);
 
-/** A way to remember is worth saying throughout. After a guided answer, the board's caption is enough. */
+/** The lesson's sentence. A guided lesson drops it after the first answer, and the others keep it. */
 export function lessonOf(state: State): MessageKey | null {
   const { lesson } = state.deal;
   return lesson && (isGuiding(state) || !guided.includes(lesson)) ? lessonWords[lesson] : null;

@@ -3,7 +3,11 @@ import type { Migration } from '../../engine/game.ts';
 import { seedSchema } from '../../engine/schema.ts';
 import { modes } from './deal.ts';
 
-const firstDealSchema = v.object({ mode: v.picklist(modes), seed: seedSchema, relaxed: v.boolean() });
+const firstDealSchema = v.object({
+  mode: v.picklist(modes),
+  seed: seedSchema,
+  relaxed: v.boolean(),
+});
 
 export const migrations: Migration[] = [
   {

@@ -25,13 +25,13 @@ export interface State {
   redraws: number;
   /** Showings that were interrupted, in the whole round. */
   interruptions: number;
-  /** A digit was typed, or a number seen that would be worth a second look. One digit is not. */
+  /** Whether a digit has been typed, or a number of more than one digit shown. */
   begun: boolean;
 }
 
 export type Fact = 'score';
 
-/** One interrupted showing is bad luck. More could be a way to shop for an easy number. */
+/** One interrupted showing is bad luck. More could be a way to redraw until a number is easy. */
 const FREE_INTERRUPTIONS = 1;
 
 export const levelOf = (state: State): number => state.number.length;

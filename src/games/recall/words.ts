@@ -38,14 +38,14 @@ export function warning(state: State): string {
   return t(state.deal.numbers === 'growing' ? 'recall.due.same' : 'recall.due.new');
 }
 
-/** The line at the foot of the departure board. */
+/** The sentence at the foot of the departure board. */
 export function caption(state: State): string {
   const { display, order } = state.deal;
   switch (state.phase) {
     case 'due':
       return '';
     case 'showing':
-      // Brief, since a screen reader says it before the digits, on the player's time.
+      // Brief, since a screen reader says it before the digits, while the timer runs.
       return t('recall.showing', { display });
     case 'answering':
       if (!slotsLeft(state)) return t('recall.check');

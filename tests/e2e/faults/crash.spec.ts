@@ -34,11 +34,7 @@ for (const player of players) {
 }
 
 const twistedStations: [player: Player, number: number, twists: string][] = [
-  [
-    { ...flood, move: (page) => play(page, station(59).solution.slice(0, 1)) },
-    59,
-    'every twist',
-  ],
+  [{ ...flood, move: (page) => play(page, station(59).solution.slice(0, 1)) }, 59, 'every twist'],
   [{ ...numbers, position: board }, 51, 'gems and diagonals'],
   [pairs, 28, 'triples and a rival'],
   [recall, 21, 'a path'],

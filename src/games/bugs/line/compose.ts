@@ -1,4 +1,5 @@
-// Writes the waves of a station or a stop: its formations in turn, growing larger and closer towards the end.
+// Writes the waves of a station or a stop: its formations in turn, growing larger and closer
+// towards the end.
 import { seeded, type Random } from '../../../engine/random.ts';
 import { bugKinds, creatures, type BugKind } from '../creatures.ts';
 import { SECOND, type Composed, type Deal, type Lesson, type Setting } from '../deal.ts';
@@ -38,7 +39,7 @@ export interface Spec {
   /** Enters alone after the waves, with an escort of the first wave's kind to follow. */
   boss?: BugKind;
   swatter?: boolean;
-  /** A lesson about a creature has one open the station alone. */
+  /** If it is about a creature, one of them opens the station alone. */
   lesson?: Lesson;
 }
 

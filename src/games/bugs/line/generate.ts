@@ -36,7 +36,8 @@ const foodsKept = (deal: Deal, reactionMs: number) =>
 
 /**
  * Composes a fixed number of candidates, each busier or calmer as the last proved too easy or too
- * hard, and picks the one nearest to the spec's difficulty. Doing nothing loses it, and the quickest player keeps every food in most attempts.
+ * hard, and picks the one nearest to the spec's difficulty. Doing nothing loses it, and the
+ * quickest player keeps every food in most attempts.
  */
 export function generate(spec: StationSpec, seed: number): Deal {
   const tapsPerSecond = 1000 / spec.reactionMs;

@@ -14,7 +14,7 @@ const SCATTER = 8;
 const SCATTER_PER_SPEED = 0.04;
 const SCATTER_IN_DARK = 10;
 
-/** The player holds off while a butterfly covers the target, and aims to the far side of one that is near. */
+/** The player waits while a butterfly covers the target, and aims away from one that is near. */
 const COVERED = 16;
 const NEAR = 50;
 const ASIDE = 10;
@@ -60,8 +60,8 @@ function tapAt(state: State, id: number, random: Random): Action | null {
 
 /**
  * Plays a deal with one thumb. It picks a target, taps it one reaction time later (give or take a
- * quarter), and only then picks again. Tapping the same bug again takes half as long. Each `attempt`
- * has its own luck. Returns the last state, and the moves with their ticks.
+ * quarter), and only then picks again. Tapping the same bug again takes half as long. Each
+ * `attempt` has its own luck. Returns the last state, and the moves with their ticks.
  */
 export function simulate(deal: Deal, reactionMs: number, attempt = 0) {
   const random = seeded(deal.seed, 'player', attempt);

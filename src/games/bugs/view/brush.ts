@@ -31,7 +31,7 @@ export function brushOf(pen: Pen, sprites: Sprites, still: boolean) {
     },
 
     /** Strokes the present path with a dark edge, so that it shows on any table. */
-    line(colour: string, width: number) {
+    strokeWithEdge(colour: string, width: number) {
       pen.strokeStyle = INK;
       pen.lineWidth = width + 2.5;
       pen.stroke();

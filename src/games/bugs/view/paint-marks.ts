@@ -36,7 +36,7 @@ export function paintUnder(brush: Brush, mark: Mark, age: number): void {
 
 /** The marks that are in the air, over everything else. */
 export function paintOver(brush: Brush, mark: Mark, age: number): void {
-  const { pen, sprites, still, stamp, moveTo, line, eased, width } = brush;
+  const { pen, sprites, still, stamp, moveTo, strokeWithEdge, eased, width } = brush;
   pen.globalAlpha = Math.min(1, 2.5 * (1 - age));
   switch (mark.type) {
     case 'words': {
@@ -56,7 +56,7 @@ export function paintOver(brush: Brush, mark: Mark, age: number): void {
       moveTo(mark);
       pen.beginPath();
       pen.arc(0, 0, TAP_RADIUS * (0.3 + 0.7 * eased(age)), 0, TURN);
-      return line(WHITE, 2.5 - age);
+      return strokeWithEdge(WHITE, 2.5 - age);
     case 'bite':
       stamp(sprites.food(mark.kind), mark, still ? 1 : 1 - age, still ? 0 : age * 2);
       return burst(brush, mark, CRUMB, age, 58);

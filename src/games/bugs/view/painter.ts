@@ -1,4 +1,4 @@
-// The page's side of the worker that paints tables.
+// The page's side of the worker that paints the canvases.
 import { startWorker } from '../../../platform/worker.ts';
 import { packBugs } from './packing.ts';
 import type { Scene } from './scene.ts';
@@ -15,35 +15,35 @@ interface Format {
 
 export type Picture = Format & Omit<Scene, 'bugs'> & { bugs: Float64Array };
 
-/** A table's first order brings its canvas, and its last has no picture. */
+/** The first order for a canvas hands it over, and the last has no picture. */
 export interface Order {
   id: number;
   canvas?: OffscreenCanvas;
   picture?: Picture;
 }
 
-/** The running workers by address, each with what to tell its tables should it fail. */
-const workers = new Map<string, { worker: Worker; tables: Set<() => void> }>();
+/** The running workers by address, each with the `onfail` of every canvas that it paints. */
+const workers = new Map<string, { worker: Worker; canvases: Set<() => void> }>();
 let lastId = 0;
 
 function start(address: string) {
-  const started = { worker: startWorker(address), tables: new Set<() => void>() };
+  const started = { worker: startWorker(address), canvases: new Set<() => void>() };
   started.worker.onerror = (event) => {
     event.preventDefault();
     started.worker.terminate();
     workers.delete(address);
-    for (const onfail of started.tables) onfail();
+    for (const onfail of started.canvases) onfail();
   };
   workers.set(address, started);
   return started;
 }
 
-/** Hands a canvas over to a worker. After `onfail` it is dead, and the next starts a new worker. */
+/** Hands a canvas to a worker. After `onfail` it stays blank, and the next starts a new worker. */
 export function painterOf(address: string, element: HTMLCanvasElement, onfail: () => void) {
   const id = ++lastId;
-  const { worker, tables } = workers.get(address) ?? start(address);
+  const { worker, canvases } = workers.get(address) ?? start(address);
   let canvas: OffscreenCanvas | undefined = element.transferControlToOffscreen();
-  tables.add(onfail);
+  canvases.add(onfail);
 
   return {
     show(scene: Scene, format: Format): void {
@@ -53,7 +53,7 @@ export function painterOf(address: string, element: HTMLCanvasElement, onfail: (
     },
 
     release(): void {
-      tables.delete(onfail);
+      canvases.delete(onfail);
       worker.postMessage({ id } satisfies Order);
     },
   };

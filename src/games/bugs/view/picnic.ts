@@ -30,10 +30,10 @@ const LIFE_MS: Record<Mark['type'], number> = {
   spark: 240,
 };
 
-/** A run's notes climb in flights of five, each starting a step higher, up to this step. */
-const TOP_FLIGHT = 4;
+/** A run's notes rise for five hits, and then start again one note higher, up to this many times. */
+const MOST_RISES = 4;
 const noteOf = ({ streak }: State) =>
-  (streak % HITS_PER_STEP) + Math.min(TOP_FLIGHT, Math.floor(streak / HITS_PER_STEP));
+  (streak % HITS_PER_STEP) + Math.min(MOST_RISES, Math.floor(streak / HITS_PER_STEP));
 
 /** Turns the table into scenes, and taps and letters into moves, judged against the last scene. */
 export class Picnic {

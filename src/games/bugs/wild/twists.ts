@@ -16,7 +16,7 @@ export const sentences = {
   queen: 'bugsWild.lesson.queen',
 } as const satisfies Record<Lesson, MessageKey>;
 
-/** A swarm has none to tell of, since it introduces each newcomer as it comes. */
+/** A deal's creatures and swatter. A swarm lists none, since it introduces each one as it enters. */
 export function twistsOf(deal: Deal) {
   if (deal.waves.type === 'swarm') return [];
   const cast: string[] = castOf(deal);

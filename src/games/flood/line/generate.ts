@@ -36,12 +36,12 @@ export interface Spec {
   gentle?: boolean;
 }
 
-/** With the bound on tries, this bounds a call's work. It also keeps a board's hints quick. */
+/** A board that takes more nodes to solve is dropped, which keeps dealing and hints quick. */
 const MAX_NODES = 30_000;
 const MAX_TRIES = 5_000;
 
 let store: Nodes | undefined;
-const solveSoon = (board: Board, twists: Twists) =>
+const solveCheaply = (board: Board, twists: Twists) =>
   solve(board, twists, (store ??= createNodes(MAX_NODES)));
 
 /** Colours a chart with about as many cells of each colour, and all its springs alike. */
@@ -75,7 +75,7 @@ export function withoutEachTwist(deal: Deal): [Board, Twists][] {
   return plainer;
 }
 
-/** Without any one twist, the optimum differs and that solution would not earn three stars here. */
+/** Whether removing any one twist changes the optimum, to a solution that is not optimal here. */
 function everyTwistMatters(deal: Deal): boolean {
   const best = deal.solution.length;
   return withoutEachTwist(deal).every(([board, twists]) => {
@@ -84,15 +84,15 @@ function everyTwistMatters(deal: Deal): boolean {
   });
 }
 
-/** Whether the biggest gain is one colour's alone, and playing it costs a move. */
+/** Whether one colour takes the most cells, with no tie, and playing it wastes a move. */
 function greedCosts(board: Board, deal: Deal, movesNeeded: number): boolean {
   const [biggest, tied] = greediest(board, deal);
   const after = paint(board, biggest!, deal);
-  return tied === undefined && solveSoon(after, deal)?.length === movesNeeded;
+  return tied === undefined && solveCheaply(after, deal)?.length === movesNeeded;
 }
 
 /** A lesson's sentence must be true of its board. */
-const SHOWS: Partial<Record<Lesson, (deal: Deal) => boolean>> = {
+const FITS_LESSON: Partial<Record<Lesson, (deal: Deal) => boolean>> = {
   start: (deal) => gains(deal.board).filter(({ length }) => length > 0).length === 1,
   wipe(deal) {
     const boards = playOut(deal.board, deal.solution);
@@ -120,7 +120,7 @@ function isWorthPlaying(deal: Deal, { gentle, lesson }: Spec): boolean {
   return (
     !marked.some((cell) => region.has(cell)) &&
     coloursOf(deal).every(inPlay) &&
-    ((lesson && SHOWS[lesson]?.(deal)) ?? true) &&
+    ((lesson && FITS_LESSON[lesson]?.(deal)) ?? true) &&
     (gentle || !greedWins(deal, deal.solution.length, true)) &&
     everyTwistMatters(deal)
   );
@@ -133,7 +133,7 @@ export function generate(spec: Spec, seed: number): Deal | null {
   const random = seeded(seed);
   for (let tries = 0; tries < MAX_TRIES; tries++) {
     const board = colourIn(marks, colours, random);
-    const solution = solveSoon(board, twists);
+    const solution = solveCheaply(board, twists);
     if (!solution || solution.length < best[0] || solution.length > best[1]) continue;
     const par = solution.length + spare;
     const deal = { board, par, solution, colours, ...twists, ...(lesson && { lesson }) };

@@ -24,7 +24,7 @@ interface Position {
   frontier: Regions;
 }
 
-/** A board as a player sees it: by region, how many cells it has, and how many of them matter. */
+/** A board's graph, with each region's number of cells, and of cells that must be flooded. */
 interface View {
   graph: Graph;
   cells: number[];
@@ -78,7 +78,7 @@ function movesFrom(graph: Graph, { frontier }: Position) {
 const reached = noRegions();
 const ring = noRegions();
 
-/** The sum of how many moves away each cell that matters is. */
+/** The total distance, in moves, to the cells that must still be flooded. */
 function distanceLeft({ graph, goals }: View, { flooded, frontier }: Position): number {
   let total = 0;
   reached.set(flooded);
@@ -120,7 +120,7 @@ function weigh(view: View, position: Position, { foresight }: Player) {
   });
 }
 
-/** How many moves over the optimum a player takes in each of these games, however many that is. */
+/** How many moves over the optimum a player takes in each game. It plays on past par. */
 export function movesOver(deal: Deal, player: Player, games: number, seed: number): number[] {
   const view = viewOf(deal);
   const random = seeded(seed);

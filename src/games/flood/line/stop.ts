@@ -12,7 +12,7 @@ import type { Zone } from './zones/zone.ts';
 const like = ({ stations }: Zone, ...numbers: number[]): Spec[] =>
   numbers.map((number) => stations[number - 1]!);
 
-/** For each weekday from Monday, the stations that its stop may be like, with new colours. */
+/** For each weekday from Monday, the stations whose specs its stop can be generated from. */
 const WEEK = [
   like(firstSteps, 7, 8, 9),
   like(islands, 2, 3, 4, 5),

@@ -12,7 +12,7 @@ import {
 export const WORDS = 7;
 
 /** A seventh colour, which is never played. See `graphOf`. */
-export const TICKET = COLOURS.length;
+export const TARGET = COLOURS.length;
 
 /** A board as its same-colour regions. Each array holds sets of `WORDS` words, one after another. */
 export interface Graph {
@@ -67,8 +67,8 @@ function add(sets: Int32Array, set: number, region: number) {
  * colour can be wiped out.
  *
  * Water, springs and tunnels only change which regions touch. Each passenger gets one more region,
- * a ticket, which touches that passenger's cell alone. All the tickets are within reach exactly when
- * all the passengers are flooded, so the search has just that one colour to wipe out.
+ * a target, which touches that passenger's cell alone. All the targets are within reach exactly
+ * when all the passengers are flooded, so the search has just that one colour to wipe out.
  */
 export function graphOf(board: Board, twists: Twists): Graph | null {
   const { regionAt, count } = findRegions(board, twists);
@@ -78,8 +78,8 @@ export function graphOf(board: Board, twists: Twists): Graph | null {
   const total = count + passengers.length;
   const own = new Int32Array(WORDS);
   const touching = new Int32Array(total * WORDS);
-  const coloured = new Int32Array((TICKET + 1) * WORDS);
-  const bordering = new Int32Array((TICKET + 1) * WORDS);
+  const coloured = new Int32Array((TARGET + 1) * WORDS);
+  const bordering = new Int32Array((TARGET + 1) * WORDS);
 
   for (let cell = 0; cell < board.length; cell++) {
     const region = regionAt[cell]!;
@@ -92,10 +92,10 @@ export function graphOf(board: Board, twists: Twists): Graph | null {
     }
   }
   for (const [index, cell] of passengers.entries()) {
-    add(coloured, TICKET, count + index);
+    add(coloured, TARGET, count + index);
     add(touching, regionAt[cell]!, count + index);
   }
   add(own, 0, count - 1);
-  const optional = twists.passengers ? (1 << TICKET) - 1 : 0;
+  const optional = twists.passengers ? (1 << TARGET) - 1 : 0;
   return { words: Math.ceil(total / 32), own, touching, coloured, bordering, optional, regionAt };
 }

@@ -1,6 +1,6 @@
 /**
- * Sets of regions, one bit each. The solver spends its time here, so the busiest functions spell out
- * a set's seven words instead of looping over them.
+ * Sets of regions, one bit each. The solver spends its time here, so the busiest functions spell
+ * out a set's seven words instead of looping over them.
  */
 import { COLOURS } from '../board.ts';
 import { WORDS, type Graph } from './graph.ts';

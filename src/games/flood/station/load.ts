@@ -2,7 +2,7 @@ import { loadMessages } from '../../../messages/load.ts';
 import type { Deal } from '../rules.ts';
 import { twistsOf } from './twists.ts';
 
-/** The art and words of twists and lessons. Loaded by `prepare`, since free play has no use for them. */
+/** The art and words of twists and lessons. `prepare` loads them, since free play has none. */
 export let station: typeof import('./index.ts') | undefined;
 
 export async function prepare(deal: Deal): Promise<void> {

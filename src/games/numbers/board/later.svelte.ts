@@ -13,7 +13,7 @@ export const later = {
   },
 };
 
-/** Digits can be paired before this has arrived. */
+/** The board does not wait for this: digits can be paired before it arrives. */
 export async function loadPlay() {
   [play] = await Promise.all([import('./play.ts'), loadMessages('numbersPlay')]);
   return play;

@@ -49,46 +49,52 @@ export function generate(spec: Spec, seed: number, { positions, each } = STATION
     return found.chance;
   }
 
-  /** How many times too easy or too hard it is. The costly checks come last. */
-  function missOf(puzzle: Puzzle): number {
+  /** The factor by which it is too easy or hard, or Infinity if unfit. Slow checks come last. */
+  function misfitOf(puzzle: Puzzle): number {
     if (!spec.gentle && chanceOf(puzzle, firstPair) !== 0) return Infinity;
     if (spec.early && chanceOf(puzzle, patient) !== 0) return Infinity;
-    if (!spec.gentle && !easierThan(puzzle).every((other) => chanceOf(other, careless) === 0)) {
+    if (
+      !spec.gentle &&
+      !withoutEachTwist(puzzle).every((other) => chanceOf(other, careless) === 0)
+    ) {
       return Infinity;
     }
     const chance = chanceOf(puzzle, careless);
-    if (!chance || !(spec.gentle || isLimitFelt(puzzle))) return Infinity;
-    const miss = ratio(chance, spec.aim.careless);
-    if (miss > CLOSE) return miss * 100;
-    return spec.aim.careful ? ratio(chanceOf(puzzle, careful)!, spec.aim.careful) : miss;
+    if (!chance || !(spec.gentle || limitMatters(puzzle))) return Infinity;
+    const misfit = ratio(chance, spec.aim.careless);
+    if (misfit > CLOSE) return misfit * 100;
+    return spec.aim.careful ? ratio(chanceOf(puzzle, careful)!, spec.aim.careful) : misfit;
   }
 
-  let best: { puzzle: Puzzle | null; miss: number } = { puzzle: null, miss: Infinity };
-  let current = { digits: [] as Cells[], miss: Infinity };
-  for (let stale = 0; positions > 0 && best.miss > CLOSE; stale++) {
-    const afresh = current.miss === Infinity || stale > PATIENCE;
+  let best: { puzzle: Puzzle | null; misfit: number } = { puzzle: null, misfit: Infinity };
+  let current = { digits: [] as Cells[], misfit: Infinity };
+  for (let stale = 0; positions > 0 && best.misfit > CLOSE; stale++) {
+    const afresh = current.misfit === Infinity || stale > PATIENCE;
     const digits = afresh ? drawDigits(spec, random) : swapped(current.digits, random);
     const puzzle = layOut(spec, digits);
-    const miss = missOf(puzzle);
-    if (afresh || miss < current.miss) stale = 0;
-    if (afresh || miss <= current.miss) current = { digits, miss };
-    if (miss < best.miss) best = { puzzle, miss };
+    const misfit = misfitOf(puzzle);
+    if (afresh || misfit < current.misfit) stale = 0;
+    if (afresh || misfit <= current.misfit) current = { digits, misfit };
+    if (misfit < best.misfit) best = { puzzle, misfit };
   }
   return best.puzzle;
 }
 
 const ratio = (one: number, other: number): number => Math.max(one / other, other / one);
 
-/** The ways round a puzzle's twists. If each of them is lost, every twist shapes the solution. */
-export const easierThan = (puzzle: Puzzle): Puzzle[] => [
+/**
+ * The puzzle with no diagonals, with no Generate or an immediate one, and with one pair fewer. If
+ * none of these can be won, every twist shapes the solution.
+ */
+export const withoutEachTwist = (puzzle: Puzzle): Puzzle[] => [
   ...(puzzle.diagonals ? [{ ...puzzle, diagonals: false }] : []),
   ...(puzzle.generates ? [{ ...puzzle, generates: 0 }, after(puzzle, 'generate')] : []),
   ...(puzzle.pairs ? [{ ...puzzle, pairs: puzzle.pairs - 1 }] : []),
 ];
 
-/** Where having no Generate is the only twist: whether Generates would save first-pair play. */
-export function isLimitFelt(puzzle: Puzzle): boolean {
-  if (easierThan(puzzle).length > 0) return true;
+/** Whether Generates would have saved a first-pair game. True of any puzzle with another twist. */
+export function limitMatters(puzzle: Puzzle): boolean {
+  if (withoutEachTwist(puzzle).length > 0) return true;
   for (let pair; (pair = legalPairs(puzzle, 1)[0]);) puzzle = after(puzzle, pair);
   const effort = { generates: 2, widths: [12], nodes: 5_000 };
   return !isClear(puzzle.cells) && beamSearch(puzzle.cells, effort) !== null;

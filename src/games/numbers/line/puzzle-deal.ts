@@ -27,13 +27,13 @@ const ideas: Record<Lesson, Shows | null> = {
 };
 
 export function puzzleDeal(start: Puzzle, lesson?: Lesson): Deal {
-  const line = exactSearch(start);
-  if (typeof line === 'string') throw new Error(`${start.cells} is ${line}.`);
-  const deal: Deal = { ...start, level: 'station', scored: false, line };
+  const solution = exactSearch(start);
+  if (typeof solution === 'string') throw new Error(`${start.cells} is ${solution}.`);
+  const deal: Deal = { ...start, level: 'station', scored: false, line: solution };
   if (!lesson) return deal;
 
   let puzzle = start;
-  for (const [index, move] of line.entries()) {
+  for (const [index, move] of solution.entries()) {
     if (ideas[lesson]?.(puzzle, move)) return { ...deal, lesson, guided: index + 1 };
     puzzle = after(puzzle, move);
   }

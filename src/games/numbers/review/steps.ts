@@ -57,8 +57,9 @@ function attemptsOf(steps: Step[]): Step[][] {
 }
 
 /**
- * In each attempt that was given up, the move after which no solution was found. If the last has
- * none and took too many Generates for three stars, the move after which no shorter one was found.
+ * The moves to mark. In each attempt that was given up, that is the move after which no solution
+ * was found. If the last attempt has no mark but took too many Generates for three stars, it is the
+ * move after which no three-star solution was found.
  */
 export async function slipsOf(deal: Deal, steps: Step[], won: boolean, search: Search) {
   async function slipIn(attempt: Step[], ask: (step: Step) => Promise<Finding>) {

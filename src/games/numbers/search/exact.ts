@@ -1,4 +1,7 @@
-/** A complete search, for puzzles with a limit on Generates. It knows no twist: it asks `puzzle.ts`. */
+/**
+ * A complete search, for puzzles with a limit on Generates. Its moves come from `puzzle.ts`, so it
+ * serves every twist.
+ */
 import type { Move, Solution } from '../cells.ts';
 import { after, isSolved, keyOf, legalMoves, type Puzzle } from '../puzzle.ts';
 

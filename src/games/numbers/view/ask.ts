@@ -8,7 +8,7 @@ import type { searches } from '../searches.ts';
 import { lastWinnable, type Action, type State } from '../state.ts';
 import address from '../worker.ts?worker&url';
 
-/** Each call gives a worker of its own. */
+/** Each connection starts its own worker. */
 export const connect = () => connectWorker<typeof searches & { stop: typeof stop }>(address);
 
 export const ask = connect();

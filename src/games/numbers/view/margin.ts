@@ -1,7 +1,7 @@
 import { CLEARED, columnOf, COLUMNS } from '../cells.ts';
 import type { Deal } from '../deal.ts';
 
-/** A narrower board would only get taller. */
+/** With more columns left out, the screen's height would limit the cells' size anyway. */
 const WIDEST_MARGIN = 2;
 
 /**

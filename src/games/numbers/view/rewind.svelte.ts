@@ -25,7 +25,7 @@ export function planRewind(game: () => State, isWanted: () => boolean, isPressed
   const searches = $derived(isWanted() && (position.cells.length <= SEARCHED_AHEAD || isPressed()));
 
   async function searchBack(state: State) {
-    // Without the worker there is still the position that is already known.
+    // If the worker fails, Rewind goes to the latest position already known to be winnable.
     const found = await later.play?.searchPast(state).catch(() => undefined);
     if (state.past === past) answer = { past, found };
     return found;

@@ -13,14 +13,14 @@
     rows?: number;
     deck?: Deck;
     holes?: readonly number[];
-    /** The faces of the tiles that stand apart from the drawing. Null for one that has turned back. */
+    /** The tiles that get an element of their own, with their faces. Null once turned back. */
     faces?: Record<number, number | null>;
     /** Cleared places. One that is in `faces` too is on its way to `pile`. */
     gaps?: readonly number[];
     eyed?: readonly number[];
     mismatch?: boolean;
     pile?: Element;
-    /** Whether a tile that comes apart now is seen to turn. */
+    /** Whether a tile that is added to `faces` is animated as it turns. */
     moving?: boolean;
     /** Laid over the board. */
     children?: Snippet;

@@ -1,4 +1,4 @@
-<!-- The stars that a win would earn now, and how many more slips they can bear. -->
+<!-- The stars that a win would earn now, and how many more slips the player can afford. -->
 <script lang="ts">
   import { t } from '../../../messages/t.ts';
   import Stars from '../../../ui/Stars.svelte';

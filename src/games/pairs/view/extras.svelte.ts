@@ -1,4 +1,4 @@
-// The code and art that only some deals need. Each is here once `prepare` has fetched it.
+// The code and art that only some deals need. Each `loaded` is undefined until it is fetched.
 import type { Deal } from '../deal.ts';
 import { badgeFor } from '../rivals.ts';
 

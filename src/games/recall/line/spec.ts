@@ -1,10 +1,10 @@
-/** A set's rules and difficulty, and the words that stations and stops are written in. */
+/** A set's rules and difficulty, and the helpers that stations and stops are written with. */
 import { STANDARD_PACE, type Chunk, type Deal } from '../deal.ts';
 
 export type Spec = Pick<Deal, 'lesson'> &
   Partial<Pick<Deal, 'order' | 'display' | 'pace'>> & { numbers: Chunk[][] };
 
-/** One try at a spec. There is nothing to search for: every number can be recalled. */
+/** The deal for one try at a spec. The rules draw its digits from the seed. */
 export const generate = (spec: Spec, seed: number): Deal => ({
   mode: 'station',
   seed,

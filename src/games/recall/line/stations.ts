@@ -1,6 +1,6 @@
 /**
- * The stations of the Recall line. Each fixes its rules and its difficulty, and a try's seed picks the
- * digits. A released station never changes.
+ * The stations of the Recall line. Each fixes its rules and its difficulty, and a try's seed picks
+ * the digits. A released station never changes.
  */
 import {
   any,

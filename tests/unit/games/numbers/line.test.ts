@@ -2,7 +2,11 @@ import { describe, expect, test } from 'vitest';
 import { hash } from '../../../../src/engine/hash.ts';
 import { starsOf } from '../../../../src/engine/mode.ts';
 import { numbers } from '../../../../src/games/numbers/index.ts';
-import { easierThan, generate, isLimitFelt } from '../../../../src/games/numbers/line/generate.ts';
+import {
+  generate,
+  limitMatters,
+  withoutEachTwist,
+} from '../../../../src/games/numbers/line/generate.ts';
 import line from '../../../../src/games/numbers/line/index.ts';
 import { plans } from '../../../../src/games/numbers/line/plan.ts';
 import {
@@ -76,8 +80,8 @@ describe('past the first zone', () => {
 
   test('no station can be won without its twists, by Generating at once, or in fewer pairs', () => {
     for (const deal of later) {
-      for (const other of easierThan(deal)) expect(exactSearch(other)).toBe('lost');
-      expect(isLimitFelt(deal)).toBe(true);
+      for (const other of withoutEachTwist(deal)) expect(exactSearch(other)).toBe('lost');
+      expect(limitMatters(deal)).toBe(true);
     }
   });
 

@@ -2,7 +2,10 @@
 import type { Look } from '../scene.ts';
 import { INK, oval, SHADE, SHINE, WHITE, type Drawing } from './drawing.ts';
 
-/** Draws a bug. `swing` goes from -1 to 1 and back in a stride; `phase` is how far along it is, in radians. */
+/**
+ * Draws a bug. `swing` goes from -1 to 1 and back in a stride; `phase` is how far along it is, in
+ * radians.
+ */
 export type Pose = (swing: number, look: Look, phase: number) => Drawing;
 
 export interface BugArt {

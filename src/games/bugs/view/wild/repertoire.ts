@@ -39,8 +39,8 @@ const art: Record<BugKind, BugArt> = {
   queen: { pose: queen, scale: 1.6, splat: '#e8708c', side: 80, shift: 3 },
 };
 
-/** A ring round a bug that takes many taps: one arc for each flinch that it has left in it. */
-function paintHealth({ pen, moveTo, line }: Brush, bug: Walker, arcs: number) {
+/** A ring round a bug that takes many taps: one arc for each flinch still to come. */
+function paintHealth({ pen, moveTo, strokeWithEdge }: Brush, bug: Walker, arcs: number) {
   const radius = 62;
   moveTo(bug);
   if (bug.look === 'guarded') {
@@ -59,7 +59,7 @@ function paintHealth({ pen, moveTo, line }: Brush, bug: Walker, arcs: number) {
       start,
       start + Math.min(1, bug.health * arcs - arc) * (TURN / arcs - 0.2),
     );
-    line(bug.look === 'guarded' ? WHITE : GOLD, 5);
+    strokeWithEdge(bug.look === 'guarded' ? WHITE : GOLD, 5);
   }
 }
 
