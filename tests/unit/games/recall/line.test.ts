@@ -190,6 +190,12 @@ describe('the line', () => {
     expect(hash(JSON.stringify(tries))).toMatchInlineSnapshot(`194938776`);
   });
 
+  test('has stations that take from half a minute to a minute', () => {
+    const seconds = numbers.map((number) => playOut(line.deal(number, 1), spans.usual).seconds);
+    expect(Math.min(...seconds)).toBeCloseTo(28.5);
+    expect(Math.max(...seconds)).toBeCloseTo(58.5);
+  });
+
   test('has new numbers at each try', () => {
     for (const number of numbers) {
       const tries = Array.from({ length: 20 }, (_, seed) =>
