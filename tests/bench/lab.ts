@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { needRelease1, RELEASE_1 } from '../../scripts/release-1.js';
-import { launchChromium, launchProfile, phone } from '../support/browser.ts';
+import { launchChromium, launchProfile, phone, wholeBrowser } from '../support/browser.ts';
 import { serveSite } from '../support/site.ts';
 
 export const SLOWDOWN = 4;
@@ -142,7 +142,7 @@ export const untilStored = (page) =>
 /** Runs `work` with a lab, and then closes all that the lab has opened. */
 export async function inLab(work) {
   const folder = mkdtempSync(join(tmpdir(), 'fivestop-bench-'));
-  const browser = await launchChromium();
+  const browser = await launchChromium(wholeBrowser);
   const closers = [() => browser.close()];
 
   async function serve(options) {
