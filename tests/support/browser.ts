@@ -1,5 +1,5 @@
 import { chromium } from '@playwright/test';
-import { findChromium } from '../../scripts/chromium.js';
+import { findChromium, findHeadlessShell } from '../../scripts/chromium.js';
 import { sabotagePages } from './sabotage.ts';
 import { tapLikeAPerson } from './taps.ts';
 
@@ -26,7 +26,7 @@ const DISABLED_FEATURES = [
 ];
 
 export const launchOptions = {
-  executablePath: findChromium() ?? undefined,
+  executablePath: findHeadlessShell() ?? undefined,
   args: [
     '--disable-quic',
     '--disable-background-networking',
@@ -35,6 +35,9 @@ export const launchOptions = {
   ],
 };
 
+/** The whole browser, for what the headless shell lacks: installing, and a profile's settings. */
+export const wholeBrowser = { ...launchOptions, executablePath: findChromium() ?? undefined };
+
 export const phone = {
   viewport: { width: 390, height: 844 },
   hasTouch: true,
@@ -42,12 +45,12 @@ export const phone = {
   locale: 'en-GB',
 };
 
-export const launchChromium = async () =>
-  (await chromium.launch(launchOptions)).on('context', tapLikeAPerson);
+export const launchChromium = async (options = launchOptions) =>
+  (await chromium.launch(options)).on('context', tapLikeAPerson);
 
 /** A browser whose profile lives in `folder`, so that it can be closed and opened again. */
 export async function launchProfile(folder: string) {
-  const context = await chromium.launchPersistentContext(folder, { ...launchOptions, ...phone });
+  const context = await chromium.launchPersistentContext(folder, { ...wholeBrowser, ...phone });
   await tapLikeAPerson(context);
   await sabotagePages(context);
   return context;

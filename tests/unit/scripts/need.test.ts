@@ -101,6 +101,12 @@ describe('browsers', () => {
     ...program('sudo'),
   });
 
+  test('the headless shell comes with it, where apt has that too', async () => {
+    const files = { ...playwright(), ...apt('chromium', 'chromium-headless-shell') };
+    const { stdout } = await need(['chromium'], files);
+    expect(stdout).toMatch(/ install -y chromium chromium-headless-shell\n$/);
+  });
+
   test.each([
     ['on PATH', { ...playwright(), ...program('google-chrome') }, {}],
     ['named by CHROMIUM_PATH', { ...playwright(), mine: '' }, { CHROMIUM_PATH: 'mine' }],
