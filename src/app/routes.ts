@@ -52,7 +52,7 @@ export function parseRoute(path: string): Route {
     return play({ kind: 'link', version, text: text.join('/'), query });
   }
   if (page === 'daily' && rest.length <= 1) return play({ kind: 'daily', date: rest[0] });
-  if (page === 'line' && game.line && rest.length <= 1) {
+  if (page === 'line' && rest.length <= 1) {
     return rest[0] ? play({ kind: 'station', number: rest[0], query }) : { screen: 'line', game };
   }
   if (rest.length) return { screen: 'missing' };

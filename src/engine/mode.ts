@@ -64,3 +64,9 @@ export function starsOf(game: Scoring, ending: Ending): Stars | null {
 /** A star for each mark that is met. */
 export const starsFor = (...met: [boolean, boolean, boolean]): Stars =>
   met.filter(Boolean).length as Stars;
+
+/** How an ending sounds and looks. Between two people there are no stars, and somebody has won. */
+export function moodOf(stars: number | null, verdict: string): 'perfect' | 'won' | 'lost' {
+  if (stars === 3) return 'perfect';
+  return stars === 0 && verdict !== 'won' ? 'lost' : 'won';
+}

@@ -19,3 +19,10 @@ export function nameProblem(name: string): Label | null {
   }
   return null;
 }
+
+/**
+ * The same for names that differ only by case. Going through upper case joins ß with ss and ı with
+ * i, and the last step drops the dot that İ leaves behind.
+ */
+export const personOf = (name: string): string =>
+  name.toLowerCase().toUpperCase().toLowerCase().replaceAll('i\u0307', 'i').normalize();

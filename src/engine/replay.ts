@@ -34,3 +34,7 @@ export function replay<Deal, State, Action>(
   }
   return state;
 }
+
+/** A log's actions, without the interruptions. */
+export const actionsOf = (log: readonly Entry[]): unknown[] =>
+  log.map(({ action }) => action).filter((action) => action !== null);

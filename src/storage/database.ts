@@ -44,7 +44,7 @@ export interface Schema extends DBSchema {
   counts: { key: Key; value: unknown };
   days: { key: string; value: unknown };
   rides: { key: string; value: RideNote };
-  /** The deals that have been seen. */
+  /** The deals that have had a move. */
   tried: { key: string; value: true };
   damaged: { key: string; value: Damaged };
 }

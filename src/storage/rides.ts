@@ -1,6 +1,6 @@
 // What there is to know about a ride beyond its results: the stops skipped, and friends' tickets.
+import { personOf } from '../engine/names.ts';
 import { read } from '../engine/parse.ts';
-import { personOf } from './challenges.ts';
 import { transact, type Database, type Transaction } from './database.ts';
 import type { Outbox } from './outbox.ts';
 import { rideNoteSchema, type RideNote, type Rival } from './records.ts';

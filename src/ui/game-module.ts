@@ -147,9 +147,9 @@ export interface GameEntry<Fact extends string = string> extends Scoring<Fact> {
   colour: string;
   /** An SVG path on a 24×24 grid, stroked as the other icons are. */
   icon: string;
-  line?: LineEntry;
+  line: LineEntry;
   /** Deals the game's stop of a ride. Weekdays count from 0 for Monday. */
-  loadStop?(): Promise<{ default: (weekday: number, seed: number) => unknown }>;
+  loadStop(): Promise<{ default: (weekday: number, seed: number) => unknown }>;
   /** Use `loadBoard` or `loadGame`, which fetch its words too. */
   load(): Promise<{ default: BoardModule }>;
   loadScreens(): Promise<{ default: GameScreens }>;

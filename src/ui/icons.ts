@@ -7,6 +7,7 @@ export const close = 'M6 6l12 12M18 6L6 18';
 export const soundOn = 'M3 9v6h4l5 4V5L7 9zM16 9a4 4 0 0 1 0 6M18.5 6a8 8 0 0 1 0 12';
 export const soundOff = 'M3 9v6h4l5 4V5L7 9zM16 9.5l5 5M21 9.5l-5 5';
 export const share = 'M12 15V3M8 7l4-4 4 4M5 12v8h14v-8';
+export const flag = 'M6 21V4M6 5c4-3 8 3 13 0v9c-5 3-9-3-13 0';
 export const hint = 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4';
 export const undo = 'M9 4L4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-4';
 export const previous = 'M15 5l-7 7 7 7';

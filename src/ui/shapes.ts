@@ -6,7 +6,7 @@ export const CELL = 20;
 export const viewBoxOf = (side: number): string => `0 0 ${side * CELL} ${side * CELL}`;
 
 /** Starts a path `offset` to the right of a cell's top left corner, and as far below it. */
-export const moveInto = (cell: number, side: number, offset: number): string =>
+const moveInto = (cell: number, side: number, offset: number): string =>
   `M${(cell % side) * CELL + offset} ${Math.floor(cell / side) * CELL + offset}`;
 
 /** A relative path, repeated in the middle of each of these cells. */

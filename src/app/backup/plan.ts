@@ -1,6 +1,6 @@
 // What a backup adds to a device. Nothing is stored here.
 import { placeOf } from '../../engine/origin.ts';
-import type { Entry } from '../../engine/replay.ts';
+import { actionsOf, type Entry } from '../../engine/replay.ts';
 import { mergeTravel } from '../../engine/streak.ts';
 import type { Backup } from '../../storage/backup-file.ts';
 import { withChallenges } from '../../storage/challenges.ts';
@@ -39,8 +39,6 @@ const canonical = (value: unknown): string =>
 
 /** Whether one log has all the moves of another, and perhaps more after them. */
 function continues(longer: Entry[], shorter: Entry[]): boolean {
-  const actionsOf = (log: Entry[]) =>
-    log.flatMap(({ action }) => (action === null ? [] : [action]));
   const start = actionsOf(shorter);
   return canonical(actionsOf(longer).slice(0, start.length)) === canonical(start);
 }

@@ -29,10 +29,10 @@
   <span class="words">
     <span class="top">
       <b>{t(game.name)}</b>
-      {#if summary?.line?.total}<StarCount progress={summary.line} />{/if}
+      {#if summary?.line.total}<StarCount progress={summary.line} />{/if}
     </span>
     <bdi class={{ paused: summary?.paused }}>{standing}</bdi>
-    {#if game.line}<Meter progress={summary?.line ?? unridden(game.line)} />{/if}
+    <Meter progress={summary?.line ?? unridden(game.line)} />
   </span>
 </a>
 

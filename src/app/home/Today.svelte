@@ -4,6 +4,7 @@
   import Icon from '../../ui/Icon.svelte';
   import { onward } from '../../ui/icons.ts';
   import { formatDate } from '../format.ts';
+  import { MOST_RIDE_STARS } from '../ride/ride.ts';
   import type { Ride } from '../ride/state.ts';
   import Track from '../ride/Track.svelte';
 
@@ -25,7 +26,7 @@
     <div>
       <p>
         {ride?.begun
-          ? t('home.ride.stars', { stars: ride.stars, most: 3 * ride.stops.length })
+          ? t('home.ride.stars', { stars: ride.stars, most: MOST_RIDE_STARS })
           : t('home.ride.length')}
       </p>
       {#if ride}<h2>

@@ -9,7 +9,7 @@ export const blankSummary = (date: string): Summary => ({
   rounds: [],
   games: catalogue.map((game) => ({
     game,
-    line: game.line && { ...unridden(game.line), improvedAt: 0 },
+    line: { ...unridden(game.line), improvedAt: 0 },
     untried: true,
   })),
   streak: 0,

@@ -11,8 +11,9 @@ export interface GameSummary {
   game: GameEntry;
   /** Its unfinished round that was played last. */
   paused?: Round;
+  /** Left out where it is assisted, since the card has no room to say so. */
   best?: Result;
-  line?: LineProgress;
+  line: LineProgress;
   /** It has never been played. */
   untried: boolean;
 }
@@ -44,13 +45,13 @@ export async function summarise(
     readRide(date),
     readRide(addDays(date, -1)),
     Promise.all(catalogue.map(({ id }) => bestOf(id, lastVariants[id]))),
-    Promise.all(catalogue.map(async (game) => game.line && readProgress(game, game.line))),
+    Promise.all(catalogue.map(readProgress)),
   ]);
   const games = catalogue.map((game, index) => {
-    const [best, line] = [bests[index], lines[index]];
+    const [best, line] = [bests[index], lines[index]!];
     const paused = rounds.find((round) => round.game === game.id);
-    const untried = !(lastVariants[game.id] ?? paused ?? best ?? line?.improvedAt);
-    return { game, paused, best, line, untried };
+    const untried = !(lastVariants[game.id] ?? paused ?? best ?? line.improvedAt);
+    return { game, paused, best: best?.assisted ? undefined : best, line, untried };
   });
   const leftOver = before.begun && before.next ? before : undefined;
   return { ride, leftOver, rounds: rounds.filter(({ game }) => findGame(game)), games };

@@ -5,6 +5,7 @@ import type { Round } from '../../storage/records.ts';
 import type { GameEntry } from '../../ui/game-module.ts';
 import { findGame } from '../catalogue.ts';
 import { roundLabel } from '../labels.ts';
+import { riddenLast } from '../line/progress.ts';
 import type { GameSummary, Summary } from './summary.ts';
 
 export interface Way {
@@ -20,7 +21,7 @@ const isNewcomer = ({ games }: Summary): boolean => games.every(({ untried }) =>
 
 /** A game that has never been played opens at its first station, which teaches it. */
 export const entranceOf = ({ game, untried }: GameSummary): string =>
-  untried && game.line ? `${game.id}/line/1` : game.id;
+  untried ? `${game.id}/line/1` : game.id;
 
 export function wayBackTo(round: Round, label: string): Way {
   const game = findGame(round.game)!;
@@ -43,10 +44,8 @@ export function mainWay(summary: Summary): Way {
   const leftOver = wayToLeftOver(summary);
   if (leftOver) return leftOver;
 
-  const open = summary.games.filter(({ line }) => line?.next);
-  open.sort((one, other) => other.line!.improvedAt - one.line!.improvedAt);
-  const { game, line } = open[0] ?? summary.games[0]!;
-  const number = line?.next;
+  const { game, line } = riddenLast(summary.games) ?? summary.games[0]!;
+  const number = line.next;
   return {
     game,
     path: number ? `${game.id}/line/${number}` : game.id,

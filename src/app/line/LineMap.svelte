@@ -19,7 +19,7 @@
   let { entry }: { entry: GameEntry } = $props();
 
   // The route exists only for a game that has a line.
-  const line = $derived(entry.line!);
+  const line = $derived(entry.line);
 
   let progress = $state.raw<Progress>();
   let map = $state<HTMLElement>();
@@ -39,7 +39,7 @@
 
   $effect(() => {
     void storage.revision;
-    void readProgress(entry, line).then((read) => (progress = read));
+    void readProgress(entry).then((read) => (progress = read));
   });
 
   $effect(() => {

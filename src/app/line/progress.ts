@@ -32,3 +32,11 @@ export const describeProgress = ({ next, stars }: Progress): string =>
 /** Where the train stands: at the first station without a star, or else with one still to earn. */
 export const stationToPlay = ({ stars, next }: Progress): number =>
   next ?? (stars.findIndex((count) => count < MOST_STARS) + 1 || stars.length);
+
+/** Of the lines that have stations left, the one whose stars were improved last. */
+export const riddenLast = <Game extends { line: Progress & { improvedAt: number } }>(
+  games: readonly Game[],
+): Game | undefined =>
+  games
+    .filter(({ line }) => line.next)
+    .sort((one, other) => other.line.improvedAt - one.line.improvedAt)[0];

@@ -1,4 +1,4 @@
-import type { GameEntry, LineEntry } from '../../ui/game-module.ts';
+import type { GameEntry } from '../../ui/game-module.ts';
 import { store } from '../store.svelte.ts';
 import { progressOf, type Progress } from './progress.ts';
 import { starsAlong } from './stars.ts';
@@ -8,8 +8,8 @@ export interface LineProgress extends Progress {
   improvedAt: number;
 }
 
-export async function readProgress(entry: GameEntry, line: LineEntry): Promise<LineProgress> {
+export async function readProgress(entry: GameEntry): Promise<LineProgress> {
   const best = await store.results.stations(entry.id);
   const improvedAt = Math.max(0, ...[...best.values()].map(({ finishedAt }) => finishedAt));
-  return { ...progressOf(starsAlong(entry, line, best)), improvedAt };
+  return { ...progressOf(starsAlong(entry, entry.line, best)), improvedAt };
 }

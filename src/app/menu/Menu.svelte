@@ -35,7 +35,7 @@
   async function refresh() {
     const [paused, line, daily] = await Promise.all([
       readPaused(entry.id, game),
-      entry.line && readProgress(entry, entry.line),
+      readProgress(entry),
       store.results.firstAt({ game: entry.id, origin: dailyOf(today()) }),
     ]);
     stored = { paused, line, daily: daily ?? undefined };

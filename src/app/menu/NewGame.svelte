@@ -12,7 +12,8 @@
   import { roundLabel } from '../labels.ts';
   import Message from '../parts/Message.svelte';
   import { failureText } from '../play/words.ts';
-  import { beginRound, dealAfresh } from '../round/saves.ts';
+  import { dealAfresh } from '../round/deals.ts';
+  import { beginRound } from '../round/saves.ts';
   import { router } from '../router.svelte.ts';
   import { settings } from '../settings.svelte.ts';
   import MissingChoice from './MissingChoice.svelte';

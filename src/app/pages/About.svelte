@@ -15,7 +15,6 @@
   subtitle={t('pages.about.version', { version })}
   icon={info}
   menu={from}
-  wide
 >
   <Panes>
     <p class="card promise">{t('pages.about.text')}</p>

@@ -21,13 +21,7 @@
     label ? [t(label)] : keys.map((key) => key.charAt(0).toUpperCase() + key.slice(1));
 </script>
 
-<Page
-  title={t('pages.menu.controls')}
-  subtitle={t(entry.name)}
-  icon={entry.icon}
-  menu={entry.id}
-  wide
->
+<Page title={t('pages.menu.controls')} subtitle={t(entry.name)} icon={entry.icon} menu={entry.id}>
   <Panes>
     <section class="card">
       <h2>{t('pages.controls.touch')}</h2>

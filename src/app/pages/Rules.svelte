@@ -35,7 +35,7 @@
 
 <svelte:window {onkeydown} />
 
-<Page title={t('play.rules')} subtitle={t(entry.name)} icon={entry.icon} menu={entry.id} wide>
+<Page title={t('play.rules')} subtitle={t(entry.name)} icon={entry.icon} menu={entry.id}>
   {#if stored}<Panes><Help deal={stored.deal} /></Panes>{/if}
   {#snippet actions()}
     {#if paused}<button class="button primary" onclick={resume}>{t('core.continue')}</button>{/if}

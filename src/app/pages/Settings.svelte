@@ -40,7 +40,7 @@
   />
 {/snippet}
 
-<Page title={t('home.title.settings')} icon={sliders} menu={from} wide>
+<Page title={t('home.title.settings')} icon={sliders} menu={from}>
   <Panes>
     <div class="pane">
       <section class="card switches">

@@ -11,16 +11,14 @@
     icon: string;
     /** The path that Main menu leads to. */
     menu: string;
-    /** Gives room for two panes on a tablet or a desktop. */
-    wide?: boolean;
     /** Buttons that go before Main menu. */
     actions?: Snippet;
     children: Snippet;
   }
-  let { title, subtitle, icon, menu, wide = false, actions, children }: Props = $props();
+  let { title, subtitle, icon, menu, actions, children }: Props = $props();
 </script>
 
-<main class={{ wide }} tabindex="-1">
+<main tabindex="-1">
   <Header {title} {subtitle} {icon} />
   <div class="body">{@render children()}</div>
   <footer>
@@ -67,7 +65,7 @@
     }
   }
   @media (--wide) {
-    .wide {
+    main {
       --width: min(1040px, 100vw - 2 * var(--space-6));
     }
     .body {

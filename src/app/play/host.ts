@@ -1,8 +1,8 @@
-import { starsOf } from '../../engine/mode.ts';
+import { moodOf, starsOf } from '../../engine/mode.ts';
 import { policyOf } from '../../engine/origin.ts';
 import { t } from '../../messages/t.ts';
 import { askToPersist } from '../../platform/persistence.ts';
-import type { Result, Round } from '../../storage/records.ts';
+import type { Round } from '../../storage/records.ts';
 import { dialogs } from '../../ui/dialogs.svelte.ts';
 import type { BoardModule, GameEntry } from '../../ui/game-module.ts';
 import { cue } from '../feedback.ts';
@@ -13,12 +13,7 @@ import { router } from '../router.svelte.ts';
 import { settings } from '../settings.svelte.ts';
 import { store } from '../store.svelte.ts';
 
-function endingCue(entry: GameEntry, result: Result) {
-  const stars = starsOf(entry, result);
-  if (stars === 3) return 'perfect';
-  // Between two people, somebody has won.
-  return stars === 0 && result.verdict !== 'won' ? 'lose' : 'win';
-}
+const ENDINGS = { perfect: 'perfect', won: 'win', lost: 'lose' } as const;
 
 /** Joins a running round to this tab's store, settings, notices and router. */
 export function hostOf(
@@ -54,7 +49,7 @@ export function hostOf(
     },
     onend(result) {
       if (!result) return router.go(entry.id, { replace: true });
-      cue(endingCue(entry, result));
+      cue(ENDINGS[moodOf(starsOf(entry, result), result.verdict)]);
       askToPersist();
     },
     onretry,

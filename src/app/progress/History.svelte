@@ -59,7 +59,7 @@
   const onclose = () => (asking = null);
 </script>
 
-<Page title={t('pages.history.title')} subtitle={t(entry.name)} icon={entry.icon} menu="" wide>
+<Page title={t('pages.history.title')} subtitle={t(entry.name)} icon={entry.icon} menu="">
   {#if history}
     <div class="groups" onclickcapture={bookmark.save}>
       {#each groupResults(entry, history) as group (group.id)}

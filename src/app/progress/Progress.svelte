@@ -82,7 +82,7 @@
   }
 </script>
 
-<Page title={t('home.title.progress')} icon={chart} menu="" wide>
+<Page title={t('home.title.progress')} icon={chart} menu="">
   {#if recent && tries}
     {const { week, latest, days, ridden } = $derived(recent)}
     {const done = $derived(tries)}

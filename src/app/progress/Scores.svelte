@@ -52,13 +52,7 @@
   }
 </script>
 
-<Page
-  title={t('pages.scores.title')}
-  subtitle={t(entry.name)}
-  icon={entry.icon}
-  menu={entry.id}
-  wide
->
+<Page title={t('pages.scores.title')} subtitle={t(entry.name)} icon={entry.icon} menu={entry.id}>
   <div class="panes stack">
     <div class="stack">
       <Choices

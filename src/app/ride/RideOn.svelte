@@ -4,24 +4,19 @@
   import { t } from '../../messages/t.ts';
   import type { GameEntry } from '../../ui/game-module.ts';
   import { catalogue } from '../catalogue.ts';
-  import { readProgress } from '../line/read.ts';
+  import { riddenLast } from '../line/progress.ts';
+  import { readProgress, type LineProgress } from '../line/read.ts';
 
-  let found = $state.raw<{ game: GameEntry; next: number }>();
+  let found = $state.raw<{ game: GameEntry; line: LineProgress }>();
 
   onMount(async () => {
-    const lines = await Promise.all(
-      catalogue.map(
-        async (game) => game.line && { game, ...(await readProgress(game, game.line)) },
-      ),
-    );
-    [found] = lines
-      .flatMap((line) => (line?.next ? { ...line, next: line.next } : []))
-      .sort((one, other) => other.improvedAt - one.improvedAt);
+    const lines = catalogue.map(async (game) => ({ game, line: await readProgress(game) }));
+    found = riddenLast(await Promise.all(lines));
   });
 </script>
 
-{#if found}
-  <a class="button" href="#/{found.game.id}/line/{found.next}">
-    {t('pages.ride.rideOn', { game: t(found.game.name), number: found.next })}
+{#if found?.line.next}
+  <a class="button" href="#/{found.game.id}/line/{found.line.next}">
+    {t('pages.ride.rideOn', { game: t(found.game.name), number: found.line.next })}
   </a>
 {/if}

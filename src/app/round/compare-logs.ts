@@ -1,4 +1,4 @@
-import type { Entry } from '../../engine/replay.ts';
+import { actionsOf, type Entry } from '../../engine/replay.ts';
 
 /** How the stored log of a round differs from the one that this tab holds. */
 export interface Difference {
@@ -21,7 +21,7 @@ export function compareLogs(own: Entry[], stored: Entry[], refused: boolean): Di
   // Entries that were stored and are now gone were replaced by an import, and must stay gone.
   const imported = onlyOwn.length > 0 && !refused;
   return {
-    ownMoves: onlyOwn.map(({ action }) => action).filter((action) => action !== null),
+    ownMoves: actionsOf(onlyOwn),
     onlyPaused: !imported && onlyStored.every(({ action }) => action === null),
   };
 }

@@ -22,7 +22,7 @@ const stops = new Map<string, unknown>();
 export async function stopOf(entry: GameEntry, date: string): Promise<unknown> {
   const key = `${date}/${entry.id}`;
   if (!stops.has(key)) {
-    const { default: deal } = await entry.loadStop!();
+    const { default: deal } = await entry.loadStop();
     stops.set(key, await deal(weekdayOf(date), stopSeed(entry.id, date)));
   }
   return stops.get(key);
@@ -38,7 +38,7 @@ export async function dealOf(entry: GameEntry, game: Game, origin: Origin): Prom
     case 'link':
       return game.dealer.fromLink(origin.text);
     case 'station':
-      return (await entry.line!.load()).default.deal(origin.number, newSeed());
+      return (await entry.line.load()).default.deal(origin.number, newSeed());
     case 'ride':
       return stopOf(entry, origin.date);
   }

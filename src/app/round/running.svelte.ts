@@ -1,6 +1,6 @@
 import type { Game } from '../../engine/game.ts';
 import type { Mode } from '../../engine/mode.ts';
-import { advance } from '../../engine/replay.ts';
+import { actionsOf, advance } from '../../engine/replay.ts';
 import type { MessageKey } from '../../messages/phrase.ts';
 import type { Result, Round, Save } from '../../storage/records.ts';
 import type { Store } from '../../storage/store.ts';
@@ -62,9 +62,8 @@ export class RunningRound implements LiveRound {
     return this.#save.round;
   }
 
-  /** Every action so far, without the interruptions. */
   get actions(): unknown[] {
-    return this.#save.log.map(({ action }) => action).filter((action) => action !== null);
+    return actionsOf(this.#save.log);
   }
 
   get over(): boolean {

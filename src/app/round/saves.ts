@@ -9,8 +9,6 @@ import { store } from '../store.svelte.ts';
 import { closeRound, dealKeyOf } from './ending.ts';
 import { restoreRound, type Restored } from './restore.ts';
 
-export { dealAfresh } from './deals.ts';
-
 /** All that it takes to begin a round. */
 export interface Plan extends Pick<Round, 'game' | 'deal' | 'options' | 'origin'> {
   challenges?: Round['challenges'];

@@ -43,7 +43,7 @@ export function originOf(entry: GameEntry, target: Target): Origin {
     case 'link':
       return { kind: 'link', text: readDealText(target) };
     case 'station': {
-      const last = entry.line ? stationCount(entry.line) : 0;
+      const last = stationCount(entry.line);
       const number = /^\d+$/.test(target.number) ? Number(target.number) : 0;
       if (number < 1 || number > last) throw new Refusal('pages.station.missing', { last });
       return { kind: 'station', number };

@@ -25,7 +25,7 @@
   });
 </script>
 
-<Page title={t('pages.stamps.title')} icon={STAMP_ICON} menu="" wide>
+<Page title={t('pages.stamps.title')} icon={STAMP_ICON} menu="">
   {#if slots.length}<p class="muted">{t('pages.stamps.count', count)}</p>{/if}
   {#each pages as [title, slots] (title)}
     <section class="card stack">

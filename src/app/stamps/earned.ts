@@ -41,9 +41,7 @@ async function bestsAlong({ id: game }: GameEntry, without?: Result) {
 
 async function lineSlots(without?: Result): Promise<Slot[]> {
   const lines = await Promise.all(
-    catalogue
-      .filter(({ line }) => line)
-      .map(async (entry) => starsAlong(entry, entry.line!, await bestsAlong(entry, without))),
+    catalogue.map(async (entry) => starsAlong(entry, entry.line, await bestsAlong(entry, without))),
   );
   return lineStamps.map((stamp) => ({ stamp, held: stamp.holds(lines) }));
 }

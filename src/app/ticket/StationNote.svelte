@@ -23,7 +23,7 @@
   let milestone = $state.raw<Milestone | null>(null);
 
   const zone = $derived(zoneOf(number));
-  const zoneName = $derived(t(entry.line!.zones[zone]?.name ?? 'core.mode.other'));
+  const zoneName = $derived(t(entry.line.zones[zone]?.name ?? 'core.mode.other'));
   const strip = $derived(
     Array.from({ length: STATIONS_IN_ZONE }, (_, at) => zone * STATIONS_IN_ZONE + at + 1),
   );
@@ -32,7 +32,7 @@
 
   onMount(async () => {
     const bests = await store.results.stations(entry.id);
-    stars = starsAlong(entry, entry.line!, bests);
+    stars = starsAlong(entry, entry.line, bests);
     milestone = own ? milestoneAt(number, stars, bests.get(number)?.id === result.id) : null;
     celebrating = milestone !== null;
     if (celebrating && fresh) cue('chime');

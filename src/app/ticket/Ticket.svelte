@@ -1,7 +1,7 @@
 <!-- A finished round: its stars, how it compares, and the ways on. -->
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
-  import { MOST_ASSISTED_STARS, starsOf } from '../../engine/mode.ts';
+  import { moodOf, MOST_ASSISTED_STARS, starsOf } from '../../engine/mode.ts';
   import { policyOf } from '../../engine/origin.ts';
   import { t } from '../../messages/t.ts';
   import type { Result } from '../../storage/records.ts';
@@ -46,10 +46,7 @@
   const stars = $derived(starsOf(entry, result));
   const competes = $derived(policyOf(origin).ranks && isRanked(entry, variant));
   const ranks = $derived(competes && mode.rank(result, result.activeMs) !== null);
-  const mood = $derived.by(() => {
-    if (stars === 3) return 'perfect';
-    return stars === 0 && result.verdict !== 'won' ? 'lost' : 'won';
-  });
+  const mood = $derived(moodOf(stars, result.verdict));
   const nextStar = $derived.by(() => {
     if (stars === null || stars === 3) return null;
     const heldBack = result.assisted && mode.stars(result)! > MOST_ASSISTED_STARS;
@@ -112,7 +109,7 @@
   {:else if competes}
     <Standing {entry} {result} />
   {/if}
-  {#if origin.kind === 'station' && entry.line}
+  {#if origin.kind === 'station'}
     <StationNote {entry} {result} number={origin.number} {fresh} bind:celebrating />
   {/if}
   {#if ride}<StopNote {ride} {result} {fresh} />{/if}

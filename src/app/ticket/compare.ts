@@ -1,6 +1,6 @@
 // A player's result against a friend's.
+import { personOf } from '../../engine/names.ts';
 import type { Mode, Scoring } from '../../engine/mode.ts';
-import { personOf } from '../../storage/challenges.ts';
 import type { Result, Score } from '../../storage/records.ts';
 import { compareKeys, orderKey } from '../../storage/results/ranking.ts';
 

@@ -1,5 +1,6 @@
 // What can still be shown of a stored result.
 import { isDated } from '../../engine/origin.ts';
+import { actionsOf } from '../../engine/replay.ts';
 import type { Result } from '../../storage/records.ts';
 import { logOf } from '../../storage/results/queries.ts';
 import type { GameEntry, GameModule } from '../../ui/game-module.ts';
@@ -34,7 +35,7 @@ export async function readKept(entry: GameEntry, game: GameModule, stored: Resul
   for (const log of [(await logOf(store, stored)) ?? [], []]) {
     try {
       const { save, state } = restore(game, { round, log });
-      const actions = save.log.map(({ action }) => action).filter((action) => action !== null);
+      const actions = actionsOf(save.log);
       return {
         result: { ...facts, deal: save.round.deal, rulesVersion: game.rulesVersion },
         played: game.rules.outcome(state) && { state, actions },

@@ -42,7 +42,6 @@ export function waysOn(entry: GameEntry, game: GameModule, result: Result): Way[
 function waysFromStation(entry: GameEntry, result: Result, number: number, retry: Way): Way[] {
   const map: Way = { label: 'pages.ticket.map', path: `${entry.id}/line` };
   const stars = starsOf(entry, result);
-  if (!entry.line) return [];
   if (!stars) return [retry, map];
   const forMore = stars < 3 ? [retry] : [];
   if (number >= stationCount(entry.line)) return [map, ...forMore];

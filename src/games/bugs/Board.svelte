@@ -42,16 +42,16 @@
   let pupil: Drawn | undefined = $state.raw();
 
   // The playhead saves whenever a figure changes, so nothing here is worked out for each frame.
-  const table = $derived(round.state);
+  const game = $derived(round.state);
   const running = $derived(round.running);
   const over = $derived(round.over);
   const playing = $derived(running && countdown === 0);
   const counting = $derived(running && countdown > 0);
-  const debut = $derived(over ? undefined : wild?.debutLesson(table));
+  const debut = $derived(over ? undefined : wild?.debutLesson(game));
   const spoken = $derived.by(() => {
     if (counting) return t('bugs.spoken.countdown', { count: countdown });
-    const values = { food: foodLeft(table), swatter: hasSwatter(table) ? 'ready' : 'none' };
-    const wave = waveOf(table);
+    const values = { food: foodLeft(game), swatter: hasSwatter(game) ? 'ready' : 'none' };
+    const wave = waveOf(game);
     return wave ? t('bugs.spoken.wave', { ...values, wave }) : t('bugs.spoken.food', values);
   });
 
@@ -81,7 +81,7 @@
 
   // With no frames running, a change to the round, from another tab say, is drawn as it comes.
   $effect(() => {
-    if (!playing && table) show();
+    if (!playing && game) show();
   });
 
   onMount(() => round.onInterrupt(() => playhead.save()));
@@ -118,9 +118,9 @@
 
 {#snippet tools()}
   {#if wild && swatter}<wild.Swatter
-      charge={table.charge}
+      charge={game.charge}
       needed={swatter}
-      taught={lesson === 'swatter' && table.swats === 0 && playing}
+      taught={lesson === 'swatter' && game.swats === 0 && playing}
       onswat={() => strike(() => picnic.swat())}
     />{/if}
 {/snippet}
@@ -133,8 +133,8 @@
   controls={swatter ? tools : undefined}
   fill
 >
-  {#snippet figures()}<Figures {table} {painter} />{/snippet}
-  <div class="table" dir="ltr" role="img" aria-label={t('bugs.table', { bugs: table.bugs.length })}>
+  {#snippet figures()}<Figures {game} {painter} />{/snippet}
+  <div class="table" dir="ltr" role="img" aria-label={t('bugs.table', { bugs: game.bugs.length })}>
     <Table>
       {#if wild}<wild.Scenery {setting} {plates} />{:else}<Ground />{/if}
       <Canvas bind:this={view} {painter} units={WIDTH} {ontap} vital />

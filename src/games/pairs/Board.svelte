@@ -7,6 +7,7 @@
   import type { BoardProps } from '../../ui/game-module.ts';
   import Grid from '../../ui/Grid.svelte';
   import Icon from '../../ui/Icon.svelte';
+  import { flag } from '../../ui/icons.ts';
   import Stage from '../../ui/Stage.svelte';
   import { holesOf, rowsOf } from './deal.ts';
   import { onShow } from './glimpse.ts';
@@ -21,7 +22,6 @@
 
   let { round }: BoardProps<State, Action> = $props();
 
-  const FLAG = 'M6 21V4h12l-3 4.5 3 4.5H6';
   /** Besides those on show, this many of the tiles that were turned last may still be in motion. */
   const MOVING = 6;
 
@@ -47,15 +47,17 @@
     return game.look && deal.glimpse ? onShow(deal.glimpse, game.look) : game.up;
   });
 
-  let stirred: number[] = [];
+  let animated: number[] = [];
   const faces = $derived.by(() => {
     const found = game.found === opened.found && !cleared ? [] : game.found;
-    const earlier = stirred.filter((tile) => !cleared || !game.cleared[tile]);
+    const earlier = animated.filter((tile) => !cleared || !game.cleared[tile]);
     // When a glimpse ends, all its tiles are seen to turn back.
     const most = game.turns || game.up.length ? MOVING : Infinity;
-    stirred = [...new Set([...shown, ...found, ...earlier.slice(0, most)])];
+    animated = [...new Set([...shown, ...found, ...earlier.slice(0, most)])];
     const isUp = (tile: number) => shown.includes(tile) || game.cleared[tile];
-    return Object.fromEntries(stirred.map((tile) => [tile, isUp(tile) ? deal.tiles[tile]! : null]));
+    return Object.fromEntries(
+      animated.map((tile) => [tile, isUp(tile) ? deal.tiles[tile]! : null]),
+    );
   });
   // The last match stays where it is, for the finale.
   const gaps = $derived(gapsOf(game).filter((tile) => !cleared || !game.found.includes(tile)));
@@ -163,7 +165,7 @@
         />
       {/if}
       <button class="button quiet" aria-disabled={round.over} onclick={askToConcede}>
-        <Icon path={FLAG} size={16} />{t('pairs.concede')}
+        <Icon path={flag} size={16} />{t('pairs.concede')}
       </button>
     </div>
   {/snippet}

@@ -1,4 +1,5 @@
 import type { Option, Options, Problem } from '../../engine/game.ts';
+import { personOf } from '../../engine/names.ts';
 import { phrase } from '../../messages/phrase.ts';
 import { t } from '../../messages/t.ts';
 import { opponentOf } from './dealer.ts';
@@ -57,12 +58,8 @@ export const options: readonly Option[] = [
   },
 ];
 
-/**
- * Equal for any two names that the tallies count as one person. Upper case joins ß with ss, and the
- * last step joins the Turkish İ with I.
- */
-const folded = (name: string) =>
-  name.normalize('NFKD').toLowerCase().toUpperCase().replaceAll('I\u0307', 'I');
+/** Look-alike letters, such as full-width ones, are folded too. */
+const folded = (name: string) => personOf(name.normalize('NFKC'));
 
 /** The two seats must be told apart by name. */
 export function checkOptions(chosen: Options): Problem | null {

@@ -1,8 +1,8 @@
 // What only tickets, leaderboards and Progress ask of the results. These are functions and not
 // methods of `Results`, so that they stay out of the first download.
+import { personOf } from '../../engine/names.ts';
 import { read } from '../../engine/parse.ts';
 import type { Entry } from '../../engine/replay.ts';
-import { personOf } from '../challenges.ts';
 import { startingWith, transact, type StoredResult } from '../database.ts';
 import { logSchema, type Result, type Score } from '../records.ts';
 import type { Store } from '../store.ts';

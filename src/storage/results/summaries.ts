@@ -2,10 +2,10 @@
 // to read them all. They can be counted again from the results at any time.
 import { unwrap } from 'idb';
 import * as v from 'valibot';
+import { personOf } from '../../engine/names.ts';
 import { read, type Schema } from '../../engine/parse.ts';
 import { whole } from '../../engine/schema.ts';
 import { policyOf } from '../../engine/origin.ts';
-import { personOf } from '../challenges.ts';
 import type { Transaction } from '../database.ts';
 import { keySchema, playersSchema, type Result } from '../records.ts';
 import { daysOf, updateDay } from './days.ts';

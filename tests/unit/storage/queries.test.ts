@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { IDBFactory } from 'fake-indexeddb';
 import { expect, test, vi } from 'vitest';
-import { personOf } from '../../../src/storage/challenges.ts';
 import {
   bestsOf,
   challengedBy,
@@ -13,6 +12,7 @@ import {
   standingOf,
   talliesOf,
 } from '../../../src/storage/results/queries.ts';
+import { personOf } from '../../../src/engine/names.ts';
 import { readDays } from '../../../src/storage/results/read-days.ts';
 import { addAll, readAll } from '../../../src/storage/whole-store.ts';
 import { finishRound } from '../../../src/storage/results/finish.ts';

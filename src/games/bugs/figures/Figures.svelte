@@ -7,11 +7,11 @@
   import Plates from './Plates.svelte';
   import Ring from './Ring.svelte';
 
-  let { table, painter }: { table: State; painter: string } = $props();
+  let { game, painter }: { game: State; painter: string } = $props();
 
-  const { waves, seconds: length, topMultiplier } = $derived(table.deal);
-  const time = $derived(seconds(table));
-  const times = $derived(multiplier(table));
+  const { waves, seconds: length, topMultiplier } = $derived(game.deal);
+  const time = $derived(seconds(game));
+  const times = $derived(multiplier(game));
   const share = $derived.by(() => {
     if (length !== null) return time / length;
     const wave = waves.type === 'swarm' ? (waves.rush + waves.lull) / SECOND : 1;
@@ -24,20 +24,20 @@
   <div class="score">
     <p>
       <span class={topMultiplier > 1 ? 'offscreen' : 'label'}>{t('bugs.figure.score')}</span>
-      <b dir="ltr" data-stat="score">{table.score}</b>
+      <b dir="ltr" data-stat="score">{game.score}</b>
     </p>
     {#if topMultiplier > 1}
       <p class={['run', { raised: times > 1 }]} dir="ltr">
         <span class="offscreen">{t('bugs.figure.multiplier')}</span>
         <strong data-stat="multiplier">{times}</strong>
         <Meter
-          filled={times === topMultiplier ? HITS_PER_STEP : table.streak % HITS_PER_STEP}
+          filled={times === topMultiplier ? HITS_PER_STEP : game.streak % HITS_PER_STEP}
           of={HITS_PER_STEP}
         />
       </p>
     {/if}
   </div>
-  <Plates {painter} foods={table.foods} left={foodLeft(table)} />
+  <Plates {painter} foods={game.foods} left={foodLeft(game)} />
 </div>
 
 <style>

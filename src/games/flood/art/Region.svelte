@@ -30,7 +30,7 @@
   const springs = $derived(springsOf(board, twists));
   const { fill, ink, symbol } = $derived(palette[ownColour(board, twists)]!);
   const shape = $derived(tiles(cells, side));
-  const line = $derived(0.95 + side / 12);
+  const strokeWidth = $derived(0.95 + side / 12);
 
   /** The springs, and the far mouth of each tunnel that the region runs through. */
   const sources = $derived.by(() => {
@@ -58,8 +58,8 @@
 {#each over ? sources : sources.slice(0, 1) as { x, y }, index (index)}
   <div class={{ washing: over }} style="--from: {x * 100}% {y * 100}%; --reach: {reach}">
     <svg {viewBox}>
-      <path d={shape} fill="none" stroke="var(--card)" stroke-width={line + 1.2} />
-      <path d={shape} {fill} stroke="var(--ink)" stroke-width={line} />
+      <path d={shape} fill="none" stroke="var(--card)" stroke-width={strokeWidth + 1.2} />
+      <path d={shape} {fill} stroke="var(--ink)" stroke-width={strokeWidth} />
       {#if isFlooded(board, twists)}
         <path class="symbol" d={stamps(cells, side, symbol)} fill={ink} fill-opacity="0.22" />
       {:else}

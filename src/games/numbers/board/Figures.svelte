@@ -2,6 +2,7 @@
 <script lang="ts">
   import { t } from '../../../messages/t.ts';
   import Icon from '../../../ui/Icon.svelte';
+  import { flag } from '../../../ui/icons.ts';
   import Stars from '../../../ui/Stars.svelte';
   import { digitsOf, gemCount } from '../cells.ts';
   import { stationStars } from '../modes.ts';
@@ -10,8 +11,6 @@
   import Pips from './Pips.svelte';
 
   let { game, onresign }: { game: State; onresign?: () => void } = $props();
-
-  const FLAG = 'M6 21V4M6 5c4-3 8 3 13 0v9c-5 3-9-3-13 0';
 
   const { deal, position } = $derived(game);
   const left = $derived(deal.gems ? gemCount(position.cells) : digitsOf(position.cells).length);
@@ -35,7 +34,7 @@
     </p>
     {#if onresign && isAvailable(game, 'resign')}
       <button class="button quiet" aria-label={t('numbers.resign')} onclick={onresign}>
-        <Icon path={FLAG} size={18} /><span>{t('numbers.resign')}</span>
+        <Icon path={flag} size={18} /><span>{t('numbers.resign')}</span>
       </button>
     {/if}
   {:else}

@@ -14,7 +14,7 @@
 
   const TILE = 'm-6.2-9.2h12.4q3 0 3 3v12.4q0 3-3 3h-12.4q-3 0-3-3v-12.4q0-3 3-3';
   const LIP = 'm-9.2 5.4q0 3 3 3h12.4q3 0 3-3v.8q0 3-3 3h-12.4q-3 0-3-3';
-  const STOP = 'm-9.2-.4h6.5a2.7 2.7 0 0 1 5.4 0h6.5m-11.9 0a2.7 2.7 0 0 0 5.4 0';
+  const MOTIF = 'm-9.2-.4h6.5a2.7 2.7 0 0 1 5.4 0h6.5m-11.9 0a2.7 2.7 0 0 0 5.4 0';
   const EYE = 'm-4.6-.4q4.6-5.4 9.2 0q-4.6 5.4-9.2 0zm4.1 0a.5.5 0 1 1 0 .01z';
 
   const plain = $derived(down.filter((tile) => !eyed.includes(tile)));
@@ -25,7 +25,7 @@
   <path class="gap" d={stamps(gaps, columns, TILE)} />
   <path class="back" d={stamps(down, columns, TILE)} />
   <path class="lip" d={stamps(down, columns, LIP)} />
-  <path class="motif" d={stamps(plain, columns, STOP)} />
+  <path class="motif" d={stamps(plain, columns, MOTIF)} />
   <path class="motif eye" d={stamps(watched, columns, EYE)} />
 </svg>
 
