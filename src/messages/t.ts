@@ -32,9 +32,14 @@ export function setDirection(dir: string): void {
   runsOtherWay = dir === 'rtl' ? NOT_ARABIC : REORDERS;
 }
 
+/** A value such as `won`, by which a message picks its wording. It must reach the message as it is. */
+const CODE = /^[a-z][a-zA-Z]*$/;
+
 /** Keeps a value that runs the other way, such as a name, from reordering the words around it. */
 const isolated = (value: unknown) =>
-  typeof value === 'string' && runsOtherWay.test(value) ? `\u2068${value}\u2069` : value;
+  typeof value === 'string' && runsOtherWay.test(value) && !CODE.test(value)
+    ? `\u2068${value}\u2069`
+    : value;
 
 /** A message in the player's language. One whose part is not loaded shows as its key. */
 export function t(label: Label): string;
