@@ -89,6 +89,7 @@
     box-shadow: var(--shadow-float);
     color: var(--ink);
     overscroll-behavior: contain;
+    scroll-padding-block-end: 5rem;
     animation: rise var(--brisk) var(--ease);
   }
   dialog[open] {
@@ -122,11 +123,17 @@
   .sheet h2 {
     font: var(--font-title);
   }
+  /* The way out stays in view while a long dialog scrolls. */
   .actions {
+    position: sticky;
+    inset-block-end: calc(-1 * var(--inset));
+    z-index: 2;
     display: flex;
     flex-wrap: wrap;
     gap: var(--space-2);
-    padding-block-start: var(--space-1);
+    margin-block-end: calc(-1 * var(--inset));
+    padding-block: var(--space-1) var(--inset);
+    background: var(--card);
   }
   .actions > :global(*) {
     flex: 1 1 max(40%, 7rem);

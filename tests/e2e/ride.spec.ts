@@ -106,7 +106,7 @@ test('a friend a day behind gets the stars to beat, and then both tickets', asyn
     await button(page, t('pages.ride.sharePicture')).tap();
     expect((await saving).suggestedFilename()).toBe('fivestop-ride-35.png');
   }).toPass();
-  await radio(page, t('pages.qr.label')).check();
+  await radio(page, t('pages.ride.form.code')).check();
   await expect(page.getByRole('img', { name: t('pages.qr.label') })).toBeVisible();
 
   const friend = await otherPhone({ timezoneId: 'America/Los_Angeles' });

@@ -161,6 +161,11 @@
     background: linear-gradient(transparent, var(--paper) var(--space-4));
     box-sizing: content-box;
   }
+  @media (forced-colors: active) {
+    .foot {
+      background: Canvas;
+    }
+  }
   @media (--landscape) and (min-width: 35em) {
     main {
       grid-template:

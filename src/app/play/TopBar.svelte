@@ -87,8 +87,11 @@
     line-height: 1;
     text-align: center;
   }
-  /* Six buttons leave no room for the name, which a screen reader still finds. */
+  /* The name stands midway between the buttons. Six leave it no room, but it is still read out. */
   @media (--narrow) {
+    h1:not(.crowded) {
+      flex: 100 1 auto;
+    }
     .crowded {
       position: absolute;
       opacity: 0;

@@ -39,6 +39,7 @@
     display: flex;
     align-items: center;
     justify-content: space-between;
+    margin-block-end: var(--space-2);
     font: var(--font-button);
   }
 </style>

@@ -32,7 +32,9 @@
   <div class="head">
     <div>
       <p class="muted">{t('pages.ride.number', { number: rideNumber(ride.date) })}</p>
-      <h2>{formatDate(ride.date, { weekday: 'long', day: 'numeric', month: 'long' })}</h2>
+      <h2 class="date">
+        {formatDate(ride.date, { weekday: 'long', day: 'numeric', month: 'long' })}
+      </h2>
     </div>
     <p
       class={['stamp', { done }]}

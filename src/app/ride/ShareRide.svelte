@@ -58,7 +58,7 @@
       choices={[
         { value: 'message', label: t('pages.ride.form.message') },
         { value: 'picture', label: t('pages.ride.form.picture') },
-        { value: 'code', label: t('pages.qr.label') },
+        { value: 'code', label: t('pages.ride.form.code') },
       ]}
       value={form}
       onchange={(value) => (form = value)}

@@ -92,6 +92,13 @@
     padding: 2px var(--space-1);
     color: var(--muted);
     font: var(--font-caption);
+    text-wrap: balance;
+  }
+  /* A rule between the player's stars and the friend's. */
+  .words + :global(span) + :global(span) {
+    margin-inline-start: -4px;
+    padding-inline-start: 4px;
+    border-inline-start: 1px solid var(--edge);
   }
   b {
     color: var(--ink);

@@ -40,6 +40,13 @@
     position: fixed;
     inset: calc(env(safe-area-inset-top) + 60px) 0 calc(var(--below) + var(--space-4));
     pointer-events: none;
+    container-type: size;
+  }
+  /* With no room to spread, it would be a heap. */
+  @container (height < 70px) {
+    svg {
+      display: none;
+    }
   }
   svg {
     position: absolute;

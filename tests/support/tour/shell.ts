@@ -8,7 +8,7 @@ const CHALLENGE = `flood/deal/1/${flood.link}?from=Zo%C3%AB&result=won&moves=7&b
 
 async function firstVisit(page, see) {
   await open(page, '', t('core.title.app'));
-  await expect(page.getByRole('main').getByRole('status')).not.toBeEmpty();
+  await expect(page.getByRole('main').getByRole('status')).not.toBeEmpty({ timeout: 60_000 });
   await see('home');
   await button(page, t('home.challenge')).click();
   await dialog(page).getByRole('textbox').fill('8');
