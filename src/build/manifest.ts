@@ -32,8 +32,11 @@ export const manifestOf = (games: readonly GameEntry[]): Partial<ManifestOptions
   categories: ['games'],
   icons: [icon('icon', 192), icon('icon', 512), { ...icon('maskable', 512), purpose: 'maskable' }],
   screenshots: [
+    screenshot('home', 'Home, with today’s ride', 'narrow'),
+    screenshot('line', 'A line of stations', 'narrow'),
+    screenshot('ticket', 'A ticket', 'narrow'),
     ...games.map(({ id, name }) => screenshot(id, t(name), 'narrow')),
-    screenshot('five-games', 'The five games', 'wide'),
+    screenshot('five-games', 'Home, a line, two games and a ticket', 'wide'),
   ],
   // Android shows only the first three.
   shortcuts: [

@@ -22,6 +22,8 @@
     figures: Snippet;
     /** The board. While the round is waiting, it is not in the page. */
     children: Snippet;
+    /** Stands behind Start or Continue. It must give nothing away. */
+    backdrop?: Snippet;
     controls?: Snippet;
     /** Gives a tall board all the height. In portrait, words other than a lesson float over its foot. */
     fill?: boolean;
@@ -35,6 +37,7 @@
     lesson,
     figures,
     children,
+    backdrop,
     controls,
     fill = false,
     rail = false,
@@ -57,6 +60,7 @@
   <div class="figures">{@render figures()}</div>
   <div class="board" data-board>
     {#if round.waiting}
+      {@render backdrop?.()}
       <button class="button primary gate" onclick={resume}>
         <Icon path={play} size={40} />{t(
           round.waiting === 'start' ? 'play.start' : 'core.continue',
@@ -106,6 +110,7 @@
     container-type: size;
   }
   .gate {
+    position: absolute;
     flex-direction: column;
     inline-size: min(168px, 86cqmin);
     aspect-ratio: 1;
@@ -260,6 +265,11 @@
   }
   :global([data-ticket]) .board {
     block-size: 100%;
+  }
+  @container (height < 56px) {
+    :global([data-ticket]) .board > :global(*) {
+      opacity: 0;
+    }
   }
   @keyframes arrive {
     from {

@@ -1,42 +1,77 @@
-// `npm run pictures` takes the manifest's screenshots and the README's picture from the tour.
+// `npm run pictures` takes the manifest's screenshots and the README's picture.
 import { mkdirSync } from 'node:fs';
-import { catalogue } from '../../src/app/catalogue.ts';
+import { flood } from '../e2e/players/flood.ts';
+import { numbers } from '../e2e/players/numbers.ts';
 import { launchChromium, phone } from '../support/browser.ts';
+import { MONDAY } from '../support/rides.ts';
 import { serveSite } from '../support/site.ts';
+import { earnStars } from '../support/stations.ts';
 import { legs, settle } from '../support/tour/index.ts';
 
 const FOLDER = 'public/screenshots';
+const SIDE_BY_SIDE = ['home', 'line', 'flood', 'bugs', 'ticket'];
+
+/** By game: the scene of the tour that stands for it. */
 const scenes = {
-  flood: 'largest board',
+  flood: 'twists',
   numbers: 'largest board',
-  pairs: 'two players',
-  recall: 'answering',
+  pairs: 'triples',
+  recall: 'showing',
   bugs: 'swarm',
 };
+
+/** A player who is some way along a line, and two stops into a ride. */
+async function commuter(page, take) {
+  await page.clock.setFixedTime(`${MONDAY}T08:00Z`);
+  await earnStars(page, '3323133233321');
+  await page.goto('#/flood/line');
+  await page.locator('[aria-current]').first().waitFor();
+  await take('line');
+  for (const player of [numbers, flood]) {
+    await page.goto(`#/ride/${MONDAY}/${player.id}`);
+    await player.ready(page);
+    await player.finish(page, 'touch');
+  }
+  await take('ticket');
+  await page.goto('#/');
+  await page.locator('[data-stat=streak]').waitFor();
+  await take('home');
+}
+
+const walks = [
+  commuter,
+  ...Object.entries(scenes).map(
+    ([id, wanted]) =>
+      (page, take) =>
+        legs[id](page, async (scene) => scene === wanted && take(id)),
+  ),
+];
 
 mkdirSync(FOLDER, { recursive: true });
 const site = await serveSite();
 const browser = await launchChromium();
 try {
-  const phones = [];
-  for (const { id } of catalogue) {
-    const page = await browser.newPage({ ...phone, baseURL: site.url });
-    await legs[id](page, async (scene) => {
-      if (scene !== scenes[id]) return;
+  const taken = {};
+  for (const walk of walks) {
+    const page = await browser.newPage({ ...phone, baseURL: site.url, timezoneId: 'UTC' });
+    await walk(page, async (name) => {
       await settle(page);
-      phones.push(await page.screenshot({ path: `${FOLDER}/${id}.png` }));
+      taken[name] = await page.screenshot({ path: `${FOLDER}/${name}.png` });
     });
     await page.close();
   }
 
+  const images = SIDE_BY_SIDE.map(
+    (name) => `<img src="data:image/png;base64,${taken[name].toString('base64')}">`,
+  );
   const page = await browser.newPage({ viewport: { width: 1600, height: 720 } });
   await page.setContent(`
     <style>
       body { display: flex; gap: 20px; margin: 0; height: 100vh; justify-content: center;
-        align-items: center; background: #14161c }
+        align-items: center; background: #2b2d34 }
       img { width: 292px; border-radius: 20px }
     </style>
-    ${phones.map((png) => `<img src="data:image/png;base64,${png.toString('base64')}">`).join('')}`);
+    ${images.join('')}`);
   await page.screenshot({ path: `${FOLDER}/five-games.png` });
 } finally {
   await browser.close();

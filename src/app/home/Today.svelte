@@ -29,7 +29,7 @@
           ? t('home.ride.stars', { stars: ride.stars, most: MOST_RIDE_STARS })
           : t('home.ride.length')}
       </p>
-      {#if ride}<h2 class="date">
+      {#if ride}<h2 class="dateline">
           {formatDate(ride.date, { weekday: 'long', day: 'numeric', month: 'long' })}
         </h2>{/if}
     </div>

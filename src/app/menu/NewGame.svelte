@@ -123,6 +123,9 @@
   .primary {
     position: sticky;
     inset-block-end: max(var(--space-2), env(safe-area-inset-bottom));
+    box-shadow:
+      var(--shadow-key),
+      0 2px 0 6px var(--paper);
   }
   [aria-busy='true'] {
     cursor: progress;

@@ -87,11 +87,14 @@
     line-height: 1;
     text-align: center;
   }
-  /* The name stands midway between the buttons. Six leave it no room, but it is still read out. */
-  @media (--narrow) {
-    h1:not(.crowded) {
+  /* On a phone the name stands midway between the buttons. */
+  @media (width < 480px) {
+    h1 {
       flex: 100 1 auto;
     }
+  }
+  /* Six buttons leave no room for the name, which a screen reader still finds. */
+  @media (--narrow) {
     .crowded {
       position: absolute;
       opacity: 0;

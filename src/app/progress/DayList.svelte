@@ -20,7 +20,7 @@
 </script>
 
 <div class="day">
-  <h3 class="date">{formatDate(date, { dateStyle: 'full' })}</h3>
+  <h3 class="dateline">{formatDate(date, { dateStyle: 'full' })}</h3>
   {#if ride}<DayRide {ride} />{/if}
   <h4 class="label">{t('pages.calendar.dailies')}</h4>
   {#each catalogue as entry (entry.id)}

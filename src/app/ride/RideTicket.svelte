@@ -32,7 +32,7 @@
   <div class="head">
     <div>
       <p class="muted">{t('pages.ride.number', { number: rideNumber(ride.date) })}</p>
-      <h2 class="date">
+      <h2 class="dateline">
         {formatDate(ride.date, { weekday: 'long', day: 'numeric', month: 'long' })}
       </h2>
     </div>

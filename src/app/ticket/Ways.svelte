@@ -155,6 +155,9 @@
   .main {
     position: sticky;
     inset-block-end: var(--space-1);
+    box-shadow:
+      var(--shadow-key),
+      0 0 0 4px var(--card);
     min-block-size: clamp(var(--tap), 6.6vh, 56px);
   }
   [aria-busy='true'] {

@@ -116,6 +116,10 @@
 
 <svelte:window {onkeydown} />
 
+{#snippet ground()}
+  {#if wild}<wild.Scenery {setting} {plates} />{:else}<Ground />{/if}
+{/snippet}
+
 {#snippet tools()}
   {#if wild && swatter}<wild.Swatter
       charge={game.charge}
@@ -134,9 +138,12 @@
   fill
 >
   {#snippet figures()}<Figures {game} {painter} />{/snippet}
+  {#snippet backdrop()}
+    <div class="table" dir="ltr" aria-hidden="true"><Table>{@render ground()}</Table></div>
+  {/snippet}
   <div class="table" dir="ltr" role="img" aria-label={t('bugs.table', { bugs: game.bugs.length })}>
     <Table>
-      {#if wild}<wild.Scenery {setting} {plates} />{:else}<Ground />{/if}
+      {@render ground()}
       <Canvas bind:this={view} {painter} units={WIDTH} {ontap} vital />
       {#if wild && pupil && !over}{#key pupil.id}<wild.Tracker bug={pupil} />{/key}{/if}
     </Table>

@@ -51,7 +51,7 @@
   .track {
     flex: 1;
     block-size: var(--space-2);
-    margin-inline-start: var(--space-1);
+    margin-inline: var(--space-1);
     overflow: hidden;
     border-radius: var(--radius-full);
     outline: 1px solid transparent;
