@@ -23,7 +23,9 @@ export function additionsText({ additions, updates, ended, conflicts }: ImportPl
   ] as const;
   const parts = counts.flatMap(([key, count]) => (count ? t(key, { count }) : []));
   if (parts.length) {
-    const list = new Intl.ListFormat(document.documentElement.lang, { type: 'unit' }).format(parts);
+    const list = new Intl.ListFormat(document.documentElement.lang, { style: 'narrow' }).format(
+      parts,
+    );
     return t('pages.import.adds', { list });
   }
   return updates.length || ended.length || conflicts.length ? null : t('pages.import.nothing');

@@ -10,7 +10,7 @@
 </script>
 
 <!-- An SVG, so that filling it in after the first paint is no layout shift. -->
-<span dir="ltr" aria-hidden="true">
+<span aria-hidden="true">
   <svg>
     <line class="ahead" x2="100%" />
     {#each { length: zones }, zone}<circle
@@ -33,6 +33,7 @@
     inline-size: 100%;
     block-size: 1px;
     overflow: visible;
+    scale: var(--forward, 1) 1;
     stroke: var(--accent-ink);
     stroke-linecap: round;
     stroke-width: 4;

@@ -33,7 +33,7 @@
   {#if stars !== null}<Stars count={stars} />{/if}
 {/snippet}
 
-<div class="track" dir="ltr">
+<div class="track">
   <div class="stops">
     {#each ride.stops as stop, index (index)}
       <div
@@ -135,7 +135,8 @@
   svg {
     position: absolute;
     inline-size: 20%;
-    translate: calc(var(--at) * 100%);
+    translate: calc(var(--at) * var(--forward, 1) * 100%);
+    scale: var(--forward, 1) 1;
     pointer-events: none;
   }
   .glass {
@@ -146,7 +147,7 @@
   }
   @keyframes glide {
     from {
-      translate: calc(var(--from) * 100%);
+      translate: calc(var(--from) * var(--forward, 1) * 100%);
     }
   }
 </style>

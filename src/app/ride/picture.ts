@@ -25,6 +25,11 @@ const inks = {
   goldEdge: '#a86f00',
 };
 
+const isMirrored = () => document.dir === 'rtl';
+
+/** Where a distance from the start of a line of text falls. */
+const across = (x: number) => (isMirrored() ? SIDE - x : x);
+
 export async function drawRide(canvas: HTMLCanvasElement, ride: Ride): Promise<void> {
   await document.fonts.ready;
   canvas.width = canvas.height = SIDE * SCALE;
@@ -37,19 +42,26 @@ export async function drawRide(canvas: HTMLCanvasElement, ride: Ride): Promise<v
   };
   pen.scale(SCALE, SCALE);
   pen.lineCap = pen.lineJoin = 'round';
-  pen.textAlign = 'left';
+  pen.textAlign = isMirrored() ? 'right' : 'left';
   drawPaper(pen);
 
   const date = formatDate(ride.date, { weekday: 'long', day: 'numeric', month: 'long' });
-  write(t('pages.ride.number', { number: rideNumber(ride.date) }), 38, 58, 13, inks.muted, 210);
-  write(date, 38, 82, 20, inks.ground, 210);
+  write(
+    t('pages.ride.number', { number: rideNumber(ride.date) }),
+    across(38),
+    58,
+    13,
+    inks.muted,
+    210,
+  );
+  write(date, across(38), 82, 20, inks.ground, 210);
   for (const [index, stop] of ride.stops.entries()) {
     const y = TEAR + 30 + index * ROW;
     drawStop(pen, stop, y);
-    write(t(stop.game.name), 82, y + 6, 18, inks.ground, 150);
+    write(t(stop.game.name), across(82), y + 6, 18, inks.ground, 150);
   }
 
-  pen.translate(293, 67);
+  pen.translate(across(293), 67);
   pen.rotate(0.16);
   pen.textAlign = 'center';
   pen.strokeStyle = inks.stamp;
@@ -80,7 +92,7 @@ function drawPaper(pen: Pen) {
   }
   pen.strokeStyle = inks.faint;
   pen.lineWidth = 6;
-  pen.stroke(new Path2D(`M54 ${TEAR + 30}v${ROW * (catalogue.length - 1)}`));
+  pen.stroke(new Path2D(`M${across(54)} ${TEAR + 30}v${ROW * (catalogue.length - 1)}`));
   pen.lineWidth = 2;
   pen.setLineDash([4, 6]);
   pen.stroke(new Path2D(`M0 ${TEAR}h${SIDE}`));
@@ -101,10 +113,10 @@ function drawStop(pen: Pen, { game, stars }: Stop, y: number) {
   }
 
   pen.fillStyle = game.colour;
-  pen.fill(circle(54, y, 17));
-  icon(game.icon, 54, 0.85, inks.paper);
+  pen.fill(circle(across(54), y, 17));
+  icon(game.icon, across(54), 0.85, inks.paper);
   for (const index of [0, 1, 2]) {
-    const x = 257 + 27 * index;
+    const x = across(257 + 27 * index);
     if (index < (stars ?? 0)) icon(star, x, 1.1, inks.goldEdge, inks.gold);
     else icon(star, x, 0.85, inks.faint, inks.faint);
   }

@@ -108,6 +108,7 @@
     background: var(--accent-wash);
     color: var(--ink);
     font: var(--font-caption);
+    text-align: center;
   }
   .kinds {
     grid-column: 1 / -1;
