@@ -1,17 +1,12 @@
 // Data that version 1.0.0 made must open for good. If one of these fails, fix the app, not the test.
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { drawn } from '../support/bug-watch.ts';
-import { createDatabase } from '../support/dump.ts';
+import { fixturePath, installFixture, readFixture } from '../support/released.ts';
 import { button, cellContents, dialog, expect, radio, stat, test } from '../support/test.ts';
 import { bugs } from './players/bugs.ts';
 import { readBoard } from './players/flood.ts';
 import { board } from './players/numbers.ts';
 import { tile } from './players/pairs.ts';
 import { answer, lastNumber, recall } from './players/recall.ts';
-
-const pathOf = (name) => join(import.meta.dirname, '../fixtures/v1', `${name}.json`);
-const fixture = (name) => JSON.parse(readFileSync(pathOf(name), 'utf8'));
 
 const main = (page) => page.getByRole('main');
 
@@ -22,22 +17,13 @@ async function expectStats(page, stats) {
 }
 
 const sources = {
-  async database(page, errors) {
-    // A page of the app's origin that does not run the app. It names no icon of its own.
-    errors.allow(/favicon\.ico/);
-    await page.goto('favicon.svg');
-    await createDatabase(page, fixture('database'));
-    await page.evaluate(
-      (items) => void Object.assign(localStorage, items),
-      fixture('local-storage'),
-    );
-  },
+  database: (page, errors) => installFixture(page, errors, 1),
 
   async backup(page) {
     await page.goto('#/settings');
     const chooser = page.waitForEvent('filechooser');
     await button(page, 'Import backup').tap();
-    await (await chooser).setFiles(pathOf('backup'));
+    await (await chooser).setFiles(fixturePath(1, 'backup'));
     await expect(dialog(page)).toContainText('8 results, 7 paused games, 1 set-aside record');
     await button(dialog(page), 'Import').tap();
     await expect(main(page)).toContainText('Imported 8 results');
@@ -134,7 +120,7 @@ test.describe('a version 1 link opens its deal', () => {
   async function paste(page, name, toBeat?) {
     await page.goto('#/');
     await button(page, 'Open a challenge').tap();
-    await page.getByRole('textbox').fill(fixture('links')[name]);
+    await page.getByRole('textbox').fill(readFixture(1, 'links')[name]);
     await button(dialog(page), 'Open').tap();
     if (toBeat) await expect(main(page)).toContainText(`To beat: ${toBeat}`);
   }

@@ -33,7 +33,7 @@
     inline-size: 100%;
     block-size: 1px;
     overflow: visible;
-    scale: var(--forward, 1) 1;
+    scale: var(--forward) 1;
     stroke: var(--accent-ink);
     stroke-linecap: round;
     stroke-width: 4;

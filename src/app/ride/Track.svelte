@@ -135,8 +135,8 @@
   svg {
     position: absolute;
     inline-size: 20%;
-    translate: calc(var(--at) * var(--forward, 1) * 100%);
-    scale: var(--forward, 1) 1;
+    translate: calc(var(--at) * var(--forward) * 100%);
+    scale: var(--forward) 1;
     pointer-events: none;
   }
   .glass {
@@ -147,7 +147,7 @@
   }
   @keyframes glide {
     from {
-      translate: calc(var(--from) * var(--forward, 1) * 100%);
+      translate: calc(var(--from) * var(--forward) * 100%);
     }
   }
 </style>
