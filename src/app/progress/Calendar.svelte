@@ -44,7 +44,9 @@
   >
     <Icon path={previous} />
   </button>
-  <h3 class="dateline" aria-live="polite">{formatDate(month, { month: 'long', year: 'numeric' })}</h3>
+  <h3 class="dateline" aria-live="polite">
+    {formatDate(month, { month: 'long', year: 'numeric' })}
+  </h3>
   <button
     class="button icon"
     aria-label={t('pages.calendar.next')}

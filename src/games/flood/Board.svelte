@@ -15,7 +15,15 @@
   import Colours from './Colours.svelte';
   import { colourName } from './palette.ts';
   import Pips from './Pips.svelte';
-  import { boardNow, coloursOf, isPerfect, movesMade, rules, type Action, type State } from './rules.ts';
+  import {
+    boardNow,
+    coloursOf,
+    isPerfect,
+    movesMade,
+    rules,
+    type Action,
+    type State,
+  } from './rules.ts';
   import { soundOf } from './sound.ts';
   import { station } from './station/load.ts';
   import { spokenOf, statusOf } from './words.ts';
@@ -93,7 +101,13 @@
   );
 </script>
 
-<Stage rail {round} status={status.text} spoken={spokenOf(drawn.current).join(' ')} lesson={teaching?.text}>
+<Stage
+  rail
+  {round}
+  status={status.text}
+  spoken={spokenOf(drawn.current).join(' ')}
+  lesson={teaching?.text}
+>
   {#snippet figures()}<Pips state={round.state} />{/snippet}
 
   <div class={ending || undefined}>
