@@ -1,6 +1,7 @@
 // What there is to know about a ride beyond its results: the stops skipped, and friends' tickets.
 import { personOf } from '../engine/names.ts';
 import { read } from '../engine/parse.ts';
+import type { Quarantine } from './damaged.ts';
 import { transact, type Database, type Transaction } from './database.ts';
 import type { Outbox } from './outbox.ts';
 import { rideNoteSchema, type RideNote, type Rival } from './records.ts';
@@ -33,8 +34,10 @@ export async function putNote(transaction: Transaction, note: RideNote) {
 export class Rides {
   #database: Database;
   #outbox: Outbox;
+  #quarantine: Quarantine;
 
-  constructor(database: Database, outbox: Outbox) {
+  constructor(database: Database, outbox: Outbox, quarantine: Quarantine) {
+    this.#quarantine = quarantine;
     this.#database = database;
     this.#outbox = outbox;
   }
@@ -50,6 +53,11 @@ export class Rides {
     const notes = new Map<string, RideNote>();
     for (const record of [...stored, ...this.#outbox.pending.map(({ note }) => note)]) {
       const note = read(rideNoteSchema, record);
+      if (!note && record) {
+        this.#quarantine.keep({ kind: 'result' }, record, (within) =>
+          within.objectStore('rides').delete(record.date),
+        );
+      }
       if (!note || (date && note.date !== date)) continue;
       notes.set(note.date, mergeNotes(notes.get(note.date) ?? blank(note.date), note));
     }

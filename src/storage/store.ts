@@ -22,7 +22,7 @@ export function createStore(scoringOf: ScoringOf, events: StoreEvents) {
   const quarantine = new Quarantine(outbox, events.damaged);
   const rounds = new Rounds(database, outbox, quarantine, events.crowded);
   const parts = { ranking, database, outbox, quarantine, rounds };
-  return { ...parts, results: new Results(parts), rides: new Rides(database, outbox) };
+  return { ...parts, results: new Results(parts), rides: new Rides(database, outbox, quarantine) };
 }
 
 export type Store = ReturnType<typeof createStore>;

@@ -98,12 +98,20 @@
       --width: 800px;
     }
     .panes {
-      grid-template: 'showcase fresh' 1fr 'going fresh' auto / minmax(0, 1fr) minmax(0, 1fr);
+      grid-template:
+        'showcase fresh' minmax(0, 1fr) 'going fresh' auto
+        / minmax(0, 1fr) minmax(0, 1fr);
       column-gap: var(--space-4);
+      min-block-size: 16rem;
+      contain: size;
     }
+    /* Long options scroll by themselves, so that the line and the daily stay in view. */
     .fresh {
-      justify-content: end;
-      padding-block-start: var(--space-1);
+      justify-content: safe end;
+      margin-inline: -6px;
+      padding: var(--space-1) 6px 0;
+      overflow-y: auto;
+      scroll-padding-block-end: 4.5rem;
     }
   }
   @media (--wide) {

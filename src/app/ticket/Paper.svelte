@@ -111,7 +111,7 @@
       margin-inline: max(46%, 100% - 620px) auto;
     }
   }
-  @media (--short) {
+  @media (height <= 500px) {
     .ticket {
       --gap: var(--space-1);
     }

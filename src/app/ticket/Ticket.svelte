@@ -104,11 +104,8 @@
     {#if nextStar}<p class="next">{nextStar}</p>{/if}
   </div>
   {#if played && game.Summary}<game.Summary state={played.state} />{/if}
-  {#if challenges.length}
-    <Versus {entry} {result} />
-  {:else if competes}
-    <Standing {entry} {result} />
-  {/if}
+  {#if challenges.length}<Versus {entry} {result} />{/if}
+  {#if competes}<Standing {entry} {result} />{/if}
   {#if origin.kind === 'station'}
     <StationNote {entry} {result} number={origin.number} {fresh} bind:celebrating />
   {/if}

@@ -173,6 +173,13 @@
     .foot p:is(.answering, .right, .wrong) {
       font-size: var(--text-xs);
     }
+    /* Under a ticket the digits need all the room, and show the slip by themselves. */
+    :global([data-ticket]) .departures {
+      grid-template-columns: 100%;
+    }
+    :global([data-ticket]) .foot {
+      display: none;
+    }
   }
   /* A tab that hangs on the board's top edge. */
   .assisted {

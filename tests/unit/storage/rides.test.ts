@@ -48,3 +48,12 @@ test('a skip that cannot be stored yet counts, and is carried across a reload', 
   await reloaded.outbox.settled();
   expect((await openTab().rides.get(date)).skipped).toEqual(['flood']);
 });
+
+test('a note that cannot be read is reported once, and kept aside', async () => {
+  const tab = openTab();
+  const broken = { date, skipped: 7, rivals: [rival('Zoë', 3)] };
+  await (await tab.database.open()).put('rides', broken);
+  for (let read = 0; read < 2; read++) expect(await tab.rides.list()).toEqual([]);
+  expect(tab.told.damaged).toEqual(['result']);
+  expect((await readAll(tab)).damaged).toMatchObject([{ text: JSON.stringify(broken) }]);
+});
