@@ -8,5 +8,6 @@ export default defineConfig({
     include: ['tests/unit/**/*.test.ts'],
     setupFiles: ['tests/support/seed-properties.ts', 'tests/support/messages.ts'],
     testTimeout: 60_000,
+    maxWorkers: '100%',
   },
 });

@@ -1,4 +1,4 @@
-// `play [taps] [profile] [idle] [heap]`: what the app costs once it is open.
+// `play [taps] [keys] [profile] [idle] [heap]`: what the app costs once it is open.
 import { players } from '../e2e/players/index.ts';
 import { button } from '../support/test.ts';
 import {
@@ -57,7 +57,7 @@ function timePictures() {
 const boards = players.map((player) => ({ ...player, route: dealLink(player), player }));
 const boardsOf = async (lab) => subjectsOf(lab.app, await lab.serveOthers(), boards);
 
-/** A subject's board, ready to play, and `tapAll` to go through its script. */
+/** A subject's board, ready to play, and two ways to go through its script. */
 async function openBoard(lab, { id, url, player }) {
   const context = await lab.visitor();
   const page = await context.newPage();
@@ -72,7 +72,15 @@ async function openBoard(lab, { id, url, player }) {
       await page.waitForTimeout(TAP_GAP_MS);
     }
   }
-  return { context, page, event, tapAll };
+  async function pressAll() {
+    for (const target of await Promise.all(targets.map((one) => one.elementHandle()))) {
+      await target.focus();
+      await page.waitForTimeout(TAP_GAP_MS / 4);
+      await page.keyboard.press('Enter');
+      await page.waitForTimeout(TAP_GAP_MS);
+    }
+  }
+  return { context, page, event, tapAll, pressAll };
 }
 
 async function profile(lab) {
@@ -89,14 +97,15 @@ async function profile(lab) {
   printTable('The main thread from one tap to the next, in ms of CPU time at full speed', rows);
 }
 
-async function taps(lab) {
-  const subjects = await boardsOf(lab);
+/** By key, it keeps to the games whose moves are made on a grid. */
+async function moves(lab, byKey: boolean) {
+  const subjects = (await boardsOf(lab)).filter(({ id }) => !byKey || !/recall|bugs/.test(id));
   const samples = await inTurns(BATCHES, subjects, async (subject) => {
     const { id } = subject;
-    const { context, page, event, tapAll } = await openBoard(lab, subject);
+    const { context, page, event, tapAll, pressAll } = await openBoard(lab, subject);
     const before = await page.locator('body').ariaSnapshot();
 
-    await page.evaluate(timeTaps, event);
+    await page.evaluate(timeTaps, byKey ? 'keydown' : event);
     const painter = id === 'bugs' ? page.workers()[0] : undefined;
     if (painter) {
       await prepareWorker(painter);
@@ -104,7 +113,7 @@ async function taps(lab) {
       await page.evaluate(stampPictures);
     }
     await slowDown(page);
-    await tapAll();
+    await (byKey ? pressAll() : tapAll());
     await page.waitForFunction((count) => globalThis.tapTimes.length === count, TAPS);
     const painted = await painter?.evaluate(() => globalThis.tapTimes);
     const times = (await page.evaluate(() => globalThis.tapTimes)).map((ms, at) =>
@@ -116,7 +125,7 @@ async function taps(lab) {
     return times;
   });
   printTable(
-    `Tap to paint on the largest starting board, median of ${BATCHES * TAPS} taps`,
+    `${byKey ? 'Key' : 'Tap'} to paint on the largest starting board, median of ${BATCHES * TAPS}`,
     besideRelease1(
       subjects,
       samples,
@@ -226,5 +235,8 @@ async function heap(lab) {
   printTable('Heap on Home after 10 and 100 rounds, once collected', rows);
 }
 
+const taps = (lab) => moves(lab, false);
+const keys = (lab) => moves(lab, true);
+
 export default (names: string[]) =>
-  inLab((lab) => runParts({ taps, profile, idle, heap }, names, lab));
+  inLab((lab) => runParts({ taps, keys, profile, idle, heap }, names, lab));
