@@ -99,8 +99,10 @@
     if (shown.change !== before.change) untrack(() => follow(before));
   });
 
+  const cellSize = () => grid.getBoundingClientRect().width / columns || 1;
+
   function measure() {
-    rowHeight = grid.getBoundingClientRect().width / columns || 1;
+    rowHeight = cellSize();
     height = (scroller.clientHeight - 2 * grid.offsetTop) / rowHeight;
     scrollTo(top);
   }
@@ -118,6 +120,8 @@
   }
 
   function onscroll() {
+    // A resize that has not been measured yet has moved it, and `measure` will put it back.
+    if (Math.abs(cellSize() - rowHeight) > 0.5) return;
     top = Math.max(0, scroller.scrollTop / rowHeight);
     if (top < held) hold(top);
   }
