@@ -28,6 +28,8 @@ const DISABLED_FEATURES = [
 export const launchOptions = {
   executablePath: findHeadlessShell() ?? undefined,
   args: [
+    // As on a phone. The headless shell would round each letter's width to a whole pixel.
+    '--font-render-hinting=none',
     '--disable-quic',
     '--disable-background-networking',
     '--disable-component-update',
