@@ -76,7 +76,8 @@ function installClock() {
 function buildBaseline(outDir: string) {
   const vite = join(import.meta.dirname, '../../node_modules/vite/bin/vite.js');
   const cwd = join(import.meta.dirname, 'baseline');
-  execFileSync(process.execPath, [vite, 'build', '--outDir', outDir], { cwd, stdio: 'pipe' });
+  const env = { ...process.env, BASELINE_OUT: outDir };
+  execFileSync(process.execPath, [vite, 'build'], { cwd, env, encoding: 'utf8', stdio: 'pipe' });
 }
 
 export async function slowDown(page, { network = false } = {}) {
