@@ -2,7 +2,8 @@
 import { loadMessages } from '../messages/load.ts';
 import type { BoardModule, GameEntry, GameModule } from '../ui/game-module.ts';
 
-const loaded = new Map<() => unknown, unknown>();
+/** Weak, since a loader that a component made holds all of that component, its round included. */
+const loaded = new WeakMap<() => unknown, unknown>();
 
 /**
  * Fetches a chunk and parts of the catalogue side by side. A chunk that is here already is handed
