@@ -205,6 +205,32 @@ test('the scroll position holds when a row goes, and survives a pause', async ({
   expect(Math.abs((await scrollTop(page)) - top)).toBeLessThan(2);
 });
 
+test('a board can be left while it is still scrolling', async ({ page }) => {
+  await open(page, '1234'.repeat(90) + '55');
+  await scroller(page).evaluate(function glide(element) {
+    element.scrollTop = (element.scrollTop + 3) % 300;
+    if (element.isConnected) requestAnimationFrame(() => glide(element));
+  });
+  await button(page, 'Pause').tap();
+  await page.getByRole('button', { name: /^Continue/ }).tap();
+  await numbers.ready(page);
+  await expect(page.getByText('Something went wrong')).toBeHidden();
+});
+
+test('Share can be closed before the clipboard has refused', async ({ page }) => {
+  await open(page, RICH);
+  await page.evaluate(() => {
+    navigator.clipboard.writeText = () => new Promise((_, refuse) => (globalThis.refuse = refuse));
+  });
+  await button(page, t('play.share')).tap();
+  await button(dialog(page), t('pages.share.copy')).tap();
+  await button(dialog(page), t('core.close')).tap();
+  await expect(dialog(page)).toBeHidden();
+  await page.evaluate(() => globalThis.refuse(new DOMException('', 'NotAllowedError')));
+  await tapMove(page, [0, 1]);
+  await expect(page.getByText('Something went wrong')).toBeHidden();
+});
+
 test('a board of 3,000 slots is played at both ends, and refuses Generate', async ({ page }) => {
   await open(page, LONG);
   await button(page, 'Generate').tap({ force: true });

@@ -58,14 +58,14 @@
       () => 'pages.backup.notWritten',
     );
 
-  function onpick() {
-    const file = picker.files?.[0];
+  function onpick({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
+    const file = input.files?.[0];
     if (!file) return;
     void attempt(
       'pages.backup.reading',
       async () => {
         // Cleared so that choosing the same file again counts as a change.
-        preview = await previewImport(file).finally(() => (picker.value = ''));
+        preview = await previewImport(file).finally(() => (input.value = ''));
         return null;
       },
       () => 'pages.backup.notRead',

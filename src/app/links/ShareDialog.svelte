@@ -20,7 +20,8 @@
   let { title, text, url, copyLabel, other, fields, children, onclose }: Props = $props();
 
   let outcome = $state<MessageKey>();
-  let field: HTMLInputElement;
+  /** Null once the dialog has closed, which may be before the clipboard answers. */
+  let field: HTMLInputElement | null;
 
   const main = $derived(
     other ?? ('share' in navigator ? ({ label: 'pages.share.send', run: send } as const) : null),
@@ -31,7 +32,7 @@
       await navigator.clipboard.writeText(`${text}\n${url}`);
       outcome = 'pages.share.copied';
     } catch {
-      field.select();
+      field?.select();
       outcome = 'pages.share.notCopied';
     }
   }
@@ -57,7 +58,7 @@
         aria-label={t('pages.share.link')}
         readonly
         value={url}
-        onfocus={() => field.select()}
+        onfocus={() => field?.select()}
       />
       <p class="muted" role="status">{outcome && t(outcome)}</p>
     </div>

@@ -9,6 +9,7 @@
 
 <script lang="ts">
   import { flushSync, onMount, untrack, type ComponentProps } from 'svelte';
+  import { on } from 'svelte/events';
   import { t } from '../../../messages/t.ts';
   import { gridInput } from '../../../ui/grid.ts';
   import { prefersStill } from '../../../ui/motion.ts';
@@ -87,8 +88,11 @@
       busy = [];
     });
     observer.observe(scroller);
+    // A scroll is reported a frame late, when a listener in the markup would outlast the board.
+    const stopListening = on(scroller, 'scroll', onscroll);
     return () => {
       observer.disconnect();
+      stopListening();
       remembered.set(roundId, top);
     };
   });
@@ -194,7 +198,7 @@
   style:--columns={columns}
   dir="ltr"
 >
-  <div class="scroller" bind:this={scroller} {onscroll} onkeydowncapture={leap}>
+  <div class="scroller" bind:this={scroller} onkeydowncapture={leap}>
     <div class="layer paper" style:block-size={belowLead(rows)} aria-hidden="true">
       <div style:translate="{inCells(-margin)} var(--lead)">
         {#if play && hinted}<play.Path route={hinted} tone="shown" />{/if}
