@@ -51,11 +51,11 @@ export default defineConfig(
   },
   importsOf('messages', []),
   importsOf('engine', ['messages']),
-  importsOf('storage', ['engine', 'messages']),
-  importsOf('platform', []),
-  importsOf('ui', ['engine', 'messages']),
+  importsOf('storage', ['engine', 'messages', 'platform']),
+  importsOf('platform', ['messages']),
+  importsOf('ui', ['engine', 'messages', 'platform']),
   importsOf('app', ['engine', 'messages', 'platform', 'storage', 'ui']),
-  { files: ['src/app/catalogue.ts'], rules: { 'no-restricted-imports': 'off' } },
+  { files: ['src/app/shell/catalogue.ts'], rules: { 'no-restricted-imports': 'off' } },
   ...games.map((id) =>
     importsOf(`games/${id}`, ['engine', 'messages', 'platform', 'ui'], {
       regex: `^(\\.\\./)+(${games.join('|')})/`,
@@ -63,15 +63,15 @@ export default defineConfig(
     }),
   ),
   {
-    // The tour in a pseudo-language meets every screen, but not every notice.
+    // The tour's check for stray words meets every screen, but not every notice.
     files: ['src/app/**', 'src/ui/**', 'src/games/**'],
     rules: { 'no-restricted-syntax': ['error', prose] },
   },
   {
-    // Everything in a game but its views is pure, and alike in every engine.
+    // Everything in a game but its board is pure, and alike in every engine.
     files: ['src/engine/**', 'src/games/**/*.ts'],
     // The calendar uses Date for arithmetic alone.
-    ignores: ['src/games/*/view/**', 'src/engine/calendar.ts'],
+    ignores: ['src/games/*/board/**', 'src/engine/calendar.ts'],
     rules: {
       'no-restricted-globals': ['error', 'Date', ...impure.split(' ')],
       'no-restricted-properties': [

@@ -9,6 +9,6 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 15_000 },
   reporter: 'list',
-  // Storing the app's 200 files costs more than most tests do, so a test that needs it asks for it.
+  // Storing the app's files costs more than most tests do, so a test that needs it asks for it.
   use: { ...phone, launchOptions, actionTimeout: 30_000, serviceWorkers: 'block' },
 });

@@ -8,14 +8,14 @@ import { needFonts } from './fonts.js';
 import { Misuse, reportFailure } from '../src/cli/failure.js';
 import { needNode } from './node.js';
 import { needPackages } from './packages.js';
-import { needRelease1 } from './release-1.js';
+import { needRelease, releases } from './releases.js';
 
 /** @type {Map<string, () => unknown>} */
 const needs = new Map(
   Object.entries({
     chromium: () => needChromium().then(needFonts),
     engines: needEngines,
-    'release-1': needRelease1,
+    releases: () => releases.forEach(needRelease),
     build,
   }),
 );

@@ -4,7 +4,7 @@ import { Failure, Misuse, reportFailure } from '../src/cli/failure.js';
 import { run } from './programs.js';
 
 /** @param {string} game */
-const writerOf = (game) => `src/games/${game}/line/write.ts`;
+const writerOf = (game) => `src/games/${game}/puzzles/write.ts`;
 
 await reportFailure(() => {
   const [game = '', ...options] = process.argv.slice(2);

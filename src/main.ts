@@ -1,17 +1,17 @@
 // First, so that a component's styles can override it.
 import './ui/theme.css';
 import { mount } from 'svelte';
-import App from './app/App.svelte';
-import { mendAddress } from './app/links/mangled.ts';
-import { setAsideDamagedSettings, settings } from './app/settings.svelte.ts';
-import { readCarried } from './app/storage.svelte.ts';
+import { mendAddress } from './app/sharing/mangled.ts';
+import App from './app/shell/App.svelte';
+import { setAsideDamagedSettings, settings } from './app/state/settings.svelte.ts';
+import { recovered } from './app/state/store.svelte.ts';
 import { useLanguage } from './messages/load.ts';
 import { startInput } from './ui/input/start.ts';
 
 /** Deals with what the last visit left behind, if anything. */
 async function recover() {
   setAsideDamagedSettings().catch(() => {});
-  if (readCarried()) await (await import('./app/store.svelte.ts')).recovered;
+  await recovered;
 }
 
 // index.html removes this element in a browser that is too old, and has its own words for an app

@@ -3,59 +3,58 @@ import type { Rolldown } from 'vite';
 /** Nearly every chunk needs some of these, and they are too small for requests of their own. */
 const RUNTIMES = /\/node_modules\/(svelte|@messageformat\/runtime)\/|\/messages\/runtime\.ts$/;
 
-/** The parts of Svelte that neither Home nor a board uses. The import graph cannot tell. */
-export const LATE_RUNTIMES =
-  /\/node_modules\/svelte\/.*\/(blocks\/(await|css-props)|bindings\/input)\.js$/;
-
-const LATER = {
-  recording: '/src/storage/results/record.ts',
-  dialog: '/src/ui/Confirm.svelte',
-  summary: '/src/app/home/summary.ts',
-  menu: '/src/app/menu/',
-  ticket: '/src/app/ticket/',
-  pages: '/src/app/pages/',
+/** The file that each of the app's downloads starts from. */
+export const APP_SOURCES = {
+  home: '/src/app/screens/home/Home.svelte',
+  everyday: '/src/app/screens/everyday.ts',
+  records: '/src/app/screens/records.ts',
 };
+
+/** The same for a game's downloads. */
+export const gameSources = (id: string) => ({
+  game: `/src/games/${id}/module.ts`,
+  gameScreens: `/src/games/${id}/screens/index.ts`,
+  stations: `/src/games/${id}/puzzles/line.ts`,
+});
 
 /**
  * Sorts the app into few chunks, since on a slow network a request costs more than a few kB. A file
- * joins the first of these that imports it outright:
- *
- * - `core`: the page itself, or both Home and a board
- * - `home`
- * - `board`: the playing screen, or several games
- * - a game's id: that game's `module.ts`
- * - one of `LATER`
- *
- * Any other file, such as one that only another `import()` reaches, gets a chunk of its own from the bundler.
+ * joins the first download that imports it outright, and `core` if the page itself does, or if it is a
+ * shared part of the boards. Any other file gets a chunk from the bundler.
  */
 export function chunkGroups(games: readonly string[]) {
   function name(file: string, graph: Rolldown.ChunkingContext): string | undefined {
     const users = [...importersOf(file, graph)];
-    const usedBy = (path: string) => users.some((user) => user.includes(path));
-    const players = games.filter((id) => usedBy(`/src/games/${id}/module.ts`));
-    const inFrame = usedBy('/src/app/play/Play.svelte');
+    const usedBy = (path: string) => users.some((user) => user.endsWith(path));
+    const usedByAny = (download: 'game' | 'gameScreens') =>
+      games.some((id) => usedBy(gameSources(id)[download]));
 
-    if (LATE_RUNTIMES.test(file)) return 'svelte-late';
     if (usedBy('/index.html') || users.some((user) => RUNTIMES.test(user))) return 'core';
-    if (usedBy('/src/app/home/Home.svelte')) return inFrame || players.length ? 'core' : 'home';
-    if (players[0] && file.includes(`/src/games/${players[0]}/`)) return players[0];
-    if (inFrame || players.length > 1) return 'board';
-    if (players.length) return undefined;
-    return Object.entries(LATER).find(([, path]) => usedBy(path))?.[0];
+    const game = games.find((id) => file.includes(`/src/games/${id}/`));
+    if (game && usedBy(gameSources(game).game)) return game;
+    if (usedByAny('game')) return 'core';
+    if (usedBy(APP_SOURCES.home)) return 'home';
+    if (usedBy(APP_SOURCES.everyday) || usedBy('/screens/feats.ts')) return 'everyday';
+    if (game && usedBy(gameSources(game).gameScreens)) return `${game}-screens`;
+    if (game) return usedBy(gameSources(game).stations) ? `${game}-stations` : undefined;
+    if (usedByAny('gameScreens')) return 'everyday';
+    return usedBy(APP_SOURCES.records) ? 'records' : undefined;
   }
   return [{ name, includeDependenciesRecursively: false }];
 }
 
+/** A worker's file is named for its game, as in `flood-worker`. */
+export const workerFileName = ({ facadeModuleId }: Rolldown.PreRenderedChunk): string =>
+  `assets/${/\/src\/games\/(\w+)\//.exec(facadeModuleId ?? '')?.[1] ?? 'app'}-[name]-[hash].js`;
+
 /**
  * Asks V8 to compile the whole of a launch's chunks while they download, and not each function on the
- * main thread as it is first called. All of it then stays in the browser's code cache.
+ * main thread as it is first called.
  */
 export const compileHint =
   (games: readonly string[]) =>
   ({ name, isEntry }: Rolldown.RenderedChunk): string =>
-    isEntry || ['core', 'home', 'board', ...games].includes(name)
-      ? '//# allFunctionsCalledOnLoad'
-      : '';
+    isEntry || ['core', 'home', ...games].includes(name) ? '//# allFunctionsCalledOnLoad' : '';
 
 /** A file, and every file that imports it outright, directly or not. */
 function importersOf(file: string, graph: Rolldown.ChunkingContext): Set<string> {

@@ -1,7 +1,7 @@
 // `npm run icons` draws the PNG icons from public/favicon.svg.
-import { readFileSync, writeFileSync } from 'node:fs';
 import { Resvg } from '@resvg/resvg-js';
 import { decode, encode } from 'fast-png';
+import { readFileSync, writeFileSync } from 'node:fs';
 
 const PUBLIC = new URL('../../public/', import.meta.url);
 const GROUND = '#14161c';

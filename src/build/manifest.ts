@@ -1,6 +1,6 @@
 import type { ManifestOptions } from 'vite-plugin-pwa';
+import type { GameEntry } from '../engine/contract/entry.ts';
 import { addMessages, t } from '../messages/t.ts';
-import type { GameEntry } from '../ui/game-module.ts';
 import { compileCatalogue } from './message-files.ts';
 
 addMessages(compileCatalogue('en'));
@@ -40,8 +40,8 @@ export const manifestOf = (games: readonly GameEntry[]): Partial<ManifestOptions
   ],
   // Android shows only the first three.
   shortcuts: [
-    { name: t('pages.title.today'), url: './#/ride' },
-    { name: t('core.continue'), url: './#/continue' },
+    { name: t('title.today'), url: './#/ride' },
+    { name: t('common.continue'), url: './#/continue' },
     ...games.map(({ id, name, tagline }) => ({
       name: t(name),
       description: t(tagline),

@@ -75,7 +75,8 @@ export function catalogueProblems(language: string, catalogue: Catalogue, englis
   );
 }
 
-export const QUOTED_WORD = /(?<=['"])[\w.-]+(?=['"])/g;
+/** Every text in some source that could be a message's key. */
+export const quotedWords = (source: string) => new Set(source.match(/(?<=['"])[\w.-]+(?=['"])/g));
 
 /** Code writes each key out in full, so a key that is not in the source is not used. */
 export function unusedKeys(english: Catalogue, folder = 'src'): string[] {
@@ -83,6 +84,6 @@ export function unusedKeys(english: Catalogue, folder = 'src'): string[] {
     .filter((file) => /\.(ts|svelte)$/.test(file) && !file.endsWith('.d.ts'))
     .map((file) => readFileSync(join(folder, file), 'utf8'))
     .join();
-  const quoted = new Set(source.match(QUOTED_WORD));
+  const quoted = quotedWords(source);
   return Object.keys(english).filter((key) => !quoted.has(key));
 }

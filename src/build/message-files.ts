@@ -1,19 +1,21 @@
-// The catalogues on disk: one JSON file for each language.
+// The catalogues on disk: for each language, one JSON file of the app's and one of each game's.
 import MessageFormat from '@messageformat/core';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Messages } from '../messages/t.ts';
 
 /** ICU messages, by key. */
 export type Catalogue = Record<string, string>;
 
-export const MESSAGES = 'src/messages';
+const SOURCE = join(import.meta.dirname, '..');
 
-export const fileOf = (language: string, folder = MESSAGES): string =>
-  join(folder, `${language}.json`);
+export const filesOf = (language: string): string[] =>
+  ['', ...readdirSync(join(SOURCE, 'games')).map((id) => `games/${id}`)].map((owner) =>
+    join(SOURCE, owner, 'messages', `${language}.json`),
+  );
 
-export const readCatalogue = (language: string, folder?: string): Catalogue =>
-  JSON.parse(readFileSync(fileOf(language, folder), 'utf8'));
+export const readCatalogue = (language: string): Catalogue =>
+  Object.assign({}, ...filesOf(language).map((file) => JSON.parse(readFileSync(file, 'utf8'))));
 
 /** Counts are written with the boards' digits in every language. */
 export const formatOf = (language: string) => new MessageFormat(`${language}-u-nu-latn`);

@@ -1,9 +1,8 @@
 // Tells the type checker each message's key and arguments, going by the English catalogue.
 import { parse } from '@messageformat/parser';
 import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { tokensIn } from './message-checks.ts';
-import { MESSAGES, readCatalogue } from './message-files.ts';
+import { readCatalogue } from './message-files.ts';
 
 const TYPES = {
   argument: 'string | number',
@@ -34,7 +33,7 @@ export function writeMessageTypes(): void {
     ...withValues,
     '}',
   ];
-  writeFileSync(join(MESSAGES, 'keys.d.ts'), `${lines.join('\n')}\n`);
+  writeFileSync('src/messages/keys.d.ts', `${lines.join('\n')}\n`);
 }
 
 if (process.argv[1] === import.meta.filename) writeMessageTypes();

@@ -1,25 +1,33 @@
+// Turns what each route says that it loads into the names of built files.
 import type { Rolldown } from 'vite';
+import type { Download, RouteTable } from '../app/shell/routes.ts';
+import type { GameEntry } from '../engine/contract/entry.ts';
 import { languages } from '../messages/languages.ts';
+import { APP_SOURCES, gameSources } from './chunks.ts';
+import { wordsModule } from './messages.ts';
 
 type Bundle = Rolldown.OutputBundle;
 
-/** The files of each kind of route. Every route also needs `core`, and a game's also need `board`. */
-export interface RouteFiles {
-  core: string[];
-  home: string[];
-  /** What Home adds once there is data to read. */
-  summary: string[];
-  board: string[];
-  menu: string[];
-  games: Record<string, { chunks: string[]; screens: string[]; workers: string[] }>;
+/** The files of one download, and the part of the catalogue that comes with them. */
+interface Files {
+  scripts?: string[];
+  words?: string;
+  worker?: string;
 }
 
-const chunksOf = (bundle: Bundle) => Object.values(bundle).filter((file) => file.type === 'chunk');
+/** All that the page's first script needs to ask for a route's files. */
+export interface RouteFiles {
+  routes: { pattern: string; loads: readonly Download[] }[];
+  /** Under '' are the app's own downloads, and under each game's id are that game's. */
+  downloads: Record<string, Partial<Record<Download | 'core', Files>>>;
+  /** By language and part. */
+  words: Record<string, Record<string, string>>;
+}
 
 /** The chunk that holds a source file, and every chunk that it imports outright. */
-function filesFor(bundle: Bundle, source: string): string[] {
-  const holder = chunksOf(bundle).find(({ moduleIds }) =>
-    moduleIds.some((id) => id.endsWith(source)),
+function scriptsOf(bundle: Bundle, source: string): string[] {
+  const holder = Object.values(bundle).find(
+    (file) => file.type === 'chunk' && file.moduleIds.some((id) => id.endsWith(source)),
   );
   if (!holder) throw new Error(`No chunk holds ${source}.`);
   const files = new Set([holder.fileName]);
@@ -30,58 +38,65 @@ function filesFor(bundle: Bundle, source: string): string[] {
   return [...files];
 }
 
-/**
- * The workers that these chunks start and wait for. Tap Tap Bug's painter is not among them: its
- * board opens on a Start button, and the table is first needed after that and a countdown.
- */
-function workersOf(bundle: Bundle, files: string[]): string[] {
-  const code = chunksOf(bundle)
-    .filter(({ fileName }) => files.includes(fileName))
-    .map((chunk) => chunk.code)
-    .join();
-  return Object.keys(bundle).filter(
-    (name) =>
-      bundle[name]!.type === 'asset' &&
-      /worker-.*\.js$/.test(name) &&
-      !name.includes('paint-worker') &&
-      code.includes(name.split('/').at(-1)!),
-  );
+export function routeFiles(
+  bundle: Bundle,
+  routes: RouteTable,
+  games: readonly GameEntry[],
+): RouteFiles {
+  const core = scriptsOf(bundle, '/index.html');
+  const filesOf = (source: string, words?: string): Files => ({
+    scripts: scriptsOf(bundle, source).filter((file) => !core.includes(file)),
+    words,
+  });
+
+  function downloadsOf({ id, dealsInWorker }: GameEntry) {
+    const { game, gameScreens, stations } = gameSources(id);
+    const worker = Object.keys(bundle).find((name) => name.startsWith(`assets/${id}-worker-`));
+    return {
+      game: filesOf(game, id),
+      gameScreens: filesOf(gameScreens, 'screens'),
+      stations: filesOf(stations, id),
+      dealer: dealsInWorker ? { worker } : {},
+      worker: { worker },
+    };
+  }
+
+  const parts = ['core', 'screens', ...games.map(({ id }) => id)];
+  const wordsOf = (tag: string) =>
+    Object.fromEntries(parts.map((part) => [part, scriptsOf(bundle, wordsModule(tag, part))[0]!]));
+
+  return {
+    routes: routes.map(({ pattern, loads }) => ({ pattern: pattern.source, loads })),
+    downloads: {
+      '': {
+        core: { scripts: core, words: 'core' },
+        home: filesOf(APP_SOURCES.home),
+        everyday: filesOf(APP_SOURCES.everyday, 'screens'),
+        records: filesOf(APP_SOURCES.records, 'screens'),
+      },
+      ...Object.fromEntries(games.map((game) => [game.id, downloadsOf(game)])),
+    },
+    words: Object.fromEntries(Object.keys(languages).map((tag) => [tag, wordsOf(tag)])),
+  };
 }
 
-/** By language: the chunk of its first words, which leads to its other parts. */
-export const coreWords = (bundle: Bundle): Record<string, string> =>
-  Object.fromEntries(
-    Object.keys(languages).map((tag) => [
-      tag,
-      filesFor(bundle, `virtual:messages/${tag}-core`)[0]!,
-    ]),
+/**
+ * The files that a path needs before it can be shown. The build copies this function into the page
+ * as text, so it may use nothing from outside itself.
+ */
+export function filesOfPath(
+  { routes, downloads, words }: RouteFiles,
+  path: string,
+  language: string,
+) {
+  const route = routes.find(({ pattern }) => RegExp(pattern, 's').test(path))!;
+  const game = RegExp(route.pattern, 's').exec(path)!.groups?.game ?? '';
+  const needed = (['core', ...route.loads] as const).map(
+    (name) => downloads['']![name] ?? downloads[game]![name]!,
   );
-
-/** The scripts that each kind of route needs before it can be shown, its words included. */
-export function routeFiles(bundle: Bundle, games: readonly string[], language = 'en'): RouteFiles {
-  const words = (part: string) => `virtual:messages/${language}-${part}`;
-  const filesOf = (sources: string[], known: string[] = []) =>
-    [...new Set(sources.flatMap((source) => filesFor(bundle, source)))].filter(
-      (file) => !known.includes(file),
-    );
-
-  const core = filesOf(['/index.html', words('core')]);
-  const board = filesOf(['/src/app/play/Play.svelte'], core);
-  const perGame = games.map((id) => {
-    const chunks = filesOf([`/src/games/${id}/module.ts`, words(id)], [...core, ...board]);
-    const screens = filesOf([`/src/games/${id}/screens.ts`], [...core, ...board, ...chunks]);
-    return [id, { chunks, screens, workers: workersOf(bundle, chunks) }] as const;
-  });
-  const home = filesOf(['/src/app/home/Home.svelte', words('home')], core);
-  return {
-    core,
-    home,
-    summary: filesOf(['/src/app/home/summary.ts'], [...core, ...home]),
-    board,
-    menu: filesOf(
-      ['/src/app/menu/Menu.svelte', words('home'), words('pages')],
-      [...core, ...board],
-    ),
-    games: Object.fromEntries(perGame),
-  };
+  const scripts = needed.flatMap((files) => [
+    ...(files.scripts ?? []),
+    ...(files.words ? [words[language]![files.words]!] : []),
+  ]);
+  return { scripts: [...new Set(scripts)], workers: needed.flatMap(({ worker }) => worker ?? []) };
 }

@@ -16,7 +16,7 @@ function wordsOf(...keys: MessageKey[]): string {
 }
 
 function notFoundPage(): string {
-  const words = wordsOf('pages.title.missing', 'static.notFound.text', 'static.notFound.back');
+  const words = wordsOf('title.missing', 'static.notFound.text', 'static.notFound.back');
   const page = readFileSync('404.html', 'utf8')
     .replaceAll('\r\n', '\n')
     .replace('__WORDS__', () => words)
@@ -35,7 +35,7 @@ export function staticWords(): Plugin {
     name: 'fivestop:static-words',
     transformIndexHtml: (html) =>
       html
-        .replace('__WORDS__', () => wordsOf('static.notLoaded', 'core.tryAgain'))
+        .replace('__WORDS__', () => wordsOf('static.notLoaded', 'common.tryAgain'))
         .replace('__TOO_OLD__', () => readCatalogue('en')['static.tooOld']!),
     generateBundle() {
       this.emitFile({ type: 'asset', fileName: 'too-old.json', source: wordsOf('static.tooOld') });

@@ -13,9 +13,9 @@ export const charactersOf = (text: string): string[] =>
 
 /** What is wrong with a trimmed name, or null when nothing is. */
 export function nameProblem(name: string): Label | null {
-  if (!/[^\s\p{Cc}\p{Default_Ignorable_Code_Point}]/u.test(name)) return 'pages.name.blank';
+  if (!/[^\s\p{Cc}\p{Default_Ignorable_Code_Point}]/u.test(name)) return 'name.blank';
   if (name.length > MAX_UNITS || charactersOf(name).length > MAX_NAME) {
-    return phrase('pages.name.long', { most: MAX_NAME });
+    return phrase('name.long', { most: MAX_NAME });
   }
   return null;
 }

@@ -1,94 +1,91 @@
-// Where a round came from, and everything that follows from that.
-import type { Moment } from './calendar.ts';
+// Where a round came from. Each kind has its schema here, and its module in `app/round/origins`.
+import * as v from 'valibot';
+import { isDate } from './calendar.ts';
+import { HIGHEST_RATING } from './rating.ts';
+import { riderSchema, type Sender } from './rider.ts';
+import { flag, nameSchema, timeSchema, whole, zoneSchema } from './schema.ts';
 
 /** The date that a daily or a stop belongs to, and the moment at which it was begun. */
-interface Dated extends Moment {
-  date: string;
-}
+const dated = { date: v.custom<string>(isDate), at: timeSchema, zone: zoneSchema };
 
-export type Origin =
-  | { kind: 'free' }
-  | ({ kind: 'daily' } & Dated)
-  /** `text` is empty in release 1's results, which did not keep it. */
-  | { kind: 'link'; text: string }
-  | { kind: 'station'; number: number }
-  | ({ kind: 'ride' } & Dated);
+/** How far a trip had come when one of its puzzles began. */
+const tripSchema = v.object({
+  id: nameSchema,
+  minutes: whole(),
+  usedMs: whole(),
+  puzzles: whole(),
+});
+export type TripSoFar = v.InferOutput<typeof tripSchema>;
 
+/** A puzzle as the rating sees it. */
+export const trialSchema = v.object({
+  /** A second look has none, and leaves the rating as it is. */
+  difficulty: v.exactOptional(whole(0, HIGHEST_RATING)),
+  twists: v.pipe(v.array(nameSchema), v.maxLength(10)),
+  /** The deal that it is a second look at. */
+  look: v.exactOptional(v.string()),
+  trip: v.exactOptional(nameSchema),
+});
+export type Trial = v.InferOutput<typeof trialSchema>;
+
+export const originSchema = v.variant('kind', [
+  v.object({ kind: v.literal('free') }),
+  v.object({ kind: v.literal('daily'), ...dated }),
+  v.object({ kind: v.literal('ride'), ...dated }),
+  // `text` is empty in release 1's results, which did not keep it. `version` is left out for 1.
+  v.object({ kind: v.literal('link'), text: v.string(), version: v.exactOptional(v.literal(2)) }),
+  v.object({ kind: v.literal('station'), number: whole(1) }),
+  v.object({ kind: v.literal('first'), number: v.literal(1) }),
+  /** A guest's try at the deal of the result `of`. */
+  v.object({ kind: v.literal('guest'), key: nameSchema, of: nameSchema, name: nameSchema }),
+  v.object({
+    kind: v.literal('duel'),
+    code: nameSchema,
+    /** The id that this phone's player has in it. */
+    own: riderSchema,
+    /** The friend sent its first link. */
+    invited: v.boolean(),
+    /** Unknown until somebody has answered. */
+    friend: v.exactOptional(v.object({ rider: riderSchema, name: nameSchema })),
+    /** The player has sent their move, and the next is the friend's. */
+    waiting: v.boolean(),
+  }),
+  v.object({
+    kind: v.literal('express'),
+    ...trialSchema.entries,
+    trip: v.exactOptional(tripSchema),
+    /** The player's rating and aim as it was dealt. */
+    rating: whole(),
+    provisional: flag,
+    aim: v.exactOptional(nameSchema),
+    /** From More like these: the one twist to serve, or '' for none. */
+    only: v.exactOptional(nameSchema),
+    /** A further try, which is not rated. */
+    retry: flag,
+  }),
+]);
+
+export type Origin = v.InferOutput<typeof originSchema>;
+
+/** What the store needs to know of a kind of origin. */
 export interface Policy<Of extends Origin = Origin> {
   /** Where it is paused: its route. A place holds one round at a time. */
   place(game: string, origin: Of): string;
-  /** Whether link text can hold its deal. One with twists is known by its place instead. */
-  linkable: boolean;
-  /** Whether its result can stand on a leaderboard. */
-  ranks: boolean;
-  /** Whether a deal that has had a move before gives an assisted result. */
-  secondTry: 'assisted' | 'free';
-  /** What Retry deals: whatever the mode says, the very same deal, or the station once more. */
-  retry: 'mode' | 'deal' | 'station';
-  /** What the ticket leads on to: a fresh deal, the very same one, the next station or the next stop. */
-  next: 'fresh' | 'deal' | 'station' | 'stop';
-  /** Whether its route opens its ticket once it has been finished. */
-  ticket: boolean;
-  /** Whether it belongs to a date, and so shows in the calendar and counts for the streak. */
-  dated: boolean;
+  /** Its result can stand on a leaderboard. */
+  ranks?: boolean;
+  /** Its route opens its ticket once it has been finished. */
+  ticket?: boolean;
+  /** It is a stop of its date's ride. */
+  onRide?: boolean;
+  /** Its round counts as unfinished from the start. Any other is only a look until its first move. */
+  keptUnplayed?: boolean;
+  /** The friend whom it is played against. */
+  opponent?(origin: Of): Sender | undefined;
+  /** What the rating makes of it. Left out, or undefined, it takes no notice. */
+  trial?(origin: Of): Trial | undefined;
 }
 
-const policies: { [Of in Origin as Of['kind']]: Policy<Of> } = {
-  free: {
-    place: (game) => `${game}/play`,
-    linkable: true,
-    ranks: true,
-    secondTry: 'assisted',
-    retry: 'mode',
-    next: 'fresh',
-    ticket: false,
-    dated: false,
-  },
-  daily: {
-    place: (game, { date }) => `${game}/daily/${date}`,
-    linkable: true,
-    ranks: true,
-    secondTry: 'assisted',
-    retry: 'deal',
-    next: 'deal',
-    ticket: true,
-    dated: true,
-  },
-  link: {
-    place: (game, { text }) => `${game}/deal/1/${text}`,
-    linkable: true,
-    ranks: false,
-    secondTry: 'assisted',
-    retry: 'deal',
-    next: 'deal',
-    ticket: false,
-    dated: false,
-  },
-  station: {
-    place: (game, { number }) => `${game}/line/${number}`,
-    linkable: false,
-    ranks: false,
-    secondTry: 'free',
-    retry: 'station',
-    next: 'station',
-    ticket: false,
-    dated: false,
-  },
-  ride: {
-    place: (game, { date }) => `ride/${date}/${game}`,
-    linkable: false,
-    ranks: false,
-    secondTry: 'assisted',
-    retry: 'deal',
-    next: 'stop',
-    ticket: true,
-    dated: true,
-  },
-};
-
-export const policyOf = ({ kind }: Origin): Policy => policies[kind];
-
-export const isDated = (origin: Origin): origin is Origin & Dated => policyOf(origin).dated;
+export type PolicyOf = (origin: Origin) => Policy;
 
 /** The fields of a round or a result that decide its place. */
 export interface Placed {
@@ -96,7 +93,10 @@ export interface Placed {
   origin: Origin;
 }
 
-/** The place where a round is paused, which is also the route that opens it. */
-export const placeOf = ({ game, origin }: Placed): string => policyOf(origin).place(game, origin);
+/** Whether it belongs to a date, and so shows in the calendar. */
+export const isDated = (origin: Origin): origin is Extract<Origin, { date: string }> =>
+  'date' in origin;
 
-export const isFree = ({ origin }: Pick<Placed, 'origin'>): boolean => origin.kind === 'free';
+/** The station of its game's line that it counts for, if any. */
+export const stationOf = (origin: Origin): number | undefined =>
+  'number' in origin ? origin.number : undefined;

@@ -41,10 +41,10 @@ export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
 export function parseSeeded(text: string, example: string): { option: string; seed: number } {
   const [, option, digits] = /^([^-]+)-(.+)$/.exec(text) ?? [];
   if (option === undefined || digits === undefined) {
-    throw new Refusal('pages.link.twoParts', { example });
+    throw new Refusal('link.twoParts', { example });
   }
   if (!/^\d+$/.test(digits) || Number(digits) > MAX_SEED) {
-    throw new Refusal('pages.link.seed', { most: MAX_SEED });
+    throw new Refusal('link.seed', { most: MAX_SEED });
   }
   return { option, seed: Number(digits) };
 }

@@ -1,5 +1,5 @@
+import type { Rules } from './contract/rules.ts';
 import { Refusal } from './refusal.ts';
-import type { Rules } from './rules.ts';
 
 /** One record of a round's log. */
 export interface Entry<Action = unknown> {
@@ -29,7 +29,7 @@ export function replay<Deal, State, Action>(
   let state = rules.start(deal);
   for (const [index, { action }] of log.entries()) {
     const next = advance(rules, state, action);
-    if (next === null) throw new Refusal('pages.save.againstRules', { move: index + 1 });
+    if (next === null) throw new Refusal('save.againstRules', { move: index + 1 });
     state = next;
   }
   return state;

@@ -17,6 +17,13 @@ export const fieldsSchema = v.custom<Record<string, unknown>>(
 export const recordOf = <Value>(key: v.GenericSchema<string>, item: Schema<Value>) =>
   v.pipe(fieldsSchema, v.record(key, item));
 
+/** Milliseconds since 1970, up to the year 9000. */
+export const LAST_TIME = 2.2e14;
+export const timeSchema = whole(0, LAST_TIME);
+
+/** The minutes that a local clock is ahead of UTC. */
+export const zoneSchema = whole(-1440, 1440);
+
 export const seedSchema = whole(0, MAX_SEED);
 
 /**
@@ -24,3 +31,6 @@ export const seedSchema = whole(0, MAX_SEED);
  * one visible character, and a name that one of them accepted must open in the others.
  */
 export const nameSchema = v.pipe(v.string(), v.maxLength(1000));
+
+/** A field that is true, or left out. */
+export const flag = v.exactOptional(v.literal(true));

@@ -1,69 +1,67 @@
 // The streak, worked out from when days were played. Days here are counted from 1970-01-01.
-import { daysBetween, type Moment } from './calendar.ts';
-
-const DAY_MS = 86_400_000;
+import { addDays, dateOf, DAY_MS, daysBetween, openDate, type Moment } from './calendar.ts';
+import { restingOn, weekdaysOn, type TravelDays } from './travel.ts';
 
 /** A day off is earned by this many days played, and this many can be in hand. */
 export const DAYS_OFF = { every: 5, most: 2 };
 
-/** Monday to Friday, with Monday as 0. */
-const WORKING_WEEK = [0, 1, 2, 3, 4];
-
-/** The weekdays on which the player travels, from a date on. */
-export interface TravelDays {
-  from: string;
-  weekdays: number[];
-}
+/** How a date stands. An `open` one is a travel day that can still be played. */
+export type Mark = 'played' | 'covered' | 'missed' | 'rest' | 'open';
 
 export interface Streak {
   days: number;
   best: number;
   daysOff: number;
-  /** How a date stands. An `open` one is a travel day that is not over yet. */
-  markOf(date: string): 'played' | 'covered' | 'missed' | 'rest' | 'open';
+  /** The travel days that were not played and broke nothing, thanks to a day off or a flight. */
+  forgiven: string[];
+  markOf(date: string): Mark;
 }
 
 const dayOf = ({ at, zone }: Moment) => Math.floor((at + zone * 60_000) / DAY_MS);
 const dayOfDate = (date: string) => daysBetween('1970-01-01', date);
+const dateOfDay = (day: number) => addDays('1970-01-01', day);
 
-/** `history` is in order of date. */
-export const weekdaysOn = (history: readonly TravelDays[], date: string): number[] =>
-  weekdaysOnDay(history, dayOfDate(date));
+/**
+ * Every finished round counts for one date, and its play is a moment on that date. A round that
+ * belongs to a date counts for it if it was begun on it, or finished before it closed. Any other
+ * counts for the date on which it was finished.
+ */
+export function playOf(finished: Moment, begun?: Moment & { date: string }): Moment {
+  if (!begun) return finished;
+  if (dateOf(begun) === begun.date) return { at: begun.at, zone: begun.zone };
+  if (openDate(finished) > begun.date) return finished;
+  const { at, zone } = finished;
+  const start = dayOfDate(begun.date) * DAY_MS - zone * 60_000;
+  return { at: Math.min(Math.max(at, start), start + DAY_MS - 1), zone };
+}
 
-const weekdaysOnDay = (history: readonly TravelDays[], day: number) =>
-  history.findLast(({ from }) => dayOfDate(from) <= day)?.weekdays ?? WORKING_WEEK;
-
-/** Both histories as one. On the same date, the second one's choice stands. */
-export const mergeTravel = (history: readonly TravelDays[], more: readonly TravelDays[]) =>
-  [...new Map([...history, ...more].map((choice) => [choice.from, choice])).values()].sort(
-    (a, b) => dayOfDate(a.from) - dayOfDate(b.from),
-  );
-
-/** `plays` are the moments at which a finished stop or daily was begun on its own date. */
 export function streakOf(
   plays: readonly Moment[],
   travel: readonly TravelDays[],
   now: Moment,
 ): Streak {
+  const firstOpen = dayOfDate(openDate(now));
   // 1970 began on a Thursday.
-  const travels = (day: number) => weekdaysOnDay(travel, day).includes((day + 3) % 7);
+  const travels = (day: number) => weekdaysOn(travel, dateOfDay(day)).includes((day + 3) % 7);
 
-  /** The travel days strictly between two days, as far as they can matter. */
-  function travelDays(after: number, before: number): number[] {
+  /** The closed travel days strictly between two moments' dates, as far as they can matter. */
+  function travelDays(from: Moment, to: Moment): number[] {
     const found = [];
-    for (let day = after + 1; day < before && found.length <= DAYS_OFF.most; day++) {
+    const end = Math.min(dayOf(to), firstOpen);
+    // Another time zone can take two days off either end.
+    for (let day = dayOf(from) + 1; day < end && found.length <= DAYS_OFF.most + 4; day++) {
       if (travels(day)) found.push(day);
     }
     return found;
   }
 
   /** A flight east can skip a local date, so either end's time zone may be the judge. */
-  function missedBetween(earlier: Moment[], later: Moment[]): number[] {
-    let fewest = travelDays(dayOf(earlier[0]!), dayOf(later[0]!));
+  function missedBetween(earlier: Moment[], later: Moment[], unplayed: number[]): number[] {
+    let fewest = unplayed;
     for (const from of fewest.length ? earlier : []) {
       for (const to of later) {
-        for (const zone of [from.zone, to.zone]) {
-          const missed = travelDays(dayOf({ ...from, zone }), dayOf({ ...to, zone }));
+        for (const zone of from.zone === to.zone ? [] : [from.zone, to.zone]) {
+          const missed = travelDays({ ...from, zone }, { ...to, zone });
           if (missed.length < fewest.length) fewest = missed;
         }
       }
@@ -78,13 +76,15 @@ export function streakOf(
     if (day <= dayOf(now) + 2) played.set(day, [...(played.get(day) ?? []), play]);
   }
 
-  const covered = new Set<number>();
+  const [covered, forgiven] = [new Set<number>(), new Set<number>()];
   let [days, best, daysOff, total] = [0, 0, 0, 0];
   let last: Moment[] | undefined;
   function passTo(next: Moment[]) {
-    const missed = last ? missedBetween(last, next) : [];
+    const unplayed = last ? travelDays(last[0]!, next[0]!) : [];
+    const missed = last ? missedBetween(last, next, unplayed) : [];
     for (const day of missed.slice(0, daysOff)) covered.add(day);
     if (missed.length > daysOff) days = 0;
+    else for (const day of unplayed) forgiven.add(day);
     daysOff = Math.max(0, daysOff - missed.length);
     last = next;
   }
@@ -95,12 +95,30 @@ export function streakOf(
   }
   passTo([now]);
 
-  function markOf(date: string) {
+  function markOf(date: string): Mark {
     const day = dayOfDate(date);
     if (played.has(day)) return 'played';
     if (covered.has(day)) return 'covered';
-    if (!travels(day)) return 'rest';
-    return day < dayOf(now) ? 'missed' : 'open';
+    if (forgiven.has(day) || !travels(day)) return 'rest';
+    return day < firstOpen ? 'missed' : 'open';
   }
-  return { days, best, daysOff, markOf };
+  return { days, best, daysOff, forgiven: [...forgiven].map(dateOfDay), markOf };
+}
+
+/**
+ * Travel days under which these plays give no less than any of the `earned` streaks. More days
+ * played move the days on which a day off is earned, so a day that was covered might not be any
+ * more. Such a day stops being a travel day.
+ */
+export function keepEarned(
+  earned: readonly Streak[],
+  plays: readonly Moment[],
+  travel: TravelDays[],
+  now: Moment,
+): TravelDays[] {
+  const { days, best, markOf } = streakOf(plays, travel, now);
+  const lost = earned
+    .filter((streak) => streak.days > days || streak.best > best)
+    .flatMap(({ forgiven }) => forgiven.filter((date) => markOf(date) === 'missed'));
+  return lost.length ? keepEarned(earned, plays, restingOn(travel, lost), now) : travel;
 }

@@ -1,4 +1,4 @@
-// For each game's `line/write.ts`, which runs in Node. Nothing in the app imports it.
+// For each game's `puzzles/write.ts`, which runs in Node. Nothing in the app imports it.
 import { writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { format, resolveConfig } from 'prettier';

@@ -12,7 +12,8 @@ export interface Phrase {
 /** Anything that `t` can put into words. */
 export type Label = MessageKey | Phrase;
 
+/** A value may be a phrase itself, such as a game's name: `{ game: { key: entry.name } }`. */
 export const phrase = <Key extends keyof MessageValues>(
   key: Key,
-  values: MessageValues[Key],
+  values: { [Name in keyof MessageValues[Key]]: MessageValues[Key][Name] | Phrase },
 ): Phrase => ({ key, values });

@@ -20,8 +20,11 @@ export function setVoice(next: Voice): void {
   if (enabled().sound) void loadSynth();
 }
 
-/** iOS has no `vibrate`. Desktop browsers have it, with no motor behind it. */
-export const canVibrate = (): boolean => 'vibrate' in navigator && navigator.maxTouchPoints > 0;
+/** iOS has no `vibrate`. Desktop browsers and Firefox on Android have it, and it does nothing. */
+export const canVibrate = (): boolean =>
+  'vibrate' in navigator && navigator.maxTouchPoints > 0 && !/Firefox/.test(navigator.userAgent);
+
+export const canSound = (): boolean => 'AudioContext' in window;
 
 /**
  * Plays a cue through whichever of sound and vibration are on. `step` starts it further up the scale:
@@ -32,7 +35,7 @@ export function cue(name: Cue, step = 0): void {
   if (navigator.userActivation?.hasBeenActive === false || document.hidden) return;
   const { sound, vibration } = enabled();
   if (vibration && canVibrate()) navigator.vibrate(vibrationOf(tunes[name], step));
-  if (!sound || !('AudioContext' in window)) return;
+  if (!sound || !canSound()) return;
   // Asked for at once, since Safari starts audio only during a tap.
   const audio = audioOutput();
   void loadSynth().then((synth) => synth?.playTune(audio, tunes[name], voice, step));

@@ -1,12 +1,14 @@
 /** After this long with no tap or key, the phone has been put down. */
 const IDLE_MS = 3 * 60_000;
 
+export const canKeepAwake = (): boolean => 'wakeLock' in navigator;
+
 /**
  * Keeps the screen on until the returned function is called, as an effect does. It lets go while the
  * player is idle, and takes hold again at their next tap or key.
  */
 export function keepAwake(): () => void {
-  if (!('wakeLock' in navigator)) return () => {};
+  if (!canKeepAwake()) return () => {};
   let lock: Promise<WakeLockSentinel | undefined> | undefined;
   let idle: ReturnType<typeof setTimeout> | undefined;
 

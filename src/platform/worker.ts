@@ -1,4 +1,6 @@
 /** Typed calls to functions in a worker. Arguments and answers are plain data. */
+import { DownloadFailed } from '../messages/download-failed.ts';
+import { afterRunning } from './clock.ts';
 
 type Functions = Record<string, (...args: never[]) => unknown>;
 type Question = { id: number; name: string; args: never[] };
@@ -19,6 +21,12 @@ export function startWorker(address: string): Worker {
   return early ?? new Worker(address, { type: 'module' });
 }
 
+/** Why a worker stopped. One that throws sends an `ErrorEvent`, and one that never arrived a plain `error`. */
+export const failureOf = (event?: Event): Error =>
+  event?.type === 'error' && !(event instanceof ErrorEvent)
+    ? new DownloadFailed('worker')
+    : new Error('The worker stopped.');
+
 /** Run inside a worker: answers calls to these functions. */
 export function answerCalls(functions: Functions): void {
   addEventListener('message', ({ data: { id, name, args } }: MessageEvent<Question>) => {
@@ -33,21 +41,21 @@ export function answerCalls(functions: Functions): void {
 export function connectWorker<Api extends Functions>(address: string) {
   const waiting = new Map<number, { resolve(value: never): void; reject(error: Error): void }>();
   let worker: Worker | undefined;
-  let watchdog: ReturnType<typeof setTimeout> | undefined;
+  let stopWatching: (() => void) | undefined;
   let nextId = 0;
 
   function fail(event?: Event) {
     event?.preventDefault();
     worker?.terminate();
     worker = undefined;
-    for (const { reject } of waiting.values()) reject(new Error('The solver stopped working.'));
+    for (const { reject } of waiting.values()) reject(failureOf(event));
     waiting.clear();
     watch();
   }
 
   function watch() {
-    clearTimeout(watchdog);
-    if (waiting.size) watchdog = setTimeout(fail, SILENCE_MS);
+    stopWatching?.();
+    if (waiting.size) stopWatching = afterRunning(SILENCE_MS, fail);
   }
 
   function start(): Worker {

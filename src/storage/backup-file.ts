@@ -1,7 +1,10 @@
 // The backup file: writing one, and reading one from whatever a person hands over.
 import { Refusal } from '../engine/refusal.ts';
+import { Pace } from '../platform/pace.ts';
+import { outlineOf, parseObject } from './long-json.ts';
 import { migrate } from './migrations.ts';
-import { FORMAT, type Damaged, type Finished, type RideNote, type Save } from './records.ts';
+import { partList, type PartName, type Parts } from './parts.ts';
+import { FORMAT, type Finished, type Save } from './records.ts';
 import type { Settings } from './settings.ts';
 
 const NAME = 'fivestop-backup';
@@ -13,141 +16,115 @@ export const LIMITS = {
   /** Objects and lists. */
   containers: 3_000_000,
   rounds: 5_000,
-  /** Results, notes on rides, tried deals and damaged records. */
+  /** Results, and the items of every part. */
   records: 1_000_000,
 };
 
 /** What a decoder puts in place of bytes that it cannot read. */
 export const GARBLED = '\ufffd';
 
-export interface Backup {
+export interface Backup extends Parts {
   settings: Partial<Settings>;
   saves: Save[];
   results: Finished[];
-  rides: RideNote[];
-  tried: string[];
-  damaged: Damaged[];
 }
 
 /** A file in the present format. Its records are checked one by one, so that none spoils the rest. */
-export interface Frame {
+export interface Frame extends Record<'rounds' | 'results' | PartName, unknown[]> {
   settings: unknown;
-  rounds: unknown[];
-  results: unknown[];
-  rides: unknown[];
-  tried: unknown[];
-  damaged: unknown[];
   /** Some of its bytes could not be decoded. */
   garbled: boolean;
 }
 
+/** The lists that count as records. */
+const listNames = ['results' as const, ...partList.map(([name]) => name)];
+
+const recordsIn = (lists: Record<'results' | PartName, unknown[]>) =>
+  listNames.reduce((sum, name) => sum + lists[name].length, 0);
+
 /** One record a line, so that a person can read it and a diff means something. */
-export function writeBackup({ settings, saves, results, rides, tried, damaged }: Backup): string {
-  const lines = (records: unknown[]) =>
-    `[${records.map((record) => `\n${JSON.stringify(record)}`).join(',')}\n]`;
-  const rounds = saves.map(({ round, log }) => ({ ...round, log }));
-  const parts = Object.entries({ rounds, results, rides, tried, damaged }).map(
-    ([name, records]) => `"${name}": ${lines(records)}`,
-  );
-  const head = `"format": "${NAME}",\n"version": ${FORMAT},\n"settings": ${JSON.stringify(settings)}`;
+export function writeBackup(backup: Backup): string {
+  const field = (name: string, records: unknown[]) =>
+    `"${name}": [${records.map((record) => `\n${JSON.stringify(record)}`).join(',')}\n]`;
+  const rounds = backup.saves.map(({ round, log }) => ({ ...round, log }));
+  const lists = [field('rounds', rounds), ...listNames.map((name) => field(name, backup[name]))];
+  const settings = JSON.stringify(backup.settings);
+  const head = `"format": "${NAME}",\n"version": ${FORMAT},\n"settings": ${settings}`;
   // Escaped, a name that really holds this character is not taken for a garbled one.
-  return `{\n${[head, ...parts].join(',\n')}\n}\n`.replaceAll(GARBLED, '\\ufffd');
+  return `{\n${[head, ...lists].join(',\n')}\n}\n`.replaceAll(GARBLED, '\\ufffd');
 }
 
 /** One file or, where that would be past a limit, several that are each a backup of their own. */
-export function writeBackups(backup: Backup, limits = LIMITS): string[] {
-  const { settings, saves, results, rides, tried, damaged } = backup;
+export async function writeBackups(backup: Backup, limits = LIMITS): Promise<string[]> {
   const text = writeBackup(backup);
-  const records = results.length + rides.length + tried.length + damaged.length;
+  const [rounds, records] = [backup.saves.length, recordsIn(backup)];
   const fits =
-    saves.length <= limits.rounds &&
+    rounds <= limits.rounds &&
     records <= limits.records &&
     new Blob([text]).size <= limits.bytes &&
-    measure(text).containers <= limits.containers;
-  if (fits || saves.length + records < 2) return [text];
+    (await new Pace().run(outlineOf(text))).containers <= limits.containers;
+  if (fits || rounds + records < 2) return [text];
 
   const halves = [0, 1].map((half) => {
     let seen = 0;
-    const everyOther = <Item>(items: Item[]) => items.filter(() => seen++ % 2 === half);
-    return {
-      settings,
-      saves: everyOther(saves),
-      results: everyOther(results),
-      rides: everyOther(rides),
-      tried: everyOther(tried),
-      damaged: everyOther(damaged),
-    };
+    const lists = (['saves', ...listNames] as const).map((name) => [
+      name,
+      backup[name].filter(() => seen++ % 2 === half),
+    ]);
+    return writeBackups({ ...backup, ...Object.fromEntries(lists) }, limits);
   });
-  return halves.flatMap((half) => writeBackups(half, limits));
+  return (await Promise.all(halves)).flat();
 }
 
 export function checkSize(bytes: number): void {
   if (bytes > LIMITS.bytes) {
-    throw new Refusal('pages.backup.tooLarge', { megabytes: LIMITS.bytes / 1_000_000 });
+    throw new Refusal('backup.tooLarge', { megabytes: LIMITS.bytes / 1_000_000 });
   }
 }
 
 /** Throws a `Refusal` for a file that is not a whole backup of a known version. */
-export function readFrame(text: string): Frame {
-  const value = parseFile(text.trim());
+export async function readFrame(text: string, pace = new Pace()): Promise<Frame> {
+  const value = await parseFile(text.trim(), pace.part(0, 0.9));
   const { format, version, settings = {} } = value;
-  if (format !== NAME) throw new Refusal('pages.backup.notBackup');
+  if (format !== NAME) throw new Refusal('backup.notBackup');
   if (typeof version !== 'number' || !Number.isInteger(version) || version < 1) {
-    throw new Refusal('pages.backup.noVersion');
+    throw new Refusal('backup.noVersion');
   }
-  if (version > FORMAT) throw new Refusal('pages.backup.newer');
+  if (version > FORMAT) throw new Refusal('backup.newer');
 
   const list = (name: string): unknown[] => {
     const records = value[name];
     if (Array.isArray(records)) return records;
-    throw new Refusal('pages.backup.noList', { name });
+    throw new Refusal('backup.noList', { name });
   };
   const [rounds, results] = [list('rounds'), list('results')];
-  const [tried, damaged] = [list('tried'), list('damaged')];
-  const rides = version > 1 ? list('rides') : [];
+  const parts = Object.fromEntries(
+    partList.map(([name, { since }]) => [name, version < since ? [] : list(name)]),
+  ) as Record<PartName, unknown[]>;
   if (rounds.length > LIMITS.rounds) {
-    throw new Refusal('pages.backup.tooManyRounds', { most: LIMITS.rounds });
+    throw new Refusal('backup.tooManyRounds', { most: LIMITS.rounds });
   }
-  if (results.length + rides.length + tried.length + damaged.length > LIMITS.records) {
-    throw new Refusal('pages.backup.tooManyRecords', { most: LIMITS.records });
+  if (recordsIn({ results, ...parts }) > LIMITS.records) {
+    throw new Refusal('backup.tooManyRecords', { most: LIMITS.records });
   }
-  const garbled = text.includes(GARBLED);
-  return { settings, ...migrate({ rounds, results }, version), rides, tried, damaged, garbled };
+  const migrated = await migrate({ rounds, results, settings }, version, pace.part(0.9));
+  return { ...migrated, ...parts, garbled: text.includes(GARBLED) };
 }
 
-function parseFile(text: string): Record<string, unknown> {
-  if (!text) throw new Refusal('pages.backup.empty');
-  const named = text.includes(NAME);
-  if (!named && !text.startsWith('{')) throw new Refusal('pages.backup.notBackup');
+async function parseFile(text: string, pace: Pace): Promise<Record<string, unknown>> {
+  if (!text) throw new Refusal('backup.empty');
+  const [named, isObject] = [text.includes(NAME), text.startsWith('{')];
+  if (!named && !isObject) throw new Refusal('backup.notBackup');
 
-  const { depth, containers, closed } = measure(text);
-  if (depth > LIMITS.depth) throw new Refusal('pages.backup.tooDeep', { most: LIMITS.depth });
-  if (containers > LIMITS.containers) {
-    throw new Refusal('pages.backup.tooManyParts', { most: LIMITS.containers });
+  const outline = await pace.part(0, 0.5).run(outlineOf(text));
+  if (outline.depth > LIMITS.depth) throw new Refusal('backup.tooDeep', { most: LIMITS.depth });
+  if (outline.containers > LIMITS.containers) {
+    throw new Refusal('backup.tooManyParts', { most: LIMITS.containers });
   }
   try {
-    return JSON.parse(text) as Record<string, unknown>;
+    return await pace.part(0.5, 1).run(parseObject(text, outline));
   } catch {
-    if (!closed) throw new Refusal('pages.backup.cutShort');
-    throw new Refusal(named ? 'pages.backup.notJson' : 'pages.backup.notBackup');
+    if (!outline.closed) throw new Refusal('backup.cutShort');
+    throw new Refusal(named ? 'backup.notJson' : 'backup.notBackup');
   }
-}
-
-/** The objects and lists of some JSON, without parsing it: how deep, how many, and if all end. */
-function measure(text: string) {
-  let open = 0;
-  let depth = 0;
-  let containers = 0;
-  let quoted = false;
-  for (let at = 0; at < text.length; at++) {
-    const character = text[at];
-    if (character === '"') quoted = !quoted;
-    else if (quoted) at += Number(character === '\\');
-    else if (character === '}' || character === ']') open--;
-    else if (character === '{' || character === '[') {
-      depth = Math.max(depth, ++open);
-      containers++;
-    }
-  }
-  return { depth, containers, closed: open <= 0 };
 }

@@ -15,6 +15,9 @@ export function packUnsaved({ outbox, rounds }: Store): string {
     }),
     results: [...results.values()],
     rides: pending.flatMap(({ note }) => note ?? []),
+    friends: pending.flatMap(({ friend }) => friend ?? []),
+    meetings: pending.flatMap(({ meeting }) => meeting ?? []),
+    settings: pending.flatMap(({ settings }) => settings ?? []),
     tried: rounds.unsavedTries,
   });
 }

@@ -5,7 +5,8 @@ import type { Damaged } from './records.ts';
 
 /** What could not be read, and the game that it belongs to where that much is legible. */
 export interface Damage {
-  kind: 'round' | 'result' | 'tally' | 'settings';
+  /** `moves` are the last of a round's log. The round goes on without them. */
+  kind: 'round' | 'moves' | 'result' | 'ride' | 'friend' | 'tally' | 'settings';
   game?: unknown;
 }
 

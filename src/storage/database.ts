@@ -1,6 +1,8 @@
-import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
-import type { Entry } from '../engine/replay.ts';
-import { FORMAT, type Damaged, type Result, type RideNote, type Round } from './records.ts';
+import { openDB, wrap, type IDBPDatabase, type IDBPTransaction } from 'idb';
+import { afterRunning } from '../platform/clock.ts';
+import { Pace } from '../platform/pace.ts';
+import { stores, type Schema, type StoreName } from './layout.ts';
+import { FORMAT } from './records.ts';
 
 const NAME = 'fivestop';
 
@@ -12,65 +14,21 @@ const STALL_MS = 8000;
 
 const timedOut = new DOMException('', 'TimeoutError');
 const lost = new DOMException('', 'UnknownError');
+const replaced = new DOMException('', 'VersionError');
 
-type Key = IDBValidKey[];
-
-/** A result with the fields that its indexes read. It is in an index only if it has that field. */
-export type StoredResult = Result & {
-  rank?: Key;
-  station?: Key;
-  place?: string;
-  challenged?: number;
-};
-
-export interface Schema extends DBSchema {
-  rounds: { key: string; value: Round };
-  moves: { key: [string, number]; value: Entry & { round: string; index: number } };
-  results: {
-    key: string;
-    value: StoredResult;
-    indexes: {
-      rank: Key;
-      station: Key;
-      place: Key;
-      deal: Key;
-      date: string;
-      time: Key;
-      challenged: number;
-    };
-  };
-  logs: { key: [finishedAt: number, id: string, game: string, variant: string]; value: Entry[] };
-  tallies: { key: Key; value: unknown };
-  counts: { key: Key; value: unknown };
-  days: { key: string; value: unknown };
-  rides: { key: string; value: RideNote };
-  /** The deals that have had a move. */
-  tried: { key: string; value: true };
-  damaged: { key: string; value: Damaged };
-}
-
-export const stores = [
-  'rounds',
-  'moves',
-  'results',
-  'logs',
-  'tallies',
-  'counts',
-  'days',
-  'rides',
-  'tried',
-  'damaged',
-] as const;
-export type StoreName = (typeof stores)[number];
 export type Connection = IDBPDatabase<Schema>;
 export type Transaction = IDBPTransaction<Schema, StoreName[], 'readwrite'>;
 export type Upgrading = IDBPTransaction<Schema, StoreName[], 'versionchange'>;
 
-/** Why nothing can be saved. A database that is `lost` was open before, and needs a reload. */
-export type Problem = 'full' | 'unavailable' | 'held' | 'newer' | 'lost';
+/**
+ * Why nothing can be saved. The last two need a reload: the database was open, and is `lost`, or has
+ * been `replaced` by a newer version's.
+ */
+export type Problem = 'full' | 'unavailable' | 'held' | 'newer' | 'lost' | 'replaced';
 
 export function problemOf(error: unknown): Problem {
   if (error === lost) return 'lost';
+  if (error === replaced) return 'replaced';
   const name = (error as Error | null)?.name;
   if (name === 'QuotaExceededError') return 'full';
   if (name === 'VersionError') return 'newer';
@@ -101,16 +59,30 @@ async function allOrNothing<Value>(
   }
 }
 
-/** Runs `work` in one transaction over all stores. */
+interface Scope {
+  /** The stores that it needs, where that is not all of them. */
+  only?: StoreName[];
+  /** Unless it is relaxed, it is done only once it is on the disk, and so outlasts a flat battery. */
+  durability?: IDBTransactionDurability;
+}
+
+/** Runs `work` in one transaction. */
 export async function transact<Value>(
   connection: Connection,
   work: (transaction: Transaction) => Promise<Value>,
+  { only = stores, durability = 'strict' }: Scope = {},
 ): Promise<Value> {
-  const transaction = connection.transaction([...stores], 'readwrite');
+  const transaction = connection.transaction(only, 'readwrite', { durability });
   return allOrNothing(transaction, work(transaction));
 }
 
-/** Waits for code that is on its way. A transaction would commit if it were left idle meanwhile. */
+/** A transaction commits when it is left idle. This lets a task pass and keeps it open. */
+const idleIn = (transaction: Transaction) => transaction.objectStore('tried').getKey('');
+
+export const paceIn = (transaction: Transaction, pace = new Pace()): Pace =>
+  pace.restingBy(() => idleIn(transaction));
+
+/** Waits for code that is on its way. */
 export async function keepOpenFor<Module>(
   transaction: Transaction | Upgrading,
   loading: Promise<Module>,
@@ -118,8 +90,17 @@ export async function keepOpenFor<Module>(
   let waiting = true;
   const stop = () => (waiting = false);
   loading.then(stop, stop);
-  while (waiting) await (transaction as Transaction).objectStore('tried').getKey('');
+  while (waiting) await idleIn(transaction as Transaction);
   return loading;
+}
+
+/**
+ * idb gives every transaction a `done` promise, which a read never waits for. Its request reports the
+ * failure, so that promise must not be reported again as a rejection that nobody handled.
+ */
+function hushDone({ target }: Event) {
+  const transaction = target instanceof IDBRequest ? target.transaction : target;
+  wrap(transaction as IDBTransaction).done.catch(() => {});
 }
 
 type Upgrade = (transaction: Upgrading, from: number) => Promise<void>;
@@ -129,15 +110,19 @@ export class Database {
   /** Null while closed. A write through it starts in the same task as the move. */
   connection: Connection | null = null;
   /** Called when the database had to be created: on a first visit, or after the browser cleared it. */
-  oncreate = () => {};
+  readonly oncreate = new Set<() => unknown>();
   /** Called when a read has failed twice, or the database has stalled. */
   onfailure: (error: unknown) => void = () => {};
   /** How many reads have given up, so that a series of them can tell whether it missed anything. */
   failedReads = 0;
+  /** No read gives its answer before this has settled, though it runs in the meantime. */
+  beforeAnswers: Promise<unknown> = Promise.resolve();
 
   #upgrade: Upgrade;
   #upgrading = false;
   #wasOpen = false;
+  /** The last try to open it had to create it, and has not got through. */
+  #isMissing = false;
   #opening: Promise<Connection> | null = null;
 
   constructor(upgrade: Upgrade) {
@@ -165,50 +150,65 @@ export class Database {
   }
 
   /** As `use`, but gives undefined where the database cannot be read, so that play goes on. */
-  read<Value>(work: (connection: Connection) => Promise<Value>): Promise<Value | undefined> {
-    return this.watch(this.use(work)).catch((error: unknown) => {
-      this.failedReads++;
+  async read<Value>(work: (connection: Connection) => Promise<Value>): Promise<Value | undefined> {
+    const { beforeAnswers } = this;
+    const answer = await this.watch(this.use(work)).catch((error: unknown) => {
+      // A full disk can keep the database from being created, and then there is nothing to miss.
+      if (!this.#isMissing) this.failedReads++;
       this.onfailure(error);
       return undefined;
     });
+    await beforeAnswers;
+    return answer;
   }
 
   watch<Value>(work: Promise<Value>): Promise<Value> {
-    const timer = setTimeout(() => this.#upgrading || this.onfailure(timedOut), STALL_MS);
-    return work.finally(() => clearTimeout(timer));
+    return work.finally(afterRunning(STALL_MS, () => this.#upgrading || this.onfailure(timedOut)));
   }
 
   #connect(): Promise<Connection> {
-    let timer: ReturnType<typeof setTimeout>;
+    let stopTiming: () => void;
     let upgrading: Promise<void> | undefined;
     const request = openDB<Schema>(NAME, FORMAT, {
       upgrade: (_, from, __, transaction) => {
         // Many results take a while to migrate, and that is no stall.
-        clearTimeout(timer);
+        stopTiming();
         upgrading = allOrNothing(transaction, this.#upgrade(transaction, from));
         this.#upgrading = true;
+        this.#isMissing = !from;
         upgrading.catch(() => {}).finally(() => (this.#upgrading = false));
-        if (!from) this.oncreate();
+        if (!from) for (const listener of this.oncreate) listener();
       },
       // Letting go at once means that this tab never holds up a newer version's upgrade.
-      blocking: () => this.close(),
+      blocking: (_, newer) => {
+        this.close();
+        if (newer) this.onfailure(replaced);
+      },
       terminated: () => this.close(),
     });
     return new Promise((resolve, reject) => {
       // The request stays in line after a time-out, and is used if it ever gets through.
-      timer = setTimeout(reject, OPEN_MS, timedOut);
+      stopTiming = afterRunning(OPEN_MS, () => {
+        this.#isMissing = false;
+        reject(timedOut);
+      });
       request
         .catch(async (error: unknown) => {
           // The request says only that an upgrade was aborted. The upgrade itself says why.
+          if (!upgrading) this.#isMissing = false;
           await upgrading;
-          throw this.#wasOpen && (error as Error).name === lost.name ? lost : error;
+          const known = [lost, replaced].find(({ name }) => name === (error as Error).name);
+          throw (this.#wasOpen && known) || error;
         })
         .then((connection) => {
+          connection.addEventListener('error', hushDone);
+          connection.addEventListener('abort', hushDone);
           this.#wasOpen = true;
+          this.#isMissing = false;
           resolve((this.connection = connection));
         }, reject)
         .finally(() => {
-          clearTimeout(timer);
+          stopTiming();
           this.#opening = null;
         });
     });

@@ -1,5 +1,6 @@
 import { problemOf, type Connection, type Database, type Problem } from './database.ts';
-import type { Result, RideNote, Save } from './records.ts';
+import type { Attempt, Friend, Meeting, Result, RideNote, Save } from './records.ts';
+import type { Settings } from './settings.ts';
 
 const RETRY_MS = 2000;
 
@@ -13,8 +14,16 @@ export interface Write {
   ends?: boolean;
   /** The result that it stores, which reads must see in the meantime. */
   result?: Result;
+  /** The try that it adds to a rating, which reads must see too. */
+  attempt?: Attempt;
   /** What it adds to a ride's note, which reads must see too. */
   note?: RideNote;
+  /** What it changes of a friend, which reads must see too. */
+  friend?: Friend;
+  /** The meeting that it adds, which a backup must hold. */
+  meeting?: Meeting;
+  /** The settings that it changes, which reads must see as well. */
+  settings?: Partial<Settings>;
   /** Resolves to false when another tab got there first. Rejects when it could not be stored. */
   apply(connection: Connection): Promise<boolean>;
   /** Takes it back, when it landed although an earlier write of its round did not. */

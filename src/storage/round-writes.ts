@@ -1,11 +1,16 @@
 // What each step in a round's life does to the database.
 import { unwrap } from 'idb';
-import { placeOf } from '../engine/origin.ts';
 import { read } from '../engine/parse.ts';
 import { withChallenges } from './challenges.ts';
 import { startingWith, transact, type Transaction } from './database.ts';
+import type { StoreName } from './layout.ts';
 import type { Write } from './outbox.ts';
 import { roundSchema, type Round, type Save } from './records.ts';
+
+const only: StoreName[] = ['rounds', 'moves'];
+
+/** Play does not wait for the disk to open a round. Its first move takes it there. */
+const OPENING = { only, durability: 'relaxed' } as const;
 
 const isTaken = (error: unknown) => (error as Error | null)?.name === 'ConstraintError';
 
@@ -24,10 +29,6 @@ export const deleteRound = (transaction: Transaction, id: IDBValidKey): Promise<
     transaction.objectStore('moves').delete(startingWith(id)),
   ]);
 
-/** Another round that is paused in this one's place. */
-export const occupantOf = (round: Round, rounds: readonly Round[]): Round | undefined =>
-  rounds.find((other) => other.id !== round.id && placeOf(other) === placeOf(round));
-
 export const readRounds = async (transaction: Transaction): Promise<Round[]> =>
   (await transaction.objectStore('rounds').getAll()).flatMap(
     (record) => read(roundSchema, record) ?? [],
@@ -43,22 +44,24 @@ export async function allChallenges(
 }
 
 /**
- * Stores a round with its log as it stands. Where another round has its place, `storeAnyway`
- * decides.
+ * Stores a round with its log as it stands. `mayBegin` decides, given the rounds that are stored.
  */
-export function beginWrite(save: Save, storeAnyway: (occupant: Round) => boolean): Write {
+export function beginWrite(save: Save, mayBegin: (stored: Round[]) => boolean): Write {
   const snapshot = { round: save.round, log: [...save.log] };
   return {
     save,
     begins: true,
     apply: (connection) =>
-      transact(connection, async (transaction) => {
-        const occupant = occupantOf(snapshot.round, await readRounds(transaction));
-        if (occupant && !storeAnyway(occupant)) return false;
-        putRound(transaction, snapshot);
-        transaction.commit?.();
-        return true;
-      }),
+      transact(
+        connection,
+        async (transaction) => {
+          if (!mayBegin(await readRounds(transaction))) return false;
+          putRound(transaction, snapshot);
+          transaction.commit?.();
+          return true;
+        },
+        OPENING,
+      ),
   };
 }
 
@@ -67,18 +70,22 @@ export function headerWrite({ round, log }: Save): Write {
   const { length } = log;
   return {
     apply: (connection) =>
-      transact(connection, async (transaction) => {
-        const stored = await transaction.objectStore('rounds').get(round.id);
-        if (!stored) return true;
-        const challenges = await allChallenges(transaction, round);
-        // A round that its game has migrated must not be left with its old log.
-        const migrated = stored.rulesVersion !== round.rulesVersion;
-        putRound(transaction, {
-          round: { ...round, challenges },
-          log: migrated ? log.slice(0, length) : [],
-        });
-        return true;
-      }),
+      transact(
+        connection,
+        async (transaction) => {
+          const stored = await transaction.objectStore('rounds').get(round.id);
+          if (!stored) return true;
+          const challenges = await allChallenges(transaction, round);
+          // A round that its game has migrated must not be left with its old log.
+          const migrated = stored.rulesVersion !== round.rulesVersion;
+          putRound(transaction, {
+            round: { ...round, challenges, repeat: round.repeat || stored.repeat === true },
+            log: migrated ? log.slice(0, length) : [],
+          });
+          return true;
+        },
+        OPENING,
+      ),
   };
 }
 
@@ -95,12 +102,16 @@ export function moveWrite(save: Save): Write {
     undo,
     async apply(connection) {
       try {
-        const [, stillOpen] = await transact(connection, async (transaction) => {
-          const adding = transaction.objectStore('moves').add(move);
-          const checking = transaction.objectStore('rounds').getKey(move.round);
-          transaction.commit?.();
-          return Promise.all([adding, checking]);
-        });
+        const [, stillOpen] = await transact(
+          connection,
+          async (transaction) => {
+            const adding = transaction.objectStore('moves').add(move);
+            const checking = transaction.objectStore('rounds').getKey(move.round);
+            transaction.commit?.();
+            return Promise.all([adding, checking]);
+          },
+          { only },
+        );
         if (!stillOpen) await undo(connection);
         return Boolean(stillOpen);
       } catch (error) {

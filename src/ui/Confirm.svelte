@@ -22,7 +22,7 @@
 <Dialog {title} {onclose}>
   <p>{message}</p>
   {#snippet actions()}
-    <button class="button" onclick={onclose}>{t('core.cancel')}</button>
+    <button class="button" onclick={onclose}>{t('common.cancel')}</button>
     <button class="button primary" onclick={agree}>{action}</button>
   {/snippet}
 </Dialog>

@@ -14,6 +14,8 @@
     sudden?: boolean;
     /** Rises from the bottom edge, and leaves the screen behind it in plain view. */
     sheet?: boolean;
+    /** Hides the screen behind it altogether. */
+    opaque?: boolean;
     /** Draws the top of the dialog. It must render the heading that it is given. */
     header?: Snippet<[heading: Snippet]>;
   }
@@ -24,6 +26,7 @@
     actions,
     sudden = false,
     sheet = false,
+    opaque = false,
     header,
   }: Props = $props();
 
@@ -65,7 +68,7 @@
 <dialog
   bind:this={dialog}
   aria-labelledby={id}
-  class={{ sheet, guarded: sudden && !settled }}
+  class={{ sheet, opaque, guarded: sudden && !settled }}
   onclose={() => onclose()}
 >
   {#if header}{@render header(heading)}{:else}{@render heading()}{/if}
@@ -112,6 +115,9 @@
   }
   .sheet::backdrop {
     opacity: 0.15;
+  }
+  .opaque::backdrop {
+    background: var(--well, Canvas);
   }
   .guarded,
   .guarded :global(*) {

@@ -70,6 +70,7 @@
     position: absolute;
     inset: var(--rim, 0);
     contain: size layout;
+    touch-action: var(--touch-action);
   }
   div :global {
     > * {

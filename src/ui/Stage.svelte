@@ -4,20 +4,23 @@
   with `100cqw`, `100cqh` or `100cqmin`.
 -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
+  import type { LiveRound } from '../engine/contract/module.ts';
   import { t } from '../messages/t.ts';
   import { focusScreen } from './focus.ts';
-  import type { LiveRound } from './game-module.ts';
   import Icon from './Icon.svelte';
   import { play } from './icons.ts';
+  import { holdSteady } from './input/steady.ts';
+  import Primer from './Primer.svelte';
+  import Status from './Status.svelte';
 
   interface Props {
-    round: Pick<LiveRound, 'waiting' | 'prompt' | 'resume'>;
+    round: Pick<LiveRound, 'waiting' | 'prompt' | 'primer' | 'watched' | 'resume'>;
     /** Shown, and read out when it changes. */
     status: string;
     /** Read out after the status, and not shown: what a sighted player sees on the board. */
     spoken?: string;
-    /** A station's one teaching sentence. It takes the place of the first round's prompt. */
+    /** A station's one teaching sentence, in place of the prompt. An empty one keeps its room. */
     lesson?: string | null;
     figures: Snippet;
     /** The board. While the round is waiting, it is not in the page. */
@@ -29,6 +32,8 @@
     fill?: boolean;
     /** In half of a split screen, the controls stand beside the board, two buttons wide. */
     rail?: boolean;
+    /** The controls show part of the play, so they stay while a round is watched. */
+    telling?: boolean;
   }
   let {
     round,
@@ -41,9 +46,15 @@
     controls,
     fill = false,
     rail = false,
+    telling = false,
   }: Props = $props();
 
-  const advice = $derived(lesson ?? round.prompt);
+  const { primer, watched } = $derived(round);
+  const advice = $derived(primer || watched ? null : (lesson ?? round.prompt));
+  const hasControls = $derived(controls && (!watched || telling));
+  // A primer's room stays too, except where the board needs it and has yet to start.
+  const hadPrimer = untrack(() => Boolean(primer));
+  const primed = $derived(fill ? Boolean(primer) : hadPrimer);
   // The room for advice stays after the advice has gone, so that the board does not jump.
   let advised = $state(false);
   $effect.pre(() => {
@@ -56,34 +67,44 @@
   }
 </script>
 
-<div class={['stage', { rail, fill, floating: fill && !lesson }]}>
+<div
+  class={[
+    'stage',
+    {
+      priming: primer,
+      rail: rail && hasControls,
+      fill,
+      floating: fill && !primed && typeof lesson !== 'string',
+    },
+  ]}
+  {@attach holdSteady}
+>
   <div class="figures">{@render figures()}</div>
   <div class="board" data-board>
     {#if round.waiting}
       {@render backdrop?.()}
       <button class="button primary gate" onclick={resume}>
         <Icon path={play} size={40} />{t(
-          round.waiting === 'start' ? 'play.start' : 'core.continue',
+          round.waiting === 'start' ? 'play.start' : 'common.continue',
         )}
       </button>
     {:else}
       {@render children()}
     {/if}
   </div>
-  <div class={['words', { advised }]}>
+  <div class={['words', { advised, primed }]}>
+    {#if primer}<Primer {...primer} />{/if}
     <p class="advice" aria-live="polite">
       {#key advice}{#if advice}<span>{advice}</span>{/if}{/key}
     </p>
-    <!-- Keyed, so that a new message replaces the old one and does not count as that one moving. -->
-    <p role="status">
-      {#key status}<span>{status}</span>{/key} <span class="offscreen">{spoken}</span>
-    </p>
+    <Status shown={status} {spoken} />
   </div>
-  {#if controls}<div class="controls">{@render controls()}</div>{/if}
+  {#if hasControls}<div class="controls" inert={watched}>{@render controls?.()}</div>{/if}
 </div>
 
 <style>
   .stage {
+    --touch-action: none;
     display: grid;
     grid-template: auto minmax(var(--board-least, 140px), 1fr) auto auto / 100%;
     /* As a flex item it would be measured first, and each move would lay out the whole board twice. */
@@ -95,7 +116,12 @@
     user-select: none;
     -webkit-touch-callout: none;
   }
+  .stage:global([data-movable]) {
+    --touch-action: manipulation;
+  }
+  /* The parts are positioned, so that each is painted and hit-tested apart from the others. */
   .figures {
+    position: relative;
     display: flex;
     justify-content: center;
     gap: 6px;
@@ -132,6 +158,9 @@
   .advised {
     min-block-size: 4.2em;
   }
+  .primed {
+    min-block-size: calc(var(--tap) + 18px + clamp(0em, 50vh - 300px, 1.25em));
+  }
   .advice {
     color: var(--accent-ink);
     font-weight: var(--bold);
@@ -141,6 +170,7 @@
     animation: arrive var(--brisk) var(--ease);
   }
   .controls {
+    position: relative;
     display: flex;
     flex-direction: column;
     justify-self: center;
@@ -148,6 +178,7 @@
     inline-size: 100%;
     max-inline-size: 440px;
     padding-inline: clamp(0px, 10vw - 32px, 6px);
+    touch-action: var(--touch-action);
   }
   .fill {
     padding-block: 6px;
@@ -187,7 +218,7 @@
     }
     .rail .controls {
       grid-area: 1 / 2 / 4;
-      justify-content: end;
+      justify-content: safe end;
       padding: 0;
     }
   }
@@ -253,6 +284,33 @@
     .stage {
       grid-template-rows: 1fr auto minmax(9rem, auto) auto 1fr;
       column-gap: var(--space-6);
+    }
+  }
+  /* A cramped screen has no room for a primer's tiles, so they borrow that of the figures. */
+  @media (--short) or (height < 480px) {
+    .primed {
+      min-block-size: 2.4em;
+    }
+    .priming .figures {
+      block-size: 0;
+      padding: 0;
+      overflow: hidden;
+      visibility: hidden;
+    }
+    .priming .words {
+      min-block-size: auto;
+    }
+  }
+  /* Zoomed far in, the tiles do not fit beside a rail either. */
+  @media (width < 300px) and (height < 480px) {
+    .priming.rail {
+      grid-template-rows: max-content max-content;
+    }
+    .priming.rail .words {
+      grid-area: 1 / 1 / 2 / -1;
+    }
+    .priming.rail .controls {
+      grid-area: 2 / 2;
     }
   }
   /* Under a ticket, the board is shown alone. */

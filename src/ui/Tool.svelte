@@ -2,6 +2,7 @@
 <script lang="ts">
   import { t } from '../messages/t.ts';
   import Icon from './Icon.svelte';
+  import Stars from './Stars.svelte';
 
   interface Props {
     label: string;
@@ -10,6 +11,10 @@
     available?: boolean;
     /** What it costs, such as "3 points". It is shown, and ends the button's name. */
     cost?: string;
+    /** Stars that it costs as well, drawn on its corner. */
+    badge?: number;
+    /** Ends the name in place of `cost`, where there is a badge. */
+    wholeCost?: string;
     /** Drawn as the thing to press next. */
     suggested?: boolean;
     /** Hears a tap while it is unavailable, so that the status line can say why. */
@@ -23,6 +28,8 @@
     onclick,
     available = true,
     cost,
+    badge,
+    wholeCost,
     suggested = false,
     onrefuse,
     costly = false,
@@ -32,7 +39,7 @@
 <button
   class={['button', { suggested, answers: onrefuse, priced: cost }]}
   aria-disabled={!available}
-  aria-label={cost && t('play.tool.withCost', { label, cost })}
+  aria-label={cost && t('play.tool.withCost', { label, cost: wholeCost ?? cost })}
   data-costly={costly || undefined}
   onclick={() => (available ? onclick() : onrefuse?.())}
 >
@@ -41,10 +48,16 @@
     {label}
     {#if cost}<small>{cost}</small>{/if}
   </span>
+  {#if badge}
+    <span class="badge" dir="ltr" aria-hidden="true">
+      −<Stars count={badge} of={badge} size={12} />
+    </span>
+  {/if}
 </button>
 
 <style>
   button {
+    position: relative;
     gap: 6px;
     padding: 2px var(--space-1);
     font-size: clamp(var(--text-s), 4.6vmin, var(--text-m));
@@ -63,6 +76,20 @@
     display: block;
     font: var(--font-caption);
     line-height: 1.1;
+  }
+  .badge {
+    position: absolute;
+    inset-block-start: -5px;
+    inset-inline-end: 2px;
+    display: flex;
+    align-items: center;
+    padding-inline: var(--space-1);
+    border-radius: var(--radius-full);
+    background: var(--card);
+    box-shadow: 0 0 0 1px var(--edge);
+    color: var(--ink);
+    font: var(--font-caption);
+    line-height: 15px;
   }
   .answers[aria-disabled='true'] {
     pointer-events: auto;

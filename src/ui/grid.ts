@@ -1,8 +1,8 @@
 import type { Attachment } from 'svelte/attachments';
+import type { Shortcut } from '../engine/contract/module.ts';
 import type { Label } from '../messages/phrase.ts';
 import { t } from '../messages/t.ts';
 import { focusScreen } from './focus.ts';
-import type { Shortcut } from './game-module.ts';
 
 const CELL = '[role=gridcell]';
 

@@ -22,3 +22,7 @@ export const onward = 'M5 12h14M13 6l6 6-6 6';
 export const calendar = 'M4 6h16v14H4zM4 11h16M8 3v4M16 3v4';
 export const star = 'M12 2.4l3 6.2 6.7.9-4.9 4.8 1.2 6.7-6-3.2L6 21l1.2-6.7-4.9-4.8L9 8.6z';
 export const skip = 'M6 5v14l9-7zM19 5v14';
+export const train =
+  'M2 7h11c5 0 9 4 9 8 0 1.2-1 2-2 2H2M2 12h7V7M13 7v5h8M6 20v.1M12 20v.1M18 20v.1';
+export const people =
+  'M9 4a3.5 3.5 0 1 0 0 7 3.5 3.5 0 0 0 0-7M2.5 20a6.5 6 0 0 1 13 0M16 4.5a3.5 3.5 0 0 1 0 6.5M18.5 15c2 1 3 2.8 3 5';

@@ -1,4 +1,2 @@
-const reduced = matchMedia('(prefers-reduced-motion: reduce)');
-
 /** Whether the player asked for less motion. CSS animations already obey this. */
-export const prefersStill = (): boolean => reduced.matches;
+export const prefersStill = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;

@@ -60,7 +60,7 @@ export function outliveTranslators(root: Node): () => void {
       }
     }
     for (const original of swaps.keys()) if (!original.isConnected) swaps.delete(original);
-    // What was done just now is no news.
+    // Drop the records of our own edits, so that we don't react to them.
     observer.takeRecords();
   });
 

@@ -1,22 +1,21 @@
 // Bundled and run in a blank page: the whole work of a frame, on a table of 100 bugs.
-import { newBug } from '../../src/games/bugs/bug.ts';
-import { bugKinds, picnicKinds } from '../../src/games/bugs/creatures.ts';
-import { dealLevel } from '../../src/games/bugs/levels.ts';
-import { Playhead } from '../../src/games/bugs/playhead.ts';
-import { rules } from '../../src/games/bugs/rules.ts';
-import { brushOf } from '../../src/games/bugs/view/brush.ts';
-import { packBugs, unpackBugs } from '../../src/games/bugs/view/packing.ts';
-import { paint } from '../../src/games/bugs/view/paint.ts';
-import { Picnic } from '../../src/games/bugs/view/picnic.ts';
-import { spritesAt } from '../../src/games/bugs/view/sprites.ts';
-import { wild } from '../../src/games/bugs/view/wild/repertoire.ts';
+import { brushOf } from '../../src/games/bugs/board/painting/brush.ts';
+import { packBugs, unpackBugs } from '../../src/games/bugs/board/painting/packing.ts';
+import { paint } from '../../src/games/bugs/board/painting/paint.ts';
+import { Picnic } from '../../src/games/bugs/board/painting/picnic.ts';
+import { spritesAt } from '../../src/games/bugs/board/painting/sprites.ts';
+import { Playhead } from '../../src/games/bugs/board/playhead.ts';
+import { newBug } from '../../src/games/bugs/model/bug.ts';
+import { bugKinds, picnicKinds } from '../../src/games/bugs/model/creatures.ts';
+import { dealLevel } from '../../src/games/bugs/model/levels.ts';
+import { rules } from '../../src/games/bugs/model/rules.ts';
 
 const CROWD = 100;
 const FRAMES = 60;
 const DENSITY = 2;
 
 const pen = new OffscreenCanvas(400 * DENSITY, 600 * DENSITY).getContext('2d');
-const brush = brushOf(pen, spritesAt(DENSITY, wild.art), false);
+const brush = brushOf(pen, spritesAt(DENSITY), false);
 const commoners = bugKinds.filter((kind) => kind !== 'queen');
 
 const crowds = {
@@ -44,7 +43,7 @@ export function timeFrames(level: keyof typeof crowds) {
   });
   const page = performance.now() - start;
   for (const picture of pictures) {
-    paint(brush, wild, { ...picture, bugs: unpackBugs(picture.bugs) });
+    paint(brush, { ...picture, bugs: unpackBugs(picture.bugs) });
     // This makes the canvas carry out what it has been asked to draw.
     pen.canvas.transferToImageBitmap().close();
   }

@@ -1,5 +1,5 @@
-import type { Bound } from '../../src/games/flood/search/bound.ts';
-import { flood, isEmpty, noRegions, unite } from '../../src/games/flood/search/sets.ts';
+import type { Bound } from '../../src/games/flood/solver/bound.ts';
+import { flood, isEmpty, noRegions, unite } from '../../src/games/flood/solver/sets.ts';
 
 /**
  * The usual bound, for comparison: the larger of the distance to the farthest region and the number

@@ -1,10 +1,9 @@
 // What simulated players earn in free play and on the line. The seeds differ from those that chose
 // the stations.
-import { deal } from '../../src/games/flood/dealer.ts';
 import { flood } from '../../src/games/flood/index.ts';
-import { movesOver, PLAYERS } from '../../src/games/flood/line/players.ts';
-import { SIZES } from '../../src/games/flood/rules.ts';
-import { starsAt } from '../../src/games/flood/stars.ts';
+import { SIZES } from '../../src/games/flood/model/rules.ts';
+import { deal } from '../../src/games/flood/solver/dealer.ts';
+import { movesOver, PLAYERS, starsEarned } from '../../src/games/flood/solver/players.ts';
 import { zones } from '../support/flood-stations.ts';
 import { t } from '../support/messages.ts';
 import { mean, printTable } from './report.ts';
@@ -15,11 +14,7 @@ const GAMES_A_STATION = 300;
 
 /** The percentage of games that earn no star, one, two and three. */
 function starShares(deals, player, games) {
-  const stars = deals.flatMap((dealt, seed) =>
-    movesOver(dealt, player, games, seed).map((over) =>
-      dealt.solution.length + over > dealt.par ? 0 : starsAt(over),
-    ),
-  );
+  const stars = deals.flatMap((dealt, seed) => starsEarned(dealt, player, games, seed));
   const share = (count) => Math.round(100 * mean(stars.map((earned) => Number(earned === count))));
   return [0, 1, 2, 3].map(share).join(' / ');
 }

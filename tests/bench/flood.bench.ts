@@ -3,13 +3,12 @@
 // `flood --tail COUNT` shows how near that many random 14×14 boards come to the node bound.
 import { readFileSync } from 'node:fs';
 import { seeded } from '../../src/engine/random.ts';
-import { movesToWin, sideOf } from '../../src/games/flood/board.ts';
-import { deal } from '../../src/games/flood/dealer.ts';
-import { boardProblem } from '../../src/games/flood/link.ts';
-import { SIZES } from '../../src/games/flood/rules.ts';
-import { relaxedBound } from '../../src/games/flood/search/bound.ts';
-import { createNodes, MAX_NODES, SLOT_BITS } from '../../src/games/flood/search/nodes.ts';
-import { solve } from '../../src/games/flood/solver.ts';
+import { movesToWin, sideOf } from '../../src/games/flood/model/board.ts';
+import { boardProblem } from '../../src/games/flood/model/link.ts';
+import { SIZES } from '../../src/games/flood/model/rules.ts';
+import { deal } from '../../src/games/flood/solver/dealer.ts';
+import { createNodes, MAX_NODES, SLOT_BITS } from '../../src/games/flood/solver/nodes.ts';
+import { solve } from '../../src/games/flood/solver/solve.ts';
 import { t } from '../support/messages.ts';
 import { plainBound } from './flood-baseline.ts';
 import { rateSizes, rateZones } from './flood-players.ts';
@@ -38,8 +37,8 @@ function timed(work) {
   return { value: work(), ms: cpuMs() - start };
 }
 
-function measure(board, bound = relaxedBound) {
-  const { value: solution, ms } = timed(() => solve(board, {}, nodes, bound));
+function measure(board, search = {}) {
+  const { value: solution, ms } = timed(() => solve(board, {}, { nodes, ...search }));
   if (solution && movesToWin(board, solution) < 0) throw new Error(`Unsolved: ${board}`);
   return { moves: solution?.length, ms, nodes: nodes.count, bytes: bytesUsed() };
 }
@@ -73,7 +72,7 @@ function bySize() {
     sizes.map(({ side, Size, runs }) => {
       const ours = runs.slice(0, BASELINE_BOARDS[side]);
       const plain = ours.map(({ board, moves }) => {
-        const run = measure(board, plainBound);
+        const run = measure(board, { makeBound: plainBound });
         if ((run.moves ?? moves) !== moves) throw new Error(`The bounds disagree on ${board}`);
         return run;
       });
@@ -128,7 +127,7 @@ function fromFile(file) {
 
 function tail(count) {
   if (!Number.isInteger(count) || count < 1) fail('--tail needs a number of boards.');
-  const counts = randomBoards(14, count).map((board) => (solve(board, {}, nodes), nodes.count));
+  const counts = randomBoards(14, count).map((board) => (solve(board, {}, { nodes }), nodes.count));
   const shares = [0.5, 0.9, 0.99, 0.999, 0.9999, 1];
   printTable(`Nodes on ${count} random 14×14 boards, against a bound of ${MAX_NODES}`, [
     Object.fromEntries(shares.map((share) => [`${share * 100}%`, percentile(counts, share)])),

@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { needRelease1, RELEASE_1 } from '../../scripts/release-1.js';
+import { needRelease, releases } from '../../scripts/releases.js';
 import { launchChromium, launchProfile, phone, wholeBrowser } from '../support/browser.ts';
 import { serveSite } from '../support/site.ts';
 
@@ -25,12 +25,13 @@ export const READY = {
 
 export const dealLink = ({ id, largest }, text = largest) => `#/${id}/deal/1/${text}`;
 
-/** The one button, and then each screen twice: in release 1, and in this build. */
+/** The one button, and then each screen twice: in release 1, which may take `oldRoute`, and in this build. */
 export const subjectsOf = (app, { baseline, release1 }, screens) => [
   { name: 'One button', id: 'baseline', url: baseline.url, shows: READY.baseline },
-  ...screens.flatMap((screen) =>
-    [release1, app].map((site) => ({ ...screen, old: site !== app, url: site.url + screen.route })),
-  ),
+  ...screens.flatMap((screen) => [
+    { ...screen, old: true, url: release1.url + (screen.oldRoute ?? screen.route) },
+    { ...screen, old: false, url: app.url + screen.route },
+  ]),
 ];
 
 export const titleOf = ({ name, old }) => (old ? `${name}, release 1` : name);
@@ -147,7 +148,7 @@ export async function inLab(work) {
   const closers = [() => browser.close()];
 
   async function serve(options) {
-    const site = await serveSite({ maxAge: MAX_AGE, ...options });
+    const site = await serveSite({ maxAge: MAX_AGE, gzip: true, ...options });
     closers.push(site.stop);
     return site;
   }
@@ -168,8 +169,9 @@ export async function inLab(work) {
       async serveOthers() {
         const root = join(folder, 'baseline');
         buildBaseline(root);
-        needRelease1();
-        return { baseline: await serve({ root }), release1: await serve({ root: RELEASE_1 }) };
+        const [first] = releases;
+        needRelease(first);
+        return { baseline: await serve({ root }), release1: await serve({ root: first.site }) };
       },
       /** A first visit: nothing cached and nothing stored. */
       visitor: async () => prepare(await browser.newContext(phone)),

@@ -1,4 +1,6 @@
-// `load [cold] [offline] [profile]`: how long the app takes to open, beside release 1.
+// `load [cold] [stored] [offline] [profile]`: how long the app takes to open and to be ready offline,
+// beside release 1. RUNS=3 makes it three times quicker.
+import { FIRST_RIDE } from '../../src/engine/ride.ts';
 import { players } from '../e2e/players/index.ts';
 import { readShift, untilKanit, watchRequests } from '../support/loading.ts';
 import {
@@ -17,8 +19,10 @@ import { inTurns, median, printTable, runParts } from './report.ts';
 import { tapsOf, untilPlayable } from './scripts.ts';
 import { profileOf } from './trace.ts';
 
-const RUNS = 9;
+const RUNS = Number(process.env.RUNS ?? 9);
 const PROFILES = 5;
+const INSTALLS = 3;
+const LATE_MS = 150;
 
 const screens = [
   { name: 'Home', route: '', shows: READY.home },
@@ -30,10 +34,24 @@ const screens = [
   })),
 ];
 
+/** Release 1 has no stations, stops or Express, so each stands beside its link to the same game. */
+const puzzles = players.flatMap((player) =>
+  Object.entries({
+    'a station': `#/${player.id}/line/1`,
+    'a stop': `#/ride/${FIRST_RIDE}/${player.id}`,
+    Express: `#/${player.id}/express`,
+  }).map(([kind, route]) => ({
+    name: `${player.name}, ${kind}`,
+    route,
+    oldRoute: dealLink(player),
+    shows: READY.board,
+  })),
+);
+
 const middle = (runs, key) => Math.round(median(runs.map((run) => run[key])));
 
 async function cold(lab, others) {
-  const subjects = subjectsOf(lab.app, others, screens);
+  const subjects = subjectsOf(lab.app, others, [...screens, ...puzzles]);
   const samples = await inTurns(RUNS, subjects, async ({ url, shows }) => {
     const context = await lab.visitor();
     const page = await context.newPage();
@@ -56,6 +74,33 @@ async function cold(lab, others) {
         'Worst layout shift': Math.max(...runs.map(({ shift }) => shift)).toFixed(4),
       }),
     ),
+  );
+}
+
+async function stored(lab, { release1 }) {
+  const sites = { 'Release 1': release1, Now: lab.app };
+  const samples = await inTurns(INSTALLS, Object.values(sites), async (site) => {
+    const context = await lab.visitor();
+    const page = await context.newPage();
+    Object.assign(site, { lateMs: LATE_MS, requests: [] });
+    await page.goto(site.url, { waitUntil: 'commit' });
+    const ms = await page.evaluate(() =>
+      globalThis
+        .found(() => document.body?.textContent.includes('Ready to play offline'))
+        .then(globalThis.afterPaint),
+    );
+    site.lateMs = 0;
+    await context.close();
+    return { ms, requests: site.requests.length };
+  });
+  printTable(
+    `A first visit until Home says that it is ready offline, each answer ${LATE_MS} ms late, median of ${INSTALLS}`,
+    Object.keys(sites).map((name, at) => ({
+      Build: name,
+      ms: middle(samples[at], 'ms'),
+      Ratio: middle(samples[at], 'ms') / middle(samples[0], 'ms'),
+      Requests: middle(samples[at], 'requests'),
+    })),
   );
 }
 
@@ -108,4 +153,6 @@ async function profile(lab, others) {
 }
 
 export default (names: string[]) =>
-  inLab(async (lab) => runParts({ cold, offline, profile }, names, lab, await lab.serveOthers()));
+  inLab(async (lab) =>
+    runParts({ cold, stored, offline, profile }, names, lab, await lab.serveOthers()),
+  );

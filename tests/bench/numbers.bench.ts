@@ -1,14 +1,19 @@
 import { seeded } from '../../src/engine/random.ts';
-import { isClear, isFrozen, pairsOf, withoutClearedRows } from '../../src/games/numbers/cells.ts';
-import { dailySolution } from '../../src/games/numbers/daily/search.ts';
-import { dealDaily, dealFairly, dealLevel } from '../../src/games/numbers/dealer.ts';
-import { MARKS } from '../../src/games/numbers/levels.ts';
-import { careful, careless, firstPair, survey } from '../../src/games/numbers/line/players.ts';
+import {
+  isClear,
+  isFrozen,
+  pairsOf,
+  withoutClearedRows,
+} from '../../src/games/numbers/model/cells.ts';
+import { dealDaily, dealFairly, dealLevel } from '../../src/games/numbers/model/dealer.ts';
+import { MARKS } from '../../src/games/numbers/model/levels.ts';
+import { after, generatesIn, wins } from '../../src/games/numbers/model/puzzle.ts';
+import { dailySolution } from '../../src/games/numbers/solver/daily.ts';
+import { clearsCarelessly } from '../../src/games/numbers/solver/fair.ts';
+import { careful, careless, firstPair, survey } from '../../src/games/numbers/solver/players.ts';
+import { searches } from '../../src/games/numbers/solver/searches.ts';
+import { weigh } from '../../src/games/numbers/solver/weigh.ts';
 import { stations } from '../support/numbers-stations.ts';
-import { after, generatesIn, wins } from '../../src/games/numbers/puzzle.ts';
-import { clearsCarelessly } from '../../src/games/numbers/search/fair.ts';
-import { weigh } from '../../src/games/numbers/search/weigh.ts';
-import { searches } from '../../src/games/numbers/searches.ts';
 import { inLab, READY, SLOWDOWN, slowDown, timeLaunch, untilStored } from './lab.ts';
 import { cpuMs, inTurns, mean, median, percentile, printTable, runParts } from './report.ts';
 

@@ -1,8 +1,8 @@
 // `npm run bench -- pairs [PART…] [GAMES]`: the strengths, free play's star marks, and the line.
-import { dealer } from '../../src/games/pairs/dealer.ts';
-import line from '../../src/games/pairs/line/index.ts';
-import { marksFor, memories, simulate } from '../../src/games/pairs/line/simulation.ts';
-import { sides } from '../../src/games/pairs/stars.ts';
+import { dealer } from '../../src/games/pairs/model/dealer.ts';
+import { sides } from '../../src/games/pairs/model/stars.ts';
+import line from '../../src/games/pairs/puzzles/line.ts';
+import { marksFor, memories, simulate } from '../../src/games/pairs/solver/simulation.ts';
 import { playOut, starShares, tally } from '../support/pairs.ts';
 import { mean, printTable, runParts } from './report.ts';
 

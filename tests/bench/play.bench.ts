@@ -1,4 +1,5 @@
 // `play [taps] [keys] [profile] [idle] [heap]`: what the app costs once it is open.
+import { flood } from '../e2e/players/flood.ts';
 import { players } from '../e2e/players/index.ts';
 import { button } from '../support/test.ts';
 import {
@@ -21,12 +22,21 @@ const BATCHES = 3;
 const TAP_GAP_MS = 400;
 const SETTLE_MS = 2000;
 const IDLE_MS = 3000;
+const SLOW_FRIEND = '?result=won&moves=7&best=7&left=0&log=6Rd1h3h2h5h4h3h&ms=3647180';
 
-/** In the page: notes the time from each event of a type to the end of the frame after it. */
+/**
+ * In the page: notes the time from each event of a type to the end of the frame after it. A click
+ * counts from when its finger lifted, whoever makes it.
+ */
 function timeTaps(type) {
   globalThis.tapTimes = [];
-  const note = async ({ timeStamp }) =>
-    globalThis.tapTimes.push((await globalThis.afterPaint()) - timeStamp);
+  let liftedAt;
+  addEventListener('pointerup', ({ timeStamp }) => (liftedAt = timeStamp), true);
+  async function note({ timeStamp }) {
+    const from = type === 'click' ? liftedAt : timeStamp;
+    const end = await globalThis.afterPaint();
+    globalThis.tapTimes.push(end - from);
+  }
   addEventListener(type, note, true);
 }
 
@@ -178,6 +188,13 @@ async function idle(lab) {
     await button(page, 'Pause').tap();
     await watch(`${player.name}, menu`);
   }
+  // The friend thinks for an hour before their first move.
+  await page.goto(lab.app.url + dealLink(flood, flood.link) + SLOW_FRIEND);
+  await page.getByRole('progressbar').waitFor();
+  await watch('A race');
+  await page.goto(`${lab.app.url}#/progress/postcards`);
+  await page.locator('canvas').first().waitFor();
+  await watch('Postcards');
   await context.close();
   printTable(`Left alone for ${IDLE_MS / 1000} seconds`, rows);
 }

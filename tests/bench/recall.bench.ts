@@ -1,11 +1,11 @@
 // `npm run bench -- recall [marks|line|stations|replay]`: simulated players, and the cost of resuming.
 import { replay } from '../../src/engine/replay.ts';
-import { modes } from '../../src/games/recall/deal.ts';
-import { dealer } from '../../src/games/recall/dealer.ts';
 import { recall } from '../../src/games/recall/index.ts';
-import line from '../../src/games/recall/line/index.ts';
-import { starMarks } from '../../src/games/recall/marks.ts';
-import { answerOf, rules } from '../../src/games/recall/rules.ts';
+import { modes } from '../../src/games/recall/model/deal.ts';
+import { dealer } from '../../src/games/recall/model/dealer.ts';
+import { starMarks } from '../../src/games/recall/model/marks.ts';
+import { answerOf, rules } from '../../src/games/recall/model/rules.ts';
+import line from '../../src/games/recall/puzzles/line.ts';
 import { playOut, spans } from '../support/recall.ts';
 import { cpuMs, mean, median, percentile, printTable, runParts } from './report.ts';
 
@@ -25,7 +25,7 @@ const bySpan = (measure) =>
 function marks() {
   const rows = modes.map((mode) => ({
     Mode: mode,
-    Marks: starMarks[mode].join(', '),
+    Marks: starMarks.get(mode).join(', '),
     ...bySpan((span) => {
       const outcomes = games((seed) => dealer.deal({ mode }, seed), span);
       const stars = outcomes.map(recall.modeOf(mode).stars);

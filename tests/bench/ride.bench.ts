@@ -10,7 +10,7 @@ const SKILLS = ['careless', 'careful'];
 const WEEKS = 26;
 
 async function playStops(game: string, dates: string[]) {
-  const { stop } = await import(`../../src/games/${game}/line/stop.ts`);
+  const { stop } = await import(`../../src/games/${game}/puzzles/stop.ts`);
   const { playStop } = await import(`./rides/${game}.ts`);
   const played = [];
   for (const date of dates) {

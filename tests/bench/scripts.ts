@@ -1,14 +1,14 @@
 // What the benchmark of play presses in each game.
 import '../support/messages.ts';
-import { colourName } from '../../src/games/flood/palette.ts';
-import { solve } from '../../src/games/flood/solver.ts';
-import { searches } from '../../src/games/numbers/searches.ts';
-import { dealer as pairsDealer } from '../../src/games/pairs/dealer.ts';
+import { colourName } from '../../src/games/flood/board/palette.ts';
+import { solve } from '../../src/games/flood/solver/solve.ts';
+import { searches } from '../../src/games/numbers/solver/searches.ts';
+import { dealer as pairsDealer } from '../../src/games/pairs/model/dealer.ts';
+import { bugs } from '../e2e/players/bugs.ts';
 import { flood } from '../e2e/players/flood.ts';
 import { cell, numbers } from '../e2e/players/numbers.ts';
 import { pairs, tile } from '../e2e/players/pairs.ts';
 import { recall } from '../e2e/players/recall.ts';
-import { bugs } from '../e2e/players/bugs.ts';
 import { table } from '../support/bug-watch.ts';
 import { button } from '../support/test.ts';
 

@@ -40,3 +40,16 @@ export async function profileOf(page, work): Promise<Record<string, number>> {
   }
   return totals;
 }
+
+/** The processor time of each task of a page's main thread during `work`, in milliseconds. */
+export async function tasksOf(page, work): Promise<number[]> {
+  const browser = page.context().browser();
+  await browser.startTracing(page, { categories: CATEGORIES.slice(0, 2) });
+  await work();
+  await page.evaluate('console.timeStamp()');
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const end = traceEvents.find(({ name }) => name === 'TimeStamp');
+  return traceEvents
+    .filter(({ name, pid, tid }) => name === 'RunTask' && pid === end.pid && tid === end.tid)
+    .map(({ tdur = 0 }) => tdur / 1000);
+}

@@ -2,7 +2,7 @@
 import { untilKanit } from '../support/loading.ts';
 import { t } from '../support/messages.ts';
 import { centreOf } from '../support/taps.ts';
-import { button, expect, radio, status, test } from '../support/test.ts';
+import { button, dialog, expect, radio, status, test } from '../support/test.ts';
 import { settle } from '../support/tour/index.ts';
 import { flood } from './players/flood.ts';
 import { pairs } from './players/pairs.ts';
@@ -59,7 +59,7 @@ test('forced dark mode repaints nothing in the Light theme', async ({ page, cont
   // A phone that forces dark mode also says that it prefers it.
   await page.emulateMedia({ colorScheme: 'dark' });
   await page.goto('#/settings');
-  await radio(page, t('pages.settings.theme.light')).check();
+  await radio(page, t('settings.theme.light')).check();
   await page.goto(`#/pairs/deal/1/${pairs.link}`);
   await page.getByRole('gridcell').first().tap();
   await untilKanit(page);
@@ -80,27 +80,29 @@ test('a setting puts the controls on the left in landscape', async ({ page }) =>
   };
   expect(await controlsAreLeft()).toBe(false);
   await page.goto('#/settings');
-  await page.getByRole('checkbox', { name: t('pages.settings.controlsLeft') }).check();
+  await page.getByRole('checkbox', { name: t('settings.controlsLeft') }).check();
   await page.reload();
   expect(await controlsAreLeft()).toBe(true);
 });
 
 test('Settings hides Vibration where there is none', async ({ page }) => {
-  const vibration = page.getByRole('checkbox', { name: t('pages.settings.vibration') });
+  const vibration = page.getByRole('checkbox', { name: t('settings.vibration') });
   await page.goto('#/settings');
   await expect(vibration).toBeVisible();
   await page.addInitScript(() => delete Navigator.prototype.vibrate);
   await page.reload();
-  await expect(page.getByRole('checkbox', { name: t('pages.settings.awake') })).toBeChecked();
+  await expect(page.getByRole('checkbox', { name: t('settings.awake') })).toBeChecked();
   await expect(vibration).toBeHidden();
 });
 
 test('a notice about one round leaves with it', async ({ page, context }) => {
   await page.goto(`#/flood/deal/1/${flood.link}`);
   await flood.ready(page);
+  await flood.move(page);
   const other = await context.newPage();
   await other.goto('#/flood');
-  await button(other, t('pages.menu.quit')).tap();
+  await button(other, t('menu.quit')).tap();
+  await button(dialog(other), t('menu.quit')).tap();
   await page.bringToFront();
   await expect(page.getByRole('alert')).toHaveText(t('play.tab.ended'));
   await page.goto('#/numbers');
@@ -112,8 +114,9 @@ test.describe('between screens', () => {
   /** From Home's card to a menu, by way of a first visit that loads the transitions. */
   async function openMenu(page, before = async () => {}) {
     await page.goto(`#/flood/deal/1/${flood.link}`);
+    await flood.move(page);
     await button(page, t('play.pause')).tap();
-    await button(page, t('core.allGames')).tap();
+    await button(page, t('common.allGames')).tap();
     const card = page.getByRole('listitem').first().getByRole('link');
     await card.waitFor();
     await page.waitForLoadState('networkidle');
@@ -142,8 +145,8 @@ test.describe('between screens', () => {
   test('a tap counts while the game’s colour is still on its way', async ({ page }) => {
     await openMenu(page, freeze(page));
     expect(await frozen(page)).toBeGreaterThan(1);
-    await button(page, t('core.allGames')).tap();
-    await expect(page).toHaveTitle(t('core.title.app'));
+    await button(page, t('common.allGames')).tap();
+    await expect(page).toHaveTitle(t('title.app'));
   });
 
   test('nothing moves with reduced motion', async ({ page }) => {

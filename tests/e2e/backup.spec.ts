@@ -147,7 +147,7 @@ test('a game that is finished on two phones keeps both results, each with its ow
   const finished = await exportBackup(page);
 
   await chooseBackup(idle, finished);
-  await expect(dialog(idle)).toContainText(t('pages.import.ended', { games: 1 }));
+  await expect(dialog(idle)).toContainText(t('import.ended', { games: 1 }));
   await agreeToImport(idle);
   expect(JSON.parse(await exportBackup(idle))).toMatchObject({
     rounds: [],
@@ -181,10 +181,10 @@ test('an installed iOS app exports by the share sheet, and says what came of it'
   page.on('download', () => expect(false, 'nothing is downloaded').toBe(true));
   await importBackup(page, backupOf({ results: pastResults(1) }));
 
-  await button(page, t('pages.backup.export')).tap();
-  await expect(page.getByText(t('pages.backup.cancelled'))).toBeVisible();
-  await button(page, t('pages.backup.export')).tap();
-  await button(page, t('pages.backup.save')).tap();
-  await expect(page.getByText(t('pages.backup.exported', { files: 1 }))).toBeVisible();
+  await button(page, t('backup.export')).tap();
+  await expect(page.getByText(t('backup.cancelled'))).toBeVisible();
+  await button(page, t('backup.export')).tap();
+  await button(page, t('backup.save')).tap();
+  await expect(page.getByText(t('backup.exported', { files: 1 }))).toBeVisible();
   expect(JSON.parse(await page.evaluate('shared')).results).toHaveLength(5);
 });

@@ -1,6 +1,6 @@
-import { creatures } from '../../src/games/bugs/creatures.ts';
-import { scatterPlates } from '../../src/games/bugs/table.ts';
-import { carryOn, countDown, open, play, tap, untilTicket } from '../support/bug-clock.ts';
+import { creatures } from '../../src/games/bugs/model/creatures.ts';
+import { scatterPlates } from '../../src/games/bugs/model/table.ts';
+import { carryOn, countDown, open, play, skip, tap, untilTicket } from '../support/bug-clock.ts';
 import { drawn, inkAt, screenPoints, table, watchTable } from '../support/bug-watch.ts';
 import { t } from '../support/messages.ts';
 import { button, dialog, expect, radio, stat, status, test } from '../support/test.ts';
@@ -211,11 +211,12 @@ test('after a reset of the GPU the table is painted again, with new sprites', as
 test('Start without a level offers the levels as buttons', async ({ page }) => {
   await page.goto('#/bugs');
   await expect(radio(page, 'Swarm')).toBeVisible();
-  await expect(page.getByRole('radio', { checked: true })).toHaveCount(0);
+  const levels = page.getByRole('radiogroup', { name: t('bugs.option.level') });
+  await expect(levels.getByRole('radio', { checked: false })).toHaveCount(4);
   await button(page, 'Start').click();
   await expect(dialog(page)).toContainText('Pick a level');
   await button(dialog(page), 'Wild swarm').click();
-  await expect(button(page, t('bugsWild.swatter'))).toBeVisible();
+  await expect(button(page, t('bugs.swatter'))).toBeVisible();
 });
 
 test('food kept for a minute wins, and level 1 then offers level 2', async ({ page }) => {
@@ -228,7 +229,7 @@ test('food kept for a minute wins, and level 1 then offers level 2', async ({ pa
   for (let second = 0; second <= 60; second += 2) {
     const { letters } = await drawn(page);
     for (const letter of letters) await page.keyboard.press(letter);
-    await page.clock.runFor(2000);
+    await skip(page, 2000);
   }
   await untilTicket(page);
   await expect(dialog(page)).toContainText('You won');
@@ -255,9 +256,7 @@ test('a loss ranks, and the menu shows the high score of the chosen level', asyn
   await expect(button(dialog(page), 'Restart')).toBeVisible();
   await expect(button(dialog(page), 'Level 2')).toBeHidden();
   await button(dialog(page), 'Exit').click();
-  await expect(page.getByRole('main')).toContainText(
-    t('home.bugs.result.level', { score, food: 0 }),
-  );
+  await expect(page.getByRole('main')).toContainText(t('bugs.result.level', { score, food: 0 }));
   await radio(page, 'Level 2').check();
   await expect(page.getByRole('main')).not.toContainText('no food left');
 });
@@ -272,4 +271,36 @@ test('a finished round opens on its last position, and draws no more', async ({ 
   await watchTable(page);
   await page.clock.runFor(3000);
   expect((await drawn(page)).pictures).toBe(0);
+});
+
+test('Start does not wait for the painter, which then lays the food behind it', async ({
+  page,
+}) => {
+  const painter = new Promise((asked) => page.route(/paint-worker/, asked));
+  await page.goto(`#/bugs/deal/1/${BEES}`);
+  await expect(button(page, t('play.start'))).toBeVisible();
+  await (await painter).continue();
+  for (const plate of scatterPlates(368)) await expect.poll(() => inkAt(page, plate)).toBe(1);
+});
+
+test('the relaxed pace shows its price, halves the speed and outlasts a reload', async ({
+  page,
+}) => {
+  const inReach = (stars) => page.getByRole('img', { name: t('bugs.target.stars', { stars }) });
+  await open(page, '/line/1');
+  const pace = page.getByRole('checkbox', { name: t('bugs.pace.switch') });
+  await expect(pace).toHaveAccessibleDescription(t('bugs.pace.price'));
+  await expect(inReach(3)).toBeVisible();
+  await pace.check();
+  await button(page, t('play.start')).click();
+  await countDown(page);
+  await skip(page, 4300);
+  await expect(stat(page, 'time')).toHaveText('34');
+
+  await page.reload();
+  await carryOn(page);
+  await countDown(page);
+  await skip(page, 4300);
+  await expect(stat(page, 'time')).toHaveText('32');
+  await expect(inReach(2)).toBeVisible();
 });

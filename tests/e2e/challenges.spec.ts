@@ -60,13 +60,14 @@ test.describe('stored for offline play', () => {
 
     await friend.goto('about:blank');
     await friend.goto(await scan(page));
-    await expect(friend.getByText(/To beat: <b>Zoë<\/b> reports \d+ moves, perfect/)).toBeVisible();
+    await expect(
+      friend.getByText(/To beat: <b>Zoë<\/b>, \d+ moves, perfect.*checked/),
+    ).toBeVisible();
     expect(await cellContents(friend)).toEqual(dealt);
     await flood.move(friend);
     await button(friend, 'Undo').tap();
     await flood.finish(friend, 'touch');
     await expect(dialog(friend)).toContainText(/You.*assisted.*<b>Zoë<\/b>.*They are ahead/s);
-    await expect(dialog(friend)).not.toContainText(/verified/i);
     await expect(button(friend, 'Save score')).toBeHidden();
     await share(friend, 'Share back', '100% #1 & co');
 
@@ -96,7 +97,7 @@ for (const player of players) {
 
     const friend = await otherPhone();
     await friend.goto(link);
-    const [, reported] = /reports (.*) in \d/s.exec(
+    const [, reported] = /مريم, (.*) in \d.*checked/s.exec(
       await friend.getByText('To beat: مريم').innerText(),
     );
     await expect(page.getByRole('dialog').first()).toContainText(reported);

@@ -1,4 +1,4 @@
-import { exportBackup } from '../support/history.ts';
+import { dumpDatabase } from '../support/dump.ts';
 import { t } from '../support/messages.ts';
 import { test } from '../support/phones.ts';
 import { button, cellContents, dialog, expect, stat } from '../support/test.ts';
@@ -7,11 +7,11 @@ import { players } from './players/index.ts';
 
 test.use({ timezoneId: 'Europe/London' });
 
-const daily = (page) => button(page, t('pages.menu.daily'));
+const daily = (page) => button(page, t('menu.daily'));
 
 async function openDaily(page) {
   await page.goto('#/flood');
-  await expect(daily(page)).not.toContainText(t('pages.menu.dailyDone'));
+  await expect(daily(page)).not.toContainText(t('menu.dailyDone'));
   await daily(page).tap();
 }
 
@@ -35,8 +35,7 @@ test('two phones in different time zones get the same five deals for a date', as
         await one.goto(`#/${id}/daily`);
         await expect(one).toHaveURL(RegExp(`${id}/daily/2027-03-09$`));
       }
-      await one.goto('#/settings');
-      const { rounds } = JSON.parse(await exportBackup(one));
+      const rounds = (await dumpDatabase(one)).stores.rounds.records;
       return Object.fromEntries(rounds.map(({ game, variant, deal }) => [game, { variant, deal }]));
     }),
   );
@@ -69,7 +68,7 @@ test('a daily begun before midnight counts for its own date, and the streak goes
   await openDaily(page);
   await finishFlood(page);
   await page.goto('#/flood');
-  await expect(daily(page)).toContainText(t('pages.menu.dailyDone'));
+  await expect(daily(page)).toContainText(t('menu.dailyDone'));
   await page.goto('#/numbers');
   await expect(daily(page)).toContainText('27 Mar');
   await page.goto('#/');
@@ -84,7 +83,7 @@ test('a daily begun before midnight counts for its own date, and the streak goes
   await expect(page.getByText(/^Streak: [1-9]/)).toBeHidden();
 });
 
-test('the calendar opens an earlier day, whose first try counts, but not for the streak', async ({
+test('the calendar opens an earlier day, whose first try stands, and counts for today', async ({
   page,
 }) => {
   await page.clock.setFixedTime('2027-03-01T09:00Z');
@@ -108,7 +107,10 @@ test('the calendar opens an earlier day, whose first try counts, but not for the
 
   await openYesterday();
   await expect(link).toContainText('Lost with');
-  await expect(page.getByText(t('pages.streak.none'))).toBeVisible();
+  await expect(page.getByText(t('streak.days', { days: 1 }))).toBeVisible();
+  await expect(
+    page.getByRole('img', { name: t('streak.mark', { day: 'Monday', mark: 'played' }) }),
+  ).toBeVisible();
   await page.goto('#/flood/daily/2027-03-02');
   await expect(page.getByRole('alert')).toContainText('not out yet');
 });

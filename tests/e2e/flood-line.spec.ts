@@ -1,5 +1,5 @@
-import { gains, playOut, sideOf } from '../../src/games/flood/board.ts';
-import { colourName } from '../../src/games/flood/palette.ts';
+import { colourName } from '../../src/games/flood/board/palette.ts';
+import { gains, playOut, sideOf } from '../../src/games/flood/model/board.ts';
 import { violations } from '../support/axe.ts';
 import { station } from '../support/flood-stations.ts';
 import { t } from '../support/messages.ts';
@@ -19,7 +19,7 @@ test('following the hand wins the first station, which has only its three colour
 }) => {
   const { solution } = await open(page, 1);
   const colour = colourName(solution[0]);
-  await expect(page.getByText(t('floodLine.lesson.start', { colour }))).toBeVisible();
+  await expect(page.getByText(t('flood.lesson.start', { colour }))).toBeVisible();
   await expect(colourButton(page, 2)).toBeVisible();
   await expect(colourButton(page, 3)).toHaveCount(0);
   await page.keyboard.press('6');
@@ -46,7 +46,7 @@ test('every twist is named in its cell and in Rules, and a station is won by its
   for (const name of ['Islands', 'Springs', 'Tunnels', 'Passengers']) {
     await expect(page.getByRole('heading', { name })).toBeVisible();
   }
-  await button(page, t('core.continue')).tap();
+  await button(page, t('common.continue')).tap();
 
   const side = sideOf(deal.board);
   const boards = playOut(deal.board, deal.solution, deal);
@@ -82,6 +82,6 @@ test('with twists, Hint, Undo, a reload and Review all work', async ({ page }) =
   await play(page, solution.slice(-1));
 
   await expect(stat(page, 'stars')).toHaveText('2');
-  await button(dialog(page), t('pages.review')).tap();
-  await expect(dialog(page)).toContainText(t('pages.flood.review.costs', { lost: 0 }));
+  await button(dialog(page), t('common.review')).tap();
+  await expect(dialog(page)).toContainText(t('flood.review.costs', { lost: 0 }));
 });

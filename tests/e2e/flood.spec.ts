@@ -1,8 +1,9 @@
+import { colourName, palette } from '../../src/games/flood/board/palette.ts';
+import { solve } from '../../src/games/flood/solver/solve.ts';
 import { violations } from '../support/axe.ts';
 import { t } from '../support/messages.ts';
 import { cellColours } from '../support/pixels.ts';
-import { colourName, palette } from '../../src/games/flood/palette.ts';
-import { solve } from '../../src/games/flood/solver.ts';
+import { centreOf, doubleTap, twoThumbs } from '../support/taps.ts';
 import {
   button,
   cellContents,
@@ -13,7 +14,6 @@ import {
   status,
   test,
 } from '../support/test.ts';
-import { centreOf, doubleTap, twoThumbs } from '../support/taps.ts';
 import { colourButton, flood, play, readBoard, readStat } from './players/flood.ts';
 
 /** Five stripes: the best is Yellow, Green, Sky, Violet, and par is five moves. */
@@ -171,7 +171,7 @@ test('Play from here goes on from that move as an assisted try, and Retry from t
   await play(page, [1, 2, 5, 0, 3]);
 
   const review = await openReview(page);
-  const playFrom = button(review, t('pages.flood.review.playFrom'));
+  const playFrom = button(review, t('flood.review.playFrom'));
   await review.getByRole('slider').fill('5');
   await expect(playFrom).toBeDisabled();
   await review.getByRole('slider').fill('2');
@@ -240,23 +240,6 @@ test.describe('without a service worker', () => {
     await page.route(/worker-/, (route) => route.fulfill({ contentType: 'text/javascript', body }));
     await page.goto(`#/flood/deal/1/${flood.largest}`);
     await expect(page.getByText('too hard for the solver')).toBeVisible();
-  });
-
-  test('when the solver cannot start, Hint says so and can be tried again', async ({
-    page,
-    site,
-    errors,
-  }) => {
-    errors.allow(/ERR_|worker/i);
-    await open(page, STRIPES);
-    await play(page, [1]);
-    site.drop = (file) => file.includes('worker');
-    await page.reload();
-    await button(page, 'Hint').tap();
-    await expect(status(page)).toContainText('The solver stopped');
-    site.drop = () => false;
-    await button(page, 'Hint').tap();
-    await expect(status(page)).toContainText('Hint: play Green.');
   });
 });
 

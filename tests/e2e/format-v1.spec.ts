@@ -82,7 +82,7 @@ for (const [source, load] of Object.entries(sources)) {
       for (const [id, variant, rows] of [
         ['flood', '6×6', [/Zoë.*10 moves, perfect.*0:01/s]],
         ['numbers', 'Beginner', [/100% #1 & co.*62 points, 1\sGenerate.*0:03/s]],
-        ['recall', 'Fresh', [/مريم.*2 digits.*0:09/s, /Unnamed.*1 digit.*daily/s]],
+        ['recall', 'Fresh', [/مريم.*2 digits.*0:09/s, /Unnamed.*1 digit.*Daily, 25 Dec/s]],
         ['bugs', 'Level 1', [/小明.*8 points, no food left.*0:12/s]],
         ['pairs', 'Solo 4×4', [/<b>Al<\/b>.*12 turns.*0:01/s]],
       ]) {

@@ -1,7 +1,6 @@
 // Data in format 2 must open for good. If one of these fails, fix the app, not the test.
-import { readFileSync } from 'node:fs';
-import { exportBackup, importBackup } from '../support/history.ts';
-import { figuresAndCells, fixturePath, installFixture, readFixture } from '../support/released.ts';
+import { exportBackup } from '../support/history.ts';
+import { expectScreen, readFixture, sourcesOf } from '../support/released.ts';
 import { expect, test } from '../support/test.ts';
 
 const { taken, routes, links } = readFixture(2, 'screens');
@@ -9,18 +8,7 @@ const { taken, routes, links } = readFixture(2, 'screens');
 test.use({ timezoneId: 'UTC' });
 test.beforeEach(({ page }) => page.clock.setFixedTime(taken));
 
-async function expectScreen(page, route, { says, ...shown }) {
-  await page.goto(`./${route}`);
-  await expect.poll(() => figuresAndCells(page), { message: route }).toEqual(shown);
-  if (says) await expect(page.locator('body')).toContainText(says);
-}
-
-const sources = {
-  database: (page, errors) => installFixture(page, errors, 2),
-  backup: (page) => importBackup(page, readFileSync(fixturePath(2, 'backup'))),
-};
-
-for (const [source, load] of Object.entries(sources)) {
+for (const [source, load] of Object.entries(sourcesOf(2))) {
   test(`a version 2 ${source} has all its rounds, tickets, ride and settings`, async ({
     page,
     errors,

@@ -4,7 +4,7 @@ import { doubleTap } from '../support/taps.ts';
 import { button, cellContents, dialog, expect, radio, stat, test } from '../support/test.ts';
 import { exportBackup } from './faults/steps.ts';
 import { flood } from './players/flood.ts';
-import { players } from './players/index.ts';
+import { players, twoPlayers } from './players/index.ts';
 
 const menuContinue = (page) => page.getByRole('button', { name: /^Continue ./ });
 const board = (page) => page.locator('[data-stat]');
@@ -28,27 +28,6 @@ for (const player of players) {
         await expect(board(page).first()).toBeVisible();
         await expect.poll(() => player.position(page)).toEqual(position);
       }
-    });
-
-    test('Quit asks once a move is made, and records nothing', async ({ page }) => {
-      await startRound(page, player);
-      await player.move(page);
-      const position = await player.position(page);
-      for (const cancel of [
-        () => button(dialog(page), 'Cancel').tap(),
-        () => page.keyboard.press('Escape'),
-        () => page.goBack(),
-      ]) {
-        await button(page, 'Quit').tap();
-        await expect(dialog(page)).toBeVisible();
-        await cancel();
-        await expect(dialog(page)).toBeHidden();
-        expect(await player.position(page)).toEqual(position);
-      }
-      await button(page, 'Quit').tap();
-      await button(dialog(page), 'Quit').tap();
-      await expect(button(page, 'Start')).toBeVisible();
-      expect(await exportBackup(page)).toMatchObject({ rounds: [], results: [] });
     });
 
     test('the keyboard alone finishes it, and the focus never falls to the page', async ({
@@ -76,8 +55,8 @@ for (const player of players) {
           addEventListener(type, ({ target }) => window.motions.push(target.outerHTML));
         const { animate } = Element.prototype;
         Element.prototype.animate = function (frames, options) {
-          // Recall's bar drops in steps instead of sliding.
-          if (!options.easing?.startsWith('steps')) window.motions.push(this.outerHTML);
+          // Recall's bar drops in steps instead of sliding, and tests wait on animations of nothing.
+          if (frames && !options.easing?.startsWith('steps')) window.motions.push(this.outerHTML);
           return animate.call(this, frames, options);
         };
       });
@@ -87,6 +66,29 @@ for (const player of players) {
       await button(dialog(page), 'Cancel').tap();
       expect(await page.evaluate(() => window.motions)).toEqual([]);
     });
+  });
+}
+
+for (const player of twoPlayers) {
+  test(`${player.name}: Quit asks once a move is made, and records nothing`, async ({ page }) => {
+    await startRound(page, player);
+    await player.move(page);
+    const position = await player.position(page);
+    for (const cancel of [
+      () => button(dialog(page), 'Cancel').tap(),
+      () => page.keyboard.press('Escape'),
+      () => page.goBack(),
+    ]) {
+      await button(page, 'Quit').tap();
+      await expect(dialog(page)).toBeVisible();
+      await cancel();
+      await expect(dialog(page)).toBeHidden();
+      expect(await player.position(page)).toEqual(position);
+    }
+    await button(page, 'Quit').tap();
+    await button(dialog(page), 'Quit').tap();
+    await expect(button(page, 'Start')).toBeVisible();
+    expect(await exportBackup(page)).toMatchObject({ rounds: [], results: [] });
   });
 }
 

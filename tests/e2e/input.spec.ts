@@ -130,9 +130,9 @@ test('no tap of a double or triple tap answers the question that the first one r
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.setViewportSize({ width: 320, height: 568 });
   await page.goto('#/settings');
-  const erase = button(page.getByRole('main'), t('pages.erase.action')).first();
+  const erase = button(page.getByRole('main'), t('erase.action')).first();
   await erase.tap();
-  const point = await centreOf(button(dialog(page), t('pages.erase.action')));
+  const point = await centreOf(button(dialog(page), t('erase.action')));
   await page.keyboard.press('Escape');
   // As if the page had been scrolled to put the one button where the other will be.
   await erase.evaluate((one, { x, y }) => {
@@ -146,7 +146,7 @@ test('no tap of a double or triple tap answers the question that the first one r
       wait(200);
     }
   });
-  await button(dialog(page), t('core.cancel')).tap();
+  await button(dialog(page), t('common.cancel')).tap();
 });
 
 test('a ticket takes no tap until the tapping has stopped', async ({ page }) => {
@@ -154,7 +154,7 @@ test('a ticket takes no tap until the tapping has stopped', async ({ page }) => 
   await openKeypad(page);
   await answer(page, '00');
   await page.clock.runFor(300);
-  const again = await centreOf(button(dialog(page), t('pages.ticket.playAgain')));
+  const again = await centreOf(button(dialog(page), t('ticket.playAgain')));
   for (let taps = 0; taps < 6; taps++) {
     await page.touchscreen.tap(again.x, again.y);
     await page.clock.runFor(550);
@@ -172,7 +172,7 @@ test('digits and shortcuts work on French, Arabic and Russian keyboards', async 
   await pressAt(page, 'Numpad7', '٧');
   await expect(slots(page)).toHaveText('27');
   await pressAt(page, 'KeyP', 'з');
-  await expect(button(page, t('pages.menu.quit'))).toBeVisible();
+  await expect(button(page, t('menu.quit'))).toBeVisible();
 });
 
 test('arrow keys and Enter work on a new board at once', async ({ page }) => {
@@ -228,8 +228,28 @@ test('the screen stays awake in play, and not on pause, on a result or once that
   await expectLocks(0);
 
   await page.goto('#/settings');
-  await page.getByRole('checkbox', { name: t('pages.settings.awake') }).uncheck();
+  await page.getByRole('checkbox', { name: t('settings.awake') }).uncheck();
   await page.goto(`#/flood/deal/1/${flood.largest}`);
   await flood.move(page);
   await expectLocks(0);
+});
+
+test('a move is made once as its finger lifts, and not by a finger that has slid', async ({
+  page,
+}) => {
+  await page.goto('#/numbers/deal/1/1234567');
+  const cell = (slot) => centreOf(page.getByRole('gridcell').nth(slot));
+  const selected = page.getByRole('gridcell', { selected: true });
+  const [first, third] = [await cell(0), await cell(2)];
+  await gesture(page, async ({ down, move, up, wait }) => {
+    await down(0, first);
+    await move(0, { ...first, x: first.x + 18 });
+    await up(0);
+    wait(1000);
+    await down(0, third);
+    await expect(selected).toHaveCount(0);
+    await up(0);
+  });
+  // A second click would have taken the selection away again.
+  await expect(selected).toHaveAccessibleName(t('play.cell', { row: 1, column: 3, content: '3' }));
 });

@@ -1,10 +1,11 @@
 import { languages } from '../../src/messages/languages.ts';
-import { layoutFaults } from '../support/layout.ts';
+import { table } from '../support/bug-watch.ts';
 import { speak, t } from '../support/messages.ts';
 import { visitUntilOffline } from '../support/phones.ts';
 import { startRound } from '../support/player.ts';
 import { button, cellContents, expect, stat, test } from '../support/test.ts';
-import { legs, settle, useLanguage } from '../support/tour/index.ts';
+import { settle } from '../support/tour/index.ts';
+import { bugs } from './players/bugs.ts';
 import { flood } from './players/flood.ts';
 import { players } from './players/index.ts';
 
@@ -33,7 +34,7 @@ test('the browser’s list chooses one language, and no English is ever painted'
     }).observe({ type: 'layout-shift', buffered: true });
   });
   await page.goto('./');
-  await expect(button(page, t('pages.ride.start'))).toBeVisible();
+  await expect(button(page, t('ride.start'))).toBeVisible();
   await settle(page);
   expect(await page.evaluate(() => [[...window.painted], window.shift])).toEqual([
     ['ar rtl false'],
@@ -64,10 +65,10 @@ test.describe('stored for offline play', () => {
     const other = await context.newPage();
     await other.goto('#/settings');
     for (const [tag, name] of Object.entries(languages).reverse()) {
-      await other.getByRole('combobox', { name: t('pages.settings.language') }).selectOption(tag);
+      await other.getByRole('combobox', { name: t('settings.language') }).selectOption(tag);
       speak(tag);
       await expect(other.getByRole('option', { selected: true })).toHaveText(name);
-      await expect(other).toHaveTitle(RegExp(t('home.title.settings')));
+      await expect(other).toHaveTitle(RegExp(t('title.settings')));
       await expect(root(page)).toHaveAttribute('dir', tag === 'ar' ? 'rtl' : 'ltr');
       await expect(button(page, t('play.undo'))).toBeVisible();
     }
@@ -117,6 +118,26 @@ for (const [locale, month, firstColumn] of [
   });
 }
 
+/** Where two neighbours on a board are drawn, the first of which belongs on the left. */
+async function leftAndRight(page, player): Promise<number[]> {
+  if (player === bugs) {
+    // The table is a picture, which only a transform could turn round. This is where its edges land.
+    return table(page)
+      .locator('canvas')
+      .first()
+      .evaluate((canvas) => {
+        let matrix = new DOMMatrix();
+        for (let one = canvas; one; one = one.parentElement) {
+          const { transform, scale } = getComputedStyle(one);
+          matrix = new DOMMatrix(transform).scale(parseFloat(scale) || 1).multiply(matrix);
+        }
+        return [0, canvas.clientWidth].map((x) => matrix.transformPoint({ x }).x);
+      });
+  }
+  const keys = page.getByRole('gridcell').or(page.getByRole('button', { name: /^[12]$/ }));
+  return Promise.all([0, 1].map(async (at) => (await keys.nth(at).boundingBox()).x));
+}
+
 test.describe('in Arabic', () => {
   test.use({ locale: 'ar' });
   test.beforeEach(() => speak('ar'));
@@ -130,11 +151,8 @@ test.describe('in Arabic', () => {
       const before = await player.position(page);
       await player.move(page);
       expect(await player.position(page)).not.toEqual(before);
-      const keys = page.getByRole('gridcell').or(page.getByRole('button', { name: /^[12]$/ }));
-      const lefts = await keys.evaluateAll((all) =>
-        all.map((one) => one.getBoundingClientRect().x),
-      );
-      expect(lefts.slice(0, 2)).toEqual(lefts.slice(0, 2).sort((a, b) => a - b));
+      const [first, second] = await leftAndRight(page, player);
+      expect(first).toBeLessThan(second);
       const [pause, quit] = await Promise.all(
         [t('play.pause'), t('play.quit')].map((name) => button(page, name).boundingBox()),
       );
@@ -152,23 +170,24 @@ test.describe('in Arabic', () => {
   });
 });
 
-// One walk serves four languages: the longest words, the widest letters, lines that break anywhere,
-// and right to left.
-test.describe('at 320×568', () => {
-  test.use({ locale: 'ar', viewport: { width: 320, height: 568 } });
-
-  for (const [leg, walk] of Object.entries(legs)) {
-    test(`every screen of ${leg} fits in German, Russian, Japanese and Arabic`, async ({
-      page,
-    }) => {
-      speak('ar');
-      await walk(page, async (scene) => {
-        for (const tag of ['de', 'ru', 'ja', 'ar']) {
-          await useLanguage(page, tag);
-          await settle(page);
-          expect.soft(await layoutFaults(page), `${scene}, ${tag}`).toEqual([]);
-        }
-      });
-    });
-  }
-});
+for (const tag of ['en-US@posix', 'C']) {
+  test(`a browser that gives its language as ${tag} saves games, and shows dates`, async ({
+    page,
+  }) => {
+    await page.addInitScript((tag) => {
+      Object.defineProperties(navigator, { language: { value: tag }, languages: { value: [tag] } });
+    }, tag);
+    await page.goto(`#/flood/deal/1/${flood.link}`);
+    await flood.ready(page);
+    await flood.move(page);
+    await page.reload();
+    await expect(stat(page, 'moves')).toHaveText('1');
+    for (const path of ['', 'ride', 'progress', 'friends', 'settings']) {
+      await page.goto(`#/${path}`);
+      await expect(page.getByRole('heading', { level: 1 })).not.toHaveText(
+        t('trouble.crashed.title'),
+      );
+      await expect(page.getByRole('alert')).toHaveCount(0);
+    }
+  });
+}

@@ -8,26 +8,30 @@ import { players } from './players/index.ts';
 
 for (const [screen, way] of [
   ['a menu', ['play.pause']],
-  ['Home', ['play.pause', 'core.allGames']],
+  ['Home', ['play.pause', 'common.allGames']],
 ]) {
   test(`a double tap on ${screen} spends no move on the board that follows`, async ({ page }) => {
     await page.setViewportSize({ width: 568, height: 320 });
     await page.goto(`#/flood/deal/1/${flood.largest}`);
+    await flood.move(page);
     for (const name of way) await button(page, t(name)).tap();
     await expect(page).toHaveTitle(screen === 'Home' ? 'Fivestop' : /^Flood/);
     const point = await centreOf(page.getByRole('button', { name: /^Continue/ }).first());
     await doubleTap(page, point, () => flood.ready(page));
-    await expect(stat(page, 'moves')).toHaveText('0');
-    await page.touchscreen.tap(point.x, point.y);
     await expect(stat(page, 'moves')).toHaveText('1');
+    await page.touchscreen.tap(point.x, point.y);
+    await expect(stat(page, 'moves')).toHaveText('2');
   });
 }
 
-for (const { id, name, largest } of players) {
+for (const player of players) {
+  const { id, name, largest } = player;
   test(`${name}: the menu comes to rest, with a paused round too`, async ({ page }) => {
     await page.goto(`#/${id}/deal/1/${largest}`);
+    await player.ready(page);
+    await player.move(page);
     await button(page, t('play.pause')).tap();
-    await expect(button(page, t('pages.menu.quit'))).toBeVisible();
+    await expect(button(page, t('menu.quit'))).toBeVisible();
     const moving = () => document.getAnimations().some(({ playState }) => playState === 'running');
     await expect.poll(() => page.evaluate(moving)).toBe(false);
   });
@@ -66,7 +70,7 @@ test('Start asks before it replaces a paused game, unless that has no move', asy
   await flood.move(page);
   await button(page, t('play.pause')).tap();
   await button(page, t('play.start')).tap();
-  await expect(dialog(page)).toContainText(t('pages.menu.replace.title'));
+  await expect(dialog(page)).toContainText(t('menu.replace.title'));
 });
 
 test('a menu shows the paused board as it stands, and leads to the daily', async ({ page }) => {
@@ -75,24 +79,30 @@ test('a menu shows the paused board as it stands, and leads to the daily', async
     return page.locator('[data-preview]').innerHTML();
   };
   await page.goto(`#/flood/deal/1/${flood.link}`);
+  await flood.move(page);
   const dealt = await drawing();
-  await page.getByRole('button', { name: t('core.continue') }).tap();
+  await page.getByRole('button', { name: t('common.continue') }).tap();
   await flood.move(page);
   expect(await drawing()).not.toBe(dealt);
 
-  await button(page, t('pages.menu.daily')).tap();
+  await button(page, t('menu.daily')).tap();
   await expect(page).toHaveURL(/flood\/daily\/\d/);
 });
 
 test('a menu does not pass an assisted result off as the high score', async ({ page }) => {
   const result = {
     ...{ id: 'helped', game: 'bugs', variant: 'swarm', name: '', verdict: 'ended' },
-    ...{ facts: { score: 20, food: 0 }, assisted: true, activeMs: 1000, finishedAt: 1 },
+    ...{
+      facts: { score: 20, food: 0 },
+      assisted: true,
+      activeMs: 1000,
+      finishedAt: Date.UTC(2027, 0),
+    },
   };
   await importBackup(page, backupOf({ results: [result] }));
   await page.goto('#/bugs');
-  await radio(page, t('home.bugs.swarm')).check();
-  await expect(page.getByText(`${t('pages.scores.bestAssisted')} 20 points`)).toBeVisible();
+  await radio(page, t('bugs.swarm')).check();
+  await expect(page.getByText(`${t('scores.bestAssisted')} 20 points`)).toBeVisible();
 });
 
 test('Start is in view on a small phone, however many options there are', async ({ page }) => {

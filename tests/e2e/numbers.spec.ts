@@ -1,8 +1,17 @@
-import { stations } from '../support/numbers-stations.ts';
-import { after, legalMoves } from '../../src/games/numbers/puzzle.ts';
+import { after, legalMoves } from '../../src/games/numbers/model/puzzle.ts';
 import { t } from '../support/messages.ts';
+import { stations } from '../support/numbers-stations.ts';
 import { centreOf, doubleTap } from '../support/taps.ts';
-import { button, dialog, expect, radio, stat, status, test } from '../support/test.ts';
+import {
+  button,
+  dialog,
+  expect,
+  radio,
+  stat,
+  status,
+  test,
+  untilHistoryFollows,
+} from '../support/test.ts';
 import { board, cell, keyMove, numbers, tapMove } from './players/numbers.ts';
 
 /** Rows of 1s and 9s: the first eighteen pairs in order clear four rows, for 76 points. */
@@ -14,12 +23,17 @@ async function open(page, cells) {
   await numbers.ready(page);
 }
 
-/** Clears the two rows at the top, which must hold nothing but pairs in reading order. */
+/** Clears the two rows at the top, which must hold nothing but pairs in reading order, in one call. */
 async function clearTwoRows(page) {
-  for (const first of [0, 2, 4, 6, 8, 1, 3, 5, 7]) await tapMove(page, [first, first + 1]);
+  await page.getByRole('grid').evaluate(async (grid) => {
+    for (let taps = 0; taps < 18; taps++) {
+      grid.querySelector('[role=gridcell]:not([aria-disabled], [aria-selected])').click();
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+  });
 }
 
-const scroller = (page) => page.getByRole('grid').locator('..');
+const scroller = (page) => page.getByRole('grid').locator('../..');
 const scrollTop = (page) => scroller(page).evaluate((element) => element.scrollTop);
 const hinted = (page) => page.locator('[role=gridcell][aria-current]');
 const expectBoard = (page, cells) => expect.poll(() => board(page)).toBe(cells);
@@ -30,6 +44,8 @@ test('following hints by touch wins a fresh deal, as an assisted result', async 
   await button(page, 'Start').tap();
   await numbers.ready(page);
   expect(await board(page)).toMatch(/^[1-9]{20}$/);
+  // With no points to take, the first Hint costs only the third star.
+  await expect(button(page, 'Hint')).toHaveAccessibleName('Hint, −1 star');
 
   while ((await stat(page, 'digits').textContent()) !== '0') {
     await button(page, 'Hint').tap();
@@ -41,8 +57,8 @@ test('following hints by touch wins a fresh deal, as an assisted result', async 
   await expect(dialog(page)).toContainText(/assisted/i);
 });
 
-test('the keyboard alone wins Classic', async ({ page }) => {
-  await open(page, '123456789111213141516171819');
+test('the keyboard alone wins a deal that needs Generate', async ({ page }) => {
+  await open(page, '1234567891112');
   await numbers.finish(page, 'keyboard');
   await expect(stat(page, 'digits')).toHaveText('0');
 });
@@ -55,6 +71,12 @@ test('a wrong second choice says why, and a cleared cell is inert', async ({ pag
   await expect(status(page)).toContainText('1 and 1 match, but a digit is in the way.');
   await expect(status(page)).toContainText('In the way: 2 at row 1, column 2.');
   await expect(cell(page, 4)).toHaveCSS('pointer-events', 'none');
+  const isHit = (element, { x, y }) => element.contains(document.elementFromPoint(x, y));
+  for (const slot of [3, 4]) {
+    expect(await cell(page, slot).evaluate(isHit, await centreOf(cell(page, slot)))).toBe(
+      slot === 3,
+    );
+  }
   await cell(page, 4).dispatchEvent('click');
   await expect(page.getByRole('gridcell', { selected: true })).toHaveCount(0);
 });
@@ -123,6 +145,7 @@ test('a frozen link opens with the dialog', async ({ page }) => {
   await expect(page.getByRole('dialog', { name: 'No pairs left' })).toContainText('cannot be won');
   await page.keyboard.press('Escape');
   await expect(status(page)).toContainText('No pairs left.');
+  await untilHistoryFollows(page);
   await page.reload();
   await button(dialog(page), 'Quit').tap();
   await expect(button(page, 'Start')).toBeVisible();
@@ -177,11 +200,11 @@ test.describe('without its worker', () => {
     errors,
   }) => {
     errors.allow(/worker|ERR_/i);
-    site.drop = (file) => /assets\/worker/.test(file);
+    site.drop = (file) => /numbers-worker/.test(file);
     await open(page, '195537');
     await tapMove(page, [0, 1]);
     await button(page, 'Hint').tap();
-    await expect(status(page)).toContainText('Try Hint again.');
+    await expect(status(page)).toContainText('Check the connection.');
     await expect(stat(page, 'score')).toHaveText('2');
 
     site.drop = () => false;
@@ -207,6 +230,7 @@ test('the scroll position holds when a row goes, and survives a pause', async ({
 
 test('a board can be left while it is still scrolling', async ({ page }) => {
   await open(page, '1234'.repeat(90) + '55');
+  await cell(page, 0).tap();
   await scroller(page).evaluate(function glide(element) {
     element.scrollTop = (element.scrollTop + 3) % 300;
     if (element.isConnected) requestAnimationFrame(() => glide(element));
@@ -223,8 +247,8 @@ test('Share can be closed before the clipboard has refused', async ({ page }) =>
     navigator.clipboard.writeText = () => new Promise((_, refuse) => (globalThis.refuse = refuse));
   });
   await button(page, t('play.share')).tap();
-  await button(dialog(page), t('pages.share.copy')).tap();
-  await button(dialog(page), t('core.close')).tap();
+  await button(dialog(page), t('share.copy')).tap();
+  await button(dialog(page), t('common.close')).tap();
   await expect(dialog(page)).toBeHidden();
   await page.evaluate(() => globalThis.refuse(new DOMException('', 'NotAllowedError')));
   await tapMove(page, [0, 1]);
@@ -275,10 +299,10 @@ test('a greyed tool says why, and Generate lights up when no pair is left', asyn
     button(page, t('numbers.generate')).evaluate((one) => getComputedStyle(one).backgroundColor);
   const unlit = await fill();
   await button(page, t('numbers.rewind')).tap({ force: true });
-  await expect(status(page)).toContainText(t('numbersPlay.why.rewind'));
+  await expect(status(page)).toContainText(t('numbers.why.rewind'));
 
   await tapMove(page, [0, 1]);
-  await expect(status(page)).toContainText(t('numbersPlay.status.noPairs'));
+  await expect(status(page)).toContainText(t('numbers.status.noPairs'));
   expect(await fill()).not.toBe(unlit);
   await expect(stat(page, 'score')).toHaveText('2');
 });
@@ -290,7 +314,7 @@ test('Rewind shows the whole sum that it then takes', async ({ page }) => {
   await tapMove(page, [4, 5]);
   await tapMove(page, [0, 1]);
   await button(dialog(page), 'Rewind, 12 points').tap();
-  await expect(dialog(page)).toContainText(t('numbersPlay.rewind.cost', { moves: 1, points: 12 }));
+  await expect(dialog(page)).toContainText(t('numbers.rewind.cost', { moves: 1, points: 12 }));
   await button(dialog(page), t('numbers.rewind')).tap();
   await expect(stat(page, 'score')).toHaveText('30');
 });
@@ -319,11 +343,11 @@ test('after four Generates the round can be ended as a loss, which asks first', 
     await tapMove(page, 'generate');
   }
   await button(page, t('numbers.resign')).tap();
-  await button(dialog(page), t('core.cancel')).tap();
+  await button(dialog(page), t('common.cancel')).tap();
   await button(page, t('numbers.resign')).tap();
-  await expect(dialog(page)).toContainText(t('numbersPlay.resign.cost', { left: 48 }));
+  await expect(dialog(page)).toContainText(t('numbers.resign.cost', { left: 48 }));
   await button(dialog(page), t('numbers.resign')).tap();
-  await expect(dialog(page)).toContainText(t('pages.numbers.headline.lost', { left: 48 }));
+  await expect(dialog(page)).toContainText(t('numbers.headline.lost', { left: 48 }));
   await expect(stat(page, 'stars')).toHaveText('0');
 });
 
@@ -333,17 +357,18 @@ test('Review opens at the move that lost, and Play from here goes on from it', a
   await tapMove(page, [2, 3]);
   await button(dialog(page), t('numbers.resign')).tap();
   await button(
-    page.getByRole('dialog', { name: t('numbersPlay.resign.title') }),
+    page.getByRole('dialog', { name: t('numbers.resign.title') }),
     t('numbers.resign'),
   ).tap();
-  await button(page, t('pages.review')).tap();
+  await button(page, t('common.review')).tap();
   await expect(dialog(page)).toContainText('Move 2 of 2: pair 1 and 1');
-  await expect(dialog(page)).toContainText(t('pages.numbers.review.lost'));
-  await button(dialog(page), t('pages.numbers.review.showBetter')).tap();
-  await expect(dialog(page)).toContainText(t('pages.numbers.review.betterGenerate'));
+  await expect(dialog(page)).toContainText(t('numbers.review.lost'));
+  await button(dialog(page), t('numbers.review.showBetter')).tap();
+  await expect(dialog(page)).toContainText(t('numbers.review.betterGenerate'));
 
-  await button(dialog(page), t('pages.numbers.review.playFrom')).tap();
+  await button(dialog(page), t('numbers.review.playFrom')).tap();
   await expectBoard(page, '001112');
+  await expect(page.getByText(t('numbers.figure.stars', { stars: 2 }))).toBeAttached();
   await numbers.finish(page, 'touch');
   await expect(dialog(page)).toContainText(/assisted/i);
 });
@@ -364,7 +389,7 @@ test.describe('a station', () => {
 
   test('teaches by a sentence and a pointer that is on the next tap', async ({ page }) => {
     await openStation(page, 9);
-    await expect(page.getByText(t('numbersLine.lesson.generate'))).toBeVisible();
+    await expect(page.getByText(t('numbers.lesson.generate'))).toBeVisible();
     const pointer = page.locator('[data-pointer]');
     for (let tap = 0; tap < 5; tap++) {
       const { x, y } = await centreOf(pointer);
@@ -379,11 +404,11 @@ test.describe('a station', () => {
     await expect(page.getByRole('gridcell', { name: /: \d, gem$/ })).toHaveCount(2);
     await expect(stat(page, 'score')).toHaveCount(0);
     await button(page, 'Rules').tap();
-    await expect(page.getByText(t('pages.numbers.help.diagonals'))).toBeVisible();
-    await expect(page.getByText(t('pages.numbers.help.gems', { pairs: 4 }))).toBeVisible();
+    await expect(page.getByText(t('numbers.help.diagonals'))).toBeVisible();
+    await expect(page.getByText(t('numbers.help.gems', { pairs: 4 }))).toBeVisible();
     await page.goBack();
     for (const move of line) await keyMove(page, move);
-    await expect(dialog(page)).toContainText(t('pages.numbers.headline.gems'));
+    await expect(dialog(page)).toContainText(t('numbers.headline.gems'));
     await expect(stat(page, 'stars')).toHaveText('3');
   });
 
@@ -400,6 +425,34 @@ test.describe('a station', () => {
     while ((await board(page)) !== deal.cells) await button(page, t('play.undo')).tap();
     for (const move of deal.line) await tapMove(page, move);
     await expect(stat(page, 'stars')).toHaveText('2');
+  });
+
+  test('has a Review that leads from one mark to the next', async ({ page }) => {
+    const deal = await openStation(page, 11);
+    for (let tries = 0; tries < 2; tries++) {
+      await blunder(page, deal);
+      await button(dialog(page), t('play.undo')).tap();
+      while ((await board(page)) !== deal.cells) await page.keyboard.press('u');
+    }
+    for (const move of deal.line) await tapMove(page, move);
+    await button(page, t('common.review')).tap();
+    const slider = page.getByRole('slider');
+    await expect(dialog(page)).toContainText(t('numbers.review.lost'));
+    const first = await slider.inputValue();
+    await button(dialog(page), t('numbers.review.nextMark')).tap();
+    await expect(slider).not.toHaveValue(first);
+    await expect(dialog(page)).toContainText(t('numbers.review.lost'));
+  });
+
+  test('with a Generate has large cells that fill its panel until then', async ({ page }) => {
+    await openStation(page, 60);
+    const tile = await cell(page, 2).boundingBox();
+    const panel = await scroller(page).boundingBox();
+    expect(tile.width).toBeGreaterThan(60);
+    expect(panel.height).toBeLessThan(4.5 * tile.height);
+    await expect(page.getByText(t('numbers.copies'))).toBeVisible();
+    await tapMove(page, 'generate');
+    for (const slot of [0, 44, 49]) await expect(cell(page, slot)).toBeInViewport({ ratio: 0.99 });
   });
 
   test('has hints that lead back out of a lost position, for one star', async ({ page }) => {

@@ -1,4 +1,8 @@
 import { violations } from '../support/axe.ts';
+import { readCell } from '../support/cells.ts';
+import { t } from '../support/messages.ts';
+import { cellColours } from '../support/pixels.ts';
+import { centreOf, doubleTap, twoThumbs } from '../support/taps.ts';
 import {
   button,
   cellContents,
@@ -9,19 +13,12 @@ import {
   status,
   test,
 } from '../support/test.ts';
-import { readCell } from '../support/cells.ts';
-import { t } from '../support/messages.ts';
-import { cellColours } from '../support/pixels.ts';
-import { centreOf, doubleTap, twoThumbs } from '../support/taps.ts';
-import { isFace, pairs, tile } from './players/pairs.ts';
+import { isFace, pairs, skipToTicket, tile } from './players/pairs.ts';
 
 const field = (page, name) => page.getByRole('textbox', { name });
 const facesUp = async (page) => (await cellContents(page)).filter(isFace);
 
-async function start(
-  page,
-  { mode = t('home.pairs.two'), names = ['Ann', 'Bob'], choices = [] } = {},
-) {
+async function start(page, { mode = t('match.two'), names = ['Ann', 'Bob'], choices = [] } = {}) {
   await page.goto('#/pairs');
   for (const name of [mode, ...choices]) await radio(page, name).check();
   for (const [at, name] of names.entries()) await field(page, `Player ${at + 1}`).fill(name);
@@ -89,38 +86,47 @@ async function take(page, indices) {
   for (const index of indices.flat()) await tile(page, index).tap();
 }
 
+/** On a known Solo board, takes a pair and turns one more tile. */
+async function clearOnePair(page) {
+  await page.goto('#/pairs/deal/1/4-123456');
+  await pairs.ready(page);
+  await freeze(page);
+  await take(page, [1, 7, 0]);
+  return { cleared: 1, other: 0 };
+}
+
 test('a blank name, or the same name twice, gets an error, and names are remembered', async ({
   page,
 }) => {
   await page.goto('#/pairs');
-  await expect(radio(page, t('home.pairs.two'))).toBeChecked();
-  await field(page, t('pages.pairs.player1')).fill('Zoë');
-  await field(page, t('pages.pairs.player2')).fill(' ');
+  await expect(radio(page, t('match.two'))).toBeChecked();
+  await field(page, t('match.player1')).fill('Zoë');
+  await field(page, t('match.player2')).fill(' ');
   await button(page, t('play.start')).tap();
-  await expect(page.getByRole('alert')).toHaveText(t('pages.name.blank'));
-  await field(page, t('pages.pairs.player2')).fill(' ZOE\u0308 ');
+  await expect(page.getByRole('alert')).toHaveText(t('name.blank'));
+  await field(page, t('match.player2')).fill(' ZOE\u0308 ');
   await button(page, t('play.start')).tap();
   await expect(page.getByRole('alert')).toContainText('same name');
-  await field(page, t('pages.pairs.player2')).fill('<b>Bob</b>');
+  await field(page, t('match.player2')).fill('<b>Bob</b>');
   await button(page, t('play.start')).tap();
   await expect(page.locator('bdi')).toHaveText(['Zoë', '<b>Bob</b>']);
   await page.goto('#/pairs');
   await page.reload();
-  await expect(field(page, t('pages.pairs.player2'))).toHaveValue('<b>Bob</b>');
+  await expect(field(page, t('match.player2'))).toHaveValue('<b>Bob</b>');
 });
 
 test('a win congratulates by name, is tallied, and the rematch swaps the starter', async ({
   page,
 }) => {
   await start(page);
-  await expect(status(page)).toContainText(t('pairs.turn', { name: 'Ann' }));
+  await expect(status(page)).toContainText(t('match.turn', { name: 'Ann' }));
   await freeze(page);
   const all = await survey(page);
   const winner = await playing(page);
   await take(page, all);
-  await page.clock.resume();
+  await skipToTicket(page);
   await expect(dialog(page).getByRole('heading')).toHaveText(
-    t('pages.pairs.headline.winner', { name: winner }),
+    t('match.headline.winner', { name: winner }),
   );
   await expect(stat(page, winner === 'Ann' ? 'score-1' : 'score-2')).toHaveText('8');
   await expect(field(page, 'Name')).toHaveCount(0);
@@ -140,8 +146,8 @@ test('four pairs each is a tie', async ({ page }) => {
   await freeze(page);
   const all = await survey(page);
   await take(page, [...all.slice(0, 4), all[4][0], all[5][0], all[6][0], ...all.slice(4)]);
-  await page.clock.resume();
-  await expect(dialog(page).getByRole('heading')).toHaveText(t('pages.pairs.headline.tie'));
+  await skipToTicket(page);
+  await expect(dialog(page).getByRole('heading')).toHaveText(t('match.headline.tie'));
 });
 
 test('whoever concedes loses, though ahead, and Cancel changes nothing', async ({ page }) => {
@@ -153,22 +159,39 @@ test('whoever concedes loses, though ahead, and Cancel changes nothing', async (
   const winner = (await playing(page)) === 'Ann' ? 'Bob' : 'Ann';
   const before = await pairs.position(page);
   await button(page, t('pairs.concede')).tap();
-  await button(dialog(page), t('core.cancel')).tap();
+  await button(dialog(page), t('common.cancel')).tap();
   expect(await pairs.position(page)).toEqual(before);
   await button(page, t('pairs.concede')).tap();
   await button(dialog(page), t('pairs.concede')).tap();
   await expect(
-    page.getByRole('heading', { name: t('pages.pairs.headline.winner', { name: winner }) }),
+    page.getByRole('heading', { name: t('match.headline.winner', { name: winner }) }),
   ).toBeVisible();
   await tile(page, (await cellContents(page)).indexOf('hidden')).dispatchEvent('click');
   expect(await pairs.position(page)).toEqual(before);
 });
 
-test('each tile is drawn as it is named: face down, face up or gone', async ({ page }) => {
-  await start(page);
+test('a concession during a mismatch is the next player’s, and the winner is named first', async ({
+  page,
+}) => {
+  await start(page, { choices: ['6×6'] });
   await freeze(page);
-  const [[cleared, twin], [other]] = await survey(page);
-  await take(page, [cleared, twin, other]);
+  await miss(page);
+  const pairs = Number(await stat(page, 'score-1').textContent());
+  await expect(status(page)).toContainText(t('pairs.missNext', { name: 'Bob' }));
+  await button(page, t('pairs.concede')).tap();
+  await expect(dialog(page)).toContainText(
+    t('pairs.concede.match', { loser: 'Bob', winner: 'Ann' }),
+  );
+  await page.clock.runFor(500);
+  await button(dialog(page), t('pairs.concede')).tap();
+  await skipToTicket(page);
+  await expect(dialog(page)).toContainText(
+    t('pairs.scoreByNameConceded', { first: 'Ann', score: pairs, second: 'Bob', against: 0 }),
+  );
+});
+
+test('each tile is drawn as it is named: face down, face up or gone', async ({ page }) => {
+  const { other } = await clearOnePair(page);
   const looks = {
     hidden: '#2b2745',
     cleared: expect.stringMatching(/^#f[23]e[de]e[45]$/),
@@ -183,10 +206,7 @@ test('each tile is drawn as it is named: face down, face up or gone', async ({ p
 });
 
 test('cleared tiles are inert to pointer, keyboard and script', async ({ page }) => {
-  await start(page);
-  await freeze(page);
-  const [[cleared, twin], [other]] = await survey(page);
-  await take(page, [cleared, twin, other]);
+  const { cleared, other } = await clearOnePair(page);
   const before = await pairs.position(page);
   await tile(page, cleared).click({ force: true });
   await tile(page, cleared).dispatchEvent('click');
@@ -232,7 +252,7 @@ test('a reload in the middle of a turn gives no extra pick and no second look', 
 
 test('the board is inert on the computer’s turn, and a reload keeps its pick', async ({ page }) => {
   await start(page, {
-    mode: t('pairs.computer'),
+    mode: t('match.computer'),
     names: ['Ann'],
     choices: [t('pairs.owl.name'), '6×6'],
   });
@@ -249,14 +269,16 @@ test('the board is inert on the computer’s turn, and a reload keeps its pick',
   await page.reload();
   await pairs.ready(page);
   expect(await pairs.position(page)).toEqual(before);
-  await page.clock.resume();
-  await expect(status(page)).toContainText(t('pairs.turn', { name: 'Ann' }), { timeout: 60_000 });
+  await expect(async () => {
+    await page.clock.runFor(2000);
+    expect(await playing(page)).toBe('Ann');
+  }).toPass({ intervals: [0] });
 });
 
 test('Solo can be played by keyboard, and its result gives slips and the perfect average', async ({
   page,
 }) => {
-  await start(page, { mode: t('pages.pairs.mode.solo'), names: [] });
+  await start(page, { mode: t('match.mode.solo'), names: [] });
   await pairs.finish(page, 'keyboard');
   await expect(stat(page, 'stars')).toHaveText('3');
   await expect(dialog(page)).toContainText('0 memory slips');
@@ -282,22 +304,14 @@ test('a link with an odd side is refused with the rule', async ({ page }) => {
   await expect(page.getByText('an even number from 4 to 10')).toBeVisible();
 });
 
-test('Retry is no rematch: Player 1 still starts', async ({ page }) => {
-  await start(page);
+test('the first Start needs no typing, and after Retry Player 1 still starts', async ({ page }) => {
+  await start(page, { names: [] });
+  await expect(page.locator('bdi')).toHaveText([t('match.player1'), t('match.player2')]);
   await turn(page, 0);
   await button(page, t('play.retry')).tap();
   await button(dialog(page), t('play.retry')).tap();
   await expect.poll(() => facesUp(page)).toEqual([]);
-  await expect(status(page)).toContainText(t('pairs.turn', { name: 'Ann' }));
-});
-
-test('the first Start needs no typing', async ({ page }) => {
-  await page.goto('#/pairs');
-  await button(page, t('play.start')).tap();
-  await expect(page.locator('bdi')).toHaveText([
-    t('pages.pairs.player1'),
-    t('pages.pairs.player2'),
-  ]);
+  await expect(status(page)).toContainText(t('match.turn', { name: t('match.player1') }));
 });
 
 test('a double tap that hides a mismatch does not spend the other player’s pick', async ({
@@ -307,7 +321,7 @@ test('a double tap that hides a mismatch does not spend the other player’s pic
   await freeze(page);
   await miss(page);
   await doubleTap(page, await centreOf(tile(page, 35)));
-  await expect(status(page)).toContainText(t('pairs.turn', { name: 'Bob' }));
+  await expect(status(page)).toContainText(t('match.turn', { name: 'Bob' }));
   expect(await facesUp(page)).toEqual([]);
 });
 
@@ -345,21 +359,9 @@ test('a match flies to the pile of whoever found it', async ({ page }) => {
   ]);
 });
 
-test('the travel deck is fetched only when it is chosen, and names its pictures', async ({
-  page,
-}) => {
-  await page.goto('#/pairs/deal/1/4-123456');
-  expect(await turn(page, 0)).toBe(t('pairs.face.gray', { digit: 2 }));
-  const fetched = () =>
-    performance
-      .getEntriesByType('resource')
-      .map(({ name }) => name)
-      .join();
-  expect(await page.evaluate(fetched)).not.toMatch(/travel/i);
+test('a link to the travel deck names its pictures', async ({ page }) => {
   await page.goto('#/pairs/deal/1/4t-123456');
-  await expect.poll(() => facesUp(page)).toEqual([]);
-  expect(await turn(page, 0)).toBe(t('pairsTravel.anchor'));
-  expect(await page.evaluate(fetched)).toMatch(/travel/i);
+  expect(await turn(page, 0)).toBe(t('pairs.travel.anchor'));
 });
 
 test('a right-to-left page does not mirror the board', async ({ page }) => {

@@ -19,9 +19,9 @@ const results = [12, 10, 0, 11].map((moves, game) => ({
 }));
 
 const figures = (page) => page.getByRole('definition');
-const invitations = (page) => page.getByRole('link', { name: t('pages.progress.try') });
+const invitations = (page) => page.getByRole('link', { name: t('progress.try') });
 const historyLink = (page, game) =>
-  page.getByRole('link', { name: t('pages.progress.historyOf', { game }) });
+  page.getByRole('link', { name: t('progress.historyOf', { game }) });
 const scrolled = (page) => page.evaluate(() => Math.round(scrollY));
 
 test.use({ timezoneId: 'UTC' });
@@ -36,7 +36,7 @@ test.describe('after four games', () => {
   test('Progress has this week, the calendar and a trend, and the rest is one tap deeper', async ({
     page,
   }) => {
-    await expect(page.getByRole('heading', { name: t('pages.progress.week') })).toBeInViewport();
+    await expect(page.getByRole('heading', { name: t('progress.week') })).toBeInViewport();
     await expect(page.getByRole('button', { name: '6 January 2027' }).first()).toBeInViewport();
     await expect(figures(page)).toHaveText(['0', '1', '2', '0:45']);
     await expect(page.getByRole('figure')).toContainText('In order: 2, 0, 1.');
@@ -54,7 +54,7 @@ test.describe('after four games', () => {
     await historyLink(page, 'Flood').tap();
     await button(page, 'Delete 10 moves').tap();
     await expect(dialog(page)).toContainText(/Flood.*2 Jan 2027.*10 moves, perfect/);
-    await button(dialog(page), t('pages.delete.action')).tap();
+    await button(dialog(page), t('delete.action')).tap();
     await expect(figures(page)).toHaveText(['3', '67%', '2:15', '11 moves, 1 over best']);
     await page.goto('#/flood/scores');
     await radio(page, '6×6').check();
@@ -62,17 +62,17 @@ test.describe('after four games', () => {
   });
 
   test('Erase everything, in Settings, asks first and then leaves nothing', async ({ page }) => {
-    const erase = t('pages.erase.action');
+    const erase = t('erase.action');
     await page.goto(`#/flood/deal/1/${flood.link}`);
     await flood.ready(page);
     await page.goto('#/settings');
     await button(page, erase).tap();
-    await button(dialog(page), t('core.cancel')).tap();
+    await button(dialog(page), t('common.cancel')).tap();
     expect(JSON.parse(await exportBackup(page)).results).toHaveLength(4);
 
     await button(page, erase).tap();
     await button(dialog(page), erase).tap();
-    await expect(page.getByText(t('pages.erase.done'))).toBeVisible();
+    await expect(page.getByText(t('erase.done'))).toBeVisible();
     await page.reload();
     expect(JSON.parse(await exportBackup(page))).toMatchObject({
       settings: { name: '' },
@@ -96,9 +96,7 @@ test('a leaderboard shows assisted and unassisted bests apart, and its rows lead
   await expect(page.getByRole('link', { name: /^Best assisted/ })).toContainText('10 moves');
 
   const last = page.getByRole('listitem').last();
-  await expect(last.getByRole('img').first()).toHaveAccessibleName(
-    t('pages.result.stars', { count: 2 }),
-  );
+  await expect(last.getByRole('img').first()).toHaveAccessibleName(t('result.stars', { count: 2 }));
   await last.getByRole('link').tap();
   await expect(page).toHaveURL(/#\/result\/result-1$/);
   await expect(dialog(page)).toBeVisible();
@@ -111,18 +109,18 @@ test('Back, and the way up from a history, return to the same month and place', 
 }) => {
   await importBackup(page, backupOf({ results: pastResults(12, NOW) }));
   await page.goto('#/progress');
-  await button(page, t('pages.calendar.previous')).tap();
+  await button(page, t('calendar.previous')).tap();
   await button(page, '28 December 2026').tap();
 
   for (const [link, goBack] of [
     [page.getByRole('link', { name: /^Flood/ }), () => page.goBack()],
-    [historyLink(page, 'Tap Tap Bug'), () => button(page, t('home.title.progress')).tap()],
+    [historyLink(page, 'Tap Tap Bug'), () => button(page, t('title.progress')).tap()],
   ]) {
     await link.evaluate((one) => one.scrollIntoView({ block: 'center' }));
     const place = await scrolled(page);
     expect(place).toBeGreaterThan(0);
     await link.tap();
-    await expect(page.getByRole('heading', { name: t('pages.calendar.title') })).toBeHidden();
+    await expect(page.getByRole('heading', { name: t('calendar.title') })).toBeHidden();
     await goBack();
     await expect(button(page, '28 December 2026')).toHaveAttribute('aria-pressed', 'true');
     await expect.poll(() => scrolled(page)).toBe(place);
@@ -134,7 +132,7 @@ test('deleting the only daily of a day warns that the streak will break', async 
   await importBackup(page, backupOf({ results: dailies }));
   await page.goto('#/progress/flood');
   await page.getByRole('listitem').last().getByRole('button').tap();
-  await expect(dialog(page)).toContainText(t('pages.delete.streak', { before: 2, after: 1 }));
+  await expect(dialog(page)).toContainText(t('delete.streak', { before: 2, after: 1 }));
 });
 
 test('Progress, left open overnight, moves on to the new day', async ({ page }) => {

@@ -8,6 +8,7 @@ const assisted = (page) => page.getByText(t('recall.assisted'), { exact: true })
 /** Opens a game with the page's timers stopped, so that a showing lasts until the test ends it. */
 async function start(page, ...choices) {
   await page.goto('#/recall');
+  await page.getByText('Pace: ').tap();
   for (const name of choices) await radio(page, name).check();
   await button(page, 'Start').waitFor();
   await page.clock.install({ time: 0 });
@@ -43,11 +44,10 @@ async function climb(page, level) {
   for (;;) {
     const number = await shown(page);
     if (number.length === level) return number;
-    await page.clock.runFor(400);
-    await page.keyboard.press('Enter');
     // Sent from inside the page, since the way to 60 digits is nearly 2,000 keys long.
-    await page.evaluate(
-      (keys) => {
+    await key(page, 'ready').evaluate(
+      (ready, keys) => {
+        ready.click();
         for (const key of keys) dispatchEvent(new KeyboardEvent('keydown', { key }));
       },
       [...number, 'Enter', 'Enter'],
@@ -318,9 +318,7 @@ test('station 1 points the way, and one wrong answer costs only its star', async
   await answer(page, await listen(page));
   await page.clock.resume();
   await expect(stat(page, 'stars')).toHaveText('2');
-  await expect(dialog(page)).toContainText(
-    t('pages.recall.nextStar.station', { right: 3, earned: 2 }),
-  );
+  await expect(dialog(page)).toContainText(t('recall.nextStar.station', { right: 3, earned: 2 }));
 });
 
 test('reordering can be played by ear, and Rules says how', async ({ page }) => {
@@ -328,7 +326,17 @@ test('reordering can be played by ear, and Rules says how', async ({ page }) => 
   await answer(page, (await listen(page)).sort(), 'keyboard');
   await expect(stat(page, 'score')).toHaveText('1');
   await button(page, t('play.rules')).tap();
-  await expect(page.getByText(t('pages.recall.help.sorted'))).toBeVisible();
+  await expect(page.getByText(t('recall.help.sorted'))).toBeVisible();
+});
+
+test('what is asked shows before a showing and during it', async ({ page }) => {
+  const task = t('recall.task.digits', { order: 'sorted' });
+  await page.goto('#/recall/line/19');
+  await expect(status(page)).toHaveText(new RegExp(task));
+  await passGate(page);
+  await expect(key(page, 'ready')).toBeVisible();
+  await expect(page.locator('[data-board]').getByText(task)).toBeInViewport({ ratio: 1 });
+  await expect(status(page)).toContainText(task);
 });
 
 test('groups come one at a time, on the beat', async ({ page }) => {
@@ -367,6 +375,6 @@ test('a path lights one key at a time, and a dialog holds it unseen', async ({ p
   await button(page, t('play.quit')).tap();
   await expect(lit).toHaveCount(0);
   await page.clock.runFor(10_000);
-  await button(dialog(page), t('core.cancel')).tap();
+  await button(dialog(page), t('common.cancel')).tap();
   await expect(lit).toHaveText(first);
 });

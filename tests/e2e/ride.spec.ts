@@ -1,4 +1,5 @@
-import { importBackup } from '../support/history.ts';
+import { rideNumber } from '../../src/engine/ride.ts';
+import { backupOf, importBackup, rideResults } from '../support/history.ts';
 import { t } from '../support/messages.ts';
 import { test, visitUntilOffline } from '../support/phones.ts';
 import { MONDAY, ridersOn } from '../support/rides.ts';
@@ -10,12 +11,12 @@ test.use({ timezoneId: 'Europe/London' });
 
 const riders = ridersOn(MONDAY);
 const skip = (page) => button(page, t('play.skipStop')).tap();
-const nextStop = (page) => button(dialog(page), t('pages.ticket.nextStop')).tap();
+const nextStop = (page, isLast = false) =>
+  button(dialog(page), t(isLast ? 'ticket.seeTicket' : 'ticket.nextStop')).tap();
 const atStop = (page, { id }, date = MONDAY) =>
   expect(page).toHaveURL(RegExp(`#/ride/${date}/${id}$`));
-const atEnd = (page) =>
-  expect(page.getByRole('heading', { name: t('pages.ride.end') })).toBeVisible();
-const linkField = (page) => page.getByRole('textbox', { name: t('pages.share.link') });
+const atEnd = (page) => expect(page.getByRole('heading', { name: t('ride.end') })).toBeVisible();
+const linkField = (page) => page.getByRole('textbox', { name: t('share.link') });
 
 /** From the first stop on: plays Flood's, and skips the others. */
 async function rideForFlood(page, date = MONDAY) {
@@ -25,7 +26,7 @@ async function rideForFlood(page, date = MONDAY) {
     else {
       await flood.ready(page);
       await flood.finish(page, 'touch');
-      await nextStop(page);
+      await nextStop(page, rider === riders.at(-1));
     }
   }
   await atEnd(page);
@@ -48,7 +49,7 @@ test.describe('stored for offline play', () => {
     let page = first;
     await visitUntilOffline(page);
     await site.stop();
-    await button(page, t('pages.ride.start')).tap();
+    await button(page, t('ride.start')).tap();
 
     let total = 0;
     for (const [index, rider] of riders.entries()) {
@@ -57,14 +58,14 @@ test.describe('stored for offline play', () => {
         await page.close();
         page = await context.newPage();
         await page.goto('./');
-        await button(page, t('pages.ride.next', { game: rider.name })).tap();
+        await button(page, t('ride.next', { game: rider.name })).tap();
         await atStop(page, rider);
       }
       await expect(dialog(page)).toBeHidden();
       await rider.ready(page);
       await rider.finish(page, 'touch');
       total += Number(await stat(page, 'stars').textContent());
-      await nextStop(page);
+      await nextStop(page, rider === riders.at(-1));
     }
     await atEnd(page);
     expect(total).toBeGreaterThanOrEqual(3);
@@ -90,32 +91,32 @@ test('a friend a day behind gets the stars to beat, and then both tickets', asyn
 }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.goto('#/ride');
-  await button(page, t('pages.ride.start')).tap();
+  await button(page, t('ride.start')).tap();
   await rideForFlood(page);
   await button(page, t('play.share')).tap();
-  await page.getByRole('textbox', { name: t('pages.share.from') }).fill('Zoë');
-  await button(page, t('pages.ride.copy')).tap();
-  await expect(dialog(page).getByRole('status')).toHaveText(t('pages.share.copied'));
+  await page.getByRole('textbox', { name: t('share.from') }).fill('Zoë');
+  await button(page, t('ride.copy')).tap();
+  await expect(dialog(page).getByRole('status')).toHaveText(t('share.copied'));
   const message = await page.evaluate(() => navigator.clipboard.readText());
   expect(message).toMatch(/^Fivestop ride 35: 3\/15\n.*★★★ Flood.*\nhttp/s);
   const link = await linkField(page).inputValue();
 
-  await radio(page, t('pages.ride.form.picture')).check();
+  await radio(page, t('ride.form.picture')).check();
   await expect(async () => {
     const saving = page.waitForEvent('download', { timeout: 2000 });
-    await button(page, t('pages.ride.sharePicture')).tap();
+    await button(page, t('ride.sharePicture')).tap();
     expect((await saving).suggestedFilename()).toBe('fivestop-ride-35.png');
   }).toPass();
-  await radio(page, t('pages.ride.form.code')).check();
-  await expect(page.getByRole('img', { name: t('pages.qr.label') })).toBeVisible();
+  await radio(page, t('ride.form.code')).check();
+  await expect(page.getByRole('img', { name: t('qr.label') })).toBeVisible();
 
   const friend = await otherPhone({ timezoneId: 'America/Los_Angeles' });
   await friend.clock.setFixedTime(`${MONDAY}T06:00Z`);
   await friend.goto(`#/ride/${MONDAY}/flood`);
-  await expect(friend.getByRole('alert')).toHaveText(t('pages.ride.notOut'));
+  await expect(friend.getByRole('alert')).toHaveText(t('ride.notOut'));
   await friend.goto(link);
-  await expect(friend.getByText(t('pages.ride.toBeat', { name: 'Zoë', stars: 3 }))).toBeVisible();
-  await button(friend, t('pages.ride.start')).tap();
+  await expect(friend.getByText(t('ride.toBeat', { name: 'Zoë', stars: 3 }))).toBeVisible();
+  await button(friend, t('ride.start')).tap();
   await rideForFlood(friend);
   await friend.reload();
   await expect(friend.getByText('You are level with Zoë')).toBeVisible();
@@ -144,7 +145,7 @@ test('a skipped stop can be played later, and a try after Retry earns at most tw
   await button(dialog(page), t('play.retry')).tap();
   await expect(stat(page, 'moves')).toHaveText('0');
   await flood.finish(page, 'touch');
-  await nextStop(page);
+  await nextStop(page, true);
   await atEnd(page);
   await expect(stat(page, 'stars')).toHaveText('2');
 });
@@ -191,4 +192,29 @@ test('a route to a ride or a station that does not exist says what is wrong', as
     await page.goto(`#/${path}`);
     await expect(page.getByRole('alert')).toContainText(cause);
   }
+});
+
+test('a stamp that Skip stop earns is announced once, and History names the stop’s ride', async ({
+  page,
+}) => {
+  const [first] = rideResults(MONDAY);
+  await importBackup(page, backupOf({ results: [first] }));
+  await page.goto('#/ride');
+  for (const { name } of riders.filter(({ id }) => id !== first.game)) {
+    await expect(page.locator('[aria-current=step]')).toContainText(name);
+    await skip(page);
+  }
+  const name = t('stamp.first');
+  const news = page.getByText(t('stamps.new', { name }));
+  await expect(page.getByRole('status').filter({ has: news })).toBeVisible();
+
+  await page.goto(`#/progress/${first.game}`);
+  const row = page.getByRole('listitem');
+  await expect(row).toContainText(t('round.ride', { number: rideNumber(MONDAY) }));
+  await row.getByRole('button').tap();
+  await expect(dialog(page)).toContainText(t('delete.stamp', { name }));
+
+  await page.goto('#/ride');
+  await expect(page.getByText(t('streak.days', { days: 1 }))).toBeVisible();
+  await expect(news).toBeHidden();
 });

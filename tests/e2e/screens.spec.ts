@@ -2,44 +2,88 @@ import { COLOUR_RULES, violations } from '../support/axe.ts';
 import { phone } from '../support/browser.ts';
 import { layoutFaults } from '../support/layout.ts';
 import { untilKanit } from '../support/loading.ts';
-import { t } from '../support/messages.ts';
+import { speak, t } from '../support/messages.ts';
+import { controlsOutOfReach, ZOOMED } from '../support/reach.ts';
+import { strayTexts } from '../support/stray-words.ts';
 import { button, expect, test } from '../support/test.ts';
-import { legs, settle, sizes, useTextSize, useTheme } from '../support/tour/index.ts';
+import { legs, settle, sizes, useLanguage, useTextSize, useTheme } from '../support/tour/index.ts';
 import { players } from './players/index.ts';
 
 const focusIsLost = (page) => page.evaluate(() => document.activeElement === document.body);
 
-for (const [leg, walk] of Object.entries(legs)) {
-  test(`every screen of ${leg} passes axe, holds the focus and fits`, async ({ page, context }) => {
-    test.slow();
-    const session = await context.newCDPSession(page);
-    await walk(page, async (scene) => {
-      expect.soft(await focusIsLost(page), `${scene}: focus fell to the page`).toBe(false);
-      for (const theme of ['dark', 'light'] as const) {
-        await useTheme(page, theme);
-        await settle(page);
-        expect
-          .soft(
-            await violations(page, theme === 'dark' ? COLOUR_RULES : undefined),
-            `${scene}, ${theme}`,
-          )
-          .toEqual([]);
-      }
-      for (const size of sizes) {
-        await page.setViewportSize(size);
-        await settle(page);
-        expect
-          .soft(await layoutFaults(page), `${scene} at ${size.width}×${size.height}`)
-          .toEqual([]);
-      }
-      await page.setViewportSize(phone.viewport);
-      await useTextSize(session, 2);
-      await settle(page);
-      expect.soft(await layoutFaults(page, { mayScroll: true }), `${scene}, 200% text`).toEqual([]);
-      await useTextSize(session, 1);
-    });
-  });
+/** The longest words, the widest letters, and lines that break anywhere. */
+const HARD_LANGUAGES = ['de', 'ru', 'ja'];
+
+async function checkLayout(page, where: string, options?) {
+  await settle(page);
+  expect.soft(await layoutFaults(page, options), where).toEqual([]);
 }
+
+async function checkLanguages(page, scene: string) {
+  await page.setViewportSize(sizes[0]);
+  await checkLayout(page, `${scene}, ar`);
+  for (const tag of HARD_LANGUAGES) {
+    await useLanguage(page, tag);
+    await checkLayout(page, `${scene}, ${tag}`);
+  }
+}
+
+async function checkSizes(page, session, scene: string) {
+  for (const size of sizes) {
+    await page.setViewportSize(size);
+    await checkLayout(page, `${scene} at ${size.width}×${size.height}`);
+  }
+  await page.setViewportSize(ZOOMED);
+  await settle(page);
+  expect.soft(await controlsOutOfReach(page), `${scene}, zoomed`).toEqual([]);
+  await page.setViewportSize(phone.viewport);
+  await useTextSize(session, 2);
+  await checkLayout(page, `${scene}, 200% text`, { mayScroll: true });
+  await useTextSize(session, 1);
+}
+
+async function checkWithAxe(page, scene: string) {
+  for (const theme of ['dark', 'light'] as const) {
+    await useTheme(page, theme);
+    await settle(page);
+    const rules = theme === 'dark' ? COLOUR_RULES : undefined;
+    expect.soft(await violations(page, rules), `${scene}, ${theme}`).toEqual([]);
+  }
+}
+
+// The tour is walked once, in Arabic: every control is then used right to left, and a word that is not
+// from the catalogue stands out. Each scene changes to the other languages and back.
+test.describe('on the tour', () => {
+  test.use({ locale: 'ar' });
+  test.beforeEach(() => speak('ar'));
+  test.afterEach(() => speak('en'));
+
+  for (const [leg, walk] of Object.entries(legs)) {
+    test(`every screen of ${leg} holds the focus, is translated, fits and passes axe`, async ({
+      page,
+      context,
+    }) => {
+      test.slow();
+      const session = await context.newCDPSession(page);
+      await walk(page, async (scene) => {
+        expect.soft(await focusIsLost(page), `${scene}: focus fell to the page`).toBe(false);
+        expect.soft(await strayTexts(page), `${scene}: stray words`).toEqual([]);
+        await checkLanguages(page, scene);
+        await useLanguage(page, 'en');
+        await checkSizes(page, session, scene);
+        await checkWithAxe(page, scene);
+        await useLanguage(page, 'ar');
+      });
+    });
+  }
+});
+
+test('the check of words finds English in a text and in a name, and passes Arabic', async ({
+  page,
+}) => {
+  await page.setContent('<p>رمز QR Ada</p><p>Undo</p><b aria-label="Quit"></b><p>Flood</p>');
+  expect(await strayTexts(page)).toEqual(['Undo', 'Quit', 'Flood']);
+});
 
 test('the layout check finds a small control, a broken word and an overflow', async ({ page }) => {
   await page.setContent(`
@@ -113,12 +157,12 @@ test.describe('on the smallest phone, held sideways', () => {
       page,
     }) => {
       await page.goto(`#/${id}/daily`);
-      await page.locator('[data-stat]').first().waitFor();
+      await page.locator('[data-board]').waitFor();
       await untilKanit(page);
       await settle(page);
       expect.soft(await layoutFaults(page)).toEqual([]);
       await button(page, t('play.pause')).tap();
-      await expect(button(page, t('core.allGames'))).toBeInViewport({ ratio: 1 });
+      await expect(button(page, t('common.allGames'))).toBeInViewport({ ratio: 1 });
     });
   }
 });

@@ -5,11 +5,11 @@ import { t } from '../support/messages.ts';
 import { startRound } from '../support/player.ts';
 import { button, cellContents, dialog, expect, stat, test } from '../support/test.ts';
 import { almostWin, exportBackup, linkOf } from './faults/steps.ts';
-import { flood } from './players/flood.ts';
+import { flood, readStat } from './players/flood.ts';
 import { players } from './players/index.ts';
 
 const TICKET = /#\/result\/[\w-]+$/;
-const nameField = (page) => page.getByRole('textbox', { name: t('pages.ticket.name') });
+const nameField = (page) => page.getByRole('textbox', { name: t('ticket.name') });
 const headline = (page) => dialog(page).getByRole('heading').first();
 
 /** Ends a Flood round as a loss, with two colours in turn. */
@@ -45,7 +45,7 @@ for (const player of players) {
     await page.reload();
     await expectTicket();
     await nameField(page).fill('Zoë');
-    await button(page, t('pages.ticket.saveScore')).tap();
+    await button(page, t('ticket.saveScore')).tap();
     await expect(page.getByRole('listitem')).toContainText(['Zoë']);
     await page.goBack();
     await expectTicket();
@@ -100,14 +100,14 @@ test('a typed name is kept whichever button is pressed, and names the results th
   await startRound(page, flood);
   await winFlood(page);
   await nameField(page).fill('Ada');
-  await button(page, t('pages.ticket.playAgain')).tap();
+  await button(page, t('ticket.playAgain')).tap();
   await winFlood(page);
   await expect(nameField(page)).toHaveValue('Ada');
-  await button(page, t('pages.ticket.playAgain')).tap();
+  await button(page, t('ticket.playAgain')).tap();
   await winFlood(page);
   await button(dialog(page), t('play.share')).tap();
-  await page.getByRole('textbox', { name: t('pages.share.from') }).fill('Bo');
-  await button(page, t('core.close')).tap();
+  await page.getByRole('textbox', { name: t('share.from') }).fill('Bo');
+  await button(page, t('common.close')).tap();
   await expect(nameField(page)).toHaveValue('Bo');
   const { results } = await exportBackup(page);
   const names = results.sort((a, b) => a.finishedAt - b.finishedAt).map(({ name }) => name);
@@ -115,7 +115,7 @@ test('a typed name is kept whichever button is pressed, and names the results th
 });
 
 test('a name that is deleted letter by letter leaves no first letter behind', async ({ page }) => {
-  const from = page.getByRole('textbox', { name: t('pages.share.from') });
+  const from = page.getByRole('textbox', { name: t('share.from') });
   async function deleteName(field) {
     for (const key of ['End', 'Backspace', 'Backspace']) await field.press(key);
     await expect(field).toHaveValue('');
@@ -125,10 +125,10 @@ test('a name that is deleted letter by letter leaves no first letter behind', as
   await nameField(page).fill('Bo');
   await button(dialog(page), t('play.share')).tap();
   await deleteName(from);
-  await button(page, t('core.close')).tap();
+  await button(page, t('common.close')).tap();
   await expect(nameField(page)).toHaveValue('Bo');
 
-  await button(page, t('pages.ticket.playAgain')).tap();
+  await button(page, t('ticket.playAgain')).tap();
   await winFlood(page);
   await deleteName(nameField(page));
 
@@ -143,7 +143,7 @@ test('a finished daily leads to its ticket, and Back never deals it again', asyn
   await flood.ready(page);
   await flood.move(page);
   await button(page, t('play.quit')).tap();
-  await button(dialog(page), t('core.cancel')).tap();
+  await button(dialog(page), t('common.cancel')).tap();
   await loseFlood(page);
   const ticket = page.url();
   await page.goBack();
@@ -163,7 +163,7 @@ test('a loss earns no star and offers Retry, whose win earns at most two', async
   await expect.poll(() => cellContents(page)).toEqual(dealt);
   await winFlood(page);
   await expect(stat(page, 'stars')).toHaveText('2');
-  await expect(dialog(page)).toContainText(t('pages.ticket.assistedStars'));
+  await expect(dialog(page)).toContainText(t('ticket.assistedStars'));
 });
 
 test('a ticket gives a rank outside the top ten, and the two kinds of best apart', async ({
@@ -171,7 +171,7 @@ test('a ticket gives a rank outside the top ten, and the two kinds of best apart
 }) => {
   const result = (score, assisted = false) => ({
     ...{ id: `r${score}`, game: 'recall', variant: 'fresh', name: '', verdict: 'ended' },
-    ...{ facts: { score }, assisted, activeMs: 1000, finishedAt: score },
+    ...{ facts: { score }, assisted, activeMs: 1000, finishedAt: Date.UTC(2027, 0) + score },
   });
   const results = [...Array.from({ length: 12 }, (_, score) => result(score)), result(20, true)];
   await importBackup(page, backupOf({ results }));
@@ -180,7 +180,10 @@ test('a ticket gives a rank outside the top ten, and the two kinds of best apart
   await expect(dialog(page)).toContainText('High score: 11 digits');
   await expect(dialog(page)).toContainText('Assisted high score: 20 digits');
   await expect(dialog(page).getByRole('listitem', { name: /including this one/ })).toHaveCount(1);
-  await expect(dialog(page).getByText(t('pages.ticket.new'), { exact: true })).toBeHidden();
+
+  await page.goto('#/result/r11');
+  await expect(dialog(page)).toContainText('Best of 13');
+  await expect(dialog(page).getByText(t('ticket.new'), { exact: true })).toBeHidden();
 });
 
 test('release 1’s results open with what they have', async ({ page }) => {
@@ -193,9 +196,9 @@ test('release 1’s results open with what they have', async ({ page }) => {
   }
   await expect(stat(page, 'stars')).toHaveText('3');
   await expect(nameField(page)).toHaveValue('Zoë');
-  await expect(dialog(page)).toContainText(t('pages.ticket.noReview'));
+  await expect(dialog(page)).toContainText(t('ticket.noReview'));
   await page.goto('#/result/unknown');
-  await expect(page.getByRole('alert')).toHaveText(t('pages.ticket.missing'));
+  await expect(page.getByRole('alert')).toHaveText(t('ticket.missing'));
 });
 
 test('Play again asks before it replaces a game that another tab has started', async ({
@@ -209,13 +212,13 @@ test('Play again asks before it replaces a game that another tab has started', a
   await flood.move(other);
   const position = await flood.position(other);
 
-  await button(page, t('pages.ticket.playAgain')).tap();
-  await expect(headline(page)).toHaveText(t('pages.ticket.replace.title'));
-  await button(dialog(page), t('core.cancel')).tap();
+  await button(page, t('ticket.playAgain')).tap();
+  await expect(headline(page)).toHaveText(t('ticket.replace.title'));
+  await button(dialog(page), t('common.cancel')).tap();
   expect(await flood.position(other)).toEqual(position);
-  await button(page, t('pages.ticket.playAgain')).tap();
-  await expect(headline(page)).toHaveText(t('pages.ticket.replace.title'));
-  await button(dialog(page), t('pages.ticket.playAgain')).tap();
+  await button(page, t('ticket.playAgain')).tap();
+  await expect(headline(page)).toHaveText(t('ticket.replace.title'));
+  await button(dialog(page), t('ticket.playAgain')).tap();
   await expect(stat(page, 'moves')).toHaveText('0');
   await expect(other.getByRole('alert')).toHaveText(t('play.tab.ended'));
   expect((await exportBackup(page)).rounds).toHaveLength(1);
@@ -237,7 +240,7 @@ test.describe('a friend’s link', () => {
 
   async function ownLink(page) {
     await button(dialog(page), t('play.share')).tap();
-    const url = await page.getByRole('textbox', { name: t('pages.share.link') }).inputValue();
+    const url = await page.getByRole('textbox', { name: t('share.link') }).inputValue();
     return { url, deal: url.split('?')[0], best: Number(/best=(\d+)/.exec(url)[1]) };
   }
 
@@ -273,17 +276,18 @@ test.describe('a friend’s link', () => {
 
   test('to today’s daily counts as that daily, and then shows it', async ({ page, context }) => {
     await page.goto('#/flood/daily');
+    const [best, par] = [await readStat(page, 'best'), await readStat(page, 'par')];
     await button(page, t('play.share')).tap();
-    const deal = await page.getByRole('textbox', { name: t('pages.share.link') }).inputValue();
-    await button(page, t('core.close')).tap();
+    const deal = await page.getByRole('textbox', { name: t('share.link') }).inputValue();
+    await button(page, t('common.close')).tap();
     await button(page, t('play.quit')).tap();
     await expect(page).toHaveURL(/#\/flood$/);
 
-    await page.goto(deal + from('Zoe', 40, 20, 143));
+    await page.goto(deal + from('Zoe', par, best, 143));
     await expect(page).toHaveURL(/flood\/daily\/[\d-]+$/);
     await loseFlood(page);
     const other = await context.newPage();
-    await other.goto(deal + from('Al', 20, 20));
+    await other.goto(deal + from('Al', best, best));
     await expect(other).toHaveURL(page.url());
     await expect(dialog(other)).toContainText('Al is ahead');
     expect((await exportBackup(page)).results).toMatchObject([{ origin: { kind: 'daily' } }]);

@@ -1,7 +1,7 @@
 // Deals and replays, which must be the same in every engine.
+import { svelte } from '@sveltejs/vite-plugin-svelte';
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
-import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { build } from 'vite';
 import { messages } from '../../src/build/messages.ts';
 import type { Browser } from './browsers.ts';

@@ -102,14 +102,17 @@ export async function expectMovesCarried(way: 'Reload' | 'Pause') {
   const phone = await openPhone();
   function play(colour: string, count: number) {
     phone.press(colour);
-    return phone.see(`move ${count}`, ({ moves }) => moves === `${count}`);
+    return phone.see(
+      `move ${count}`,
+      ({ moves, cells }) => moves === `${count}` && cells.includes(`${colour}, yours`),
+    );
   }
   try {
     await phone.launch();
     const { load } = await play('Pink', 1);
     await phone.endStorageProcess();
     await play('Plum', 2);
-    await phone.see('the notice', ({ alerts }) => alerts.includes(t('core.storage.lost')));
+    await phone.see('the notice', ({ alerts }) => alerts.includes(t('storage.lost')));
     const played = await play('Green', 3);
     assert.equal(played.load, load, 'the page did not reload under the player');
 

@@ -1,8 +1,8 @@
 // The browser tests' players need Playwright, which cannot drive these browsers.
-import { WIDTH } from '../../src/games/bugs/table.ts';
+import { WIDTH } from '../../src/games/bugs/model/table.ts';
 import { drawn, inkAt, watchTable } from '../support/bug-watch.ts';
-import type { Screen } from './screen.ts';
 import { until } from '../support/until.ts';
+import type { Screen } from './screen.ts';
 
 interface Moves {
   /** What to choose in the main menu. */

@@ -5,10 +5,13 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { catalogue } from '../../src/app/catalogue.ts';
+import { catalogue } from '../../src/app/shell/catalogue.ts';
 import { createChecks } from '../support/checks.ts';
+import { createDatabase, dumpDatabase } from '../support/dump.ts';
 import { t } from '../support/messages.ts';
+import { readFixture } from '../support/released.ts';
 import { serveSite } from '../support/site.ts';
+import { until } from '../support/until.ts';
 import {
   buildTestPage,
   expectSameDeals,
@@ -20,7 +23,6 @@ import { openChromium, openFirefox, openWebKit, type Browser } from './browsers.
 import { expectMovesCarried } from './lost-storage.ts';
 import { moves } from './moves.ts';
 import { screenOf, type Screen } from './screen.ts';
-import { until } from '../support/until.ts';
 
 const PICTURES = join(import.meta.dirname, '../../test-results/engines');
 
@@ -83,6 +85,27 @@ async function checkOffline(engine: string, browser: Browser) {
   }
 }
 
+/** An upgrade keeps its transaction open in ways that each engine must allow. */
+async function expectUpgrade(browser: Browser, version: number) {
+  const site = await serveSite();
+  site.answer = (file) => file === 'blank.html' && { body: '<!doctype html>' };
+  const screen = screenOf(browser, site.url);
+  const fixture = readFixture(version, 'database');
+  try {
+    await browser.goto(`${site.url}blank.html`);
+    await createDatabase(screen, fixture);
+    await screen.open('flood/play');
+    await screen.find('[data-stat=moves]');
+    const { stores } = await dumpDatabase(screen);
+    const ids = ({ results }) => results.records.map(({ id }) => id).sort();
+    assert.deepEqual(ids(stores), ids(fixture.stores));
+    assert.deepEqual(stores.damaged.records, []);
+    assert.deepEqual(await screen.errors(), []);
+  } finally {
+    await site.stop();
+  }
+}
+
 async function checkAlike(engine: string, browser: Browser) {
   await browser.goto(testPage.url);
   for (const { id, name } of catalogue) {
@@ -117,6 +140,7 @@ await withBrowser('chromium', openChromium, async (browser) => {
 for (const engine of chosen) {
   await withBrowser(engine, engines[engine], async (browser) => {
     await checkOffline(engine, browser);
+    await check(`${engine}: a database in format 2 is upgraded`, () => expectUpgrade(browser, 2));
     await checkAlike(engine, browser);
   });
 }

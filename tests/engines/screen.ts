@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Browser } from './browsers.ts';
 import { until } from '../support/until.ts';
+import type { Browser } from './browsers.ts';
 
 const DOUBLE_TAP_MS = 400;
 

@@ -1,12 +1,12 @@
 // `npm run test:long` sets the monkey on all five games, in one profile, and keeps interrupting it.
 // `npm run test:long -- 500 --between 10` makes 500 interruptions, 10 actions apart.
 // SEED picks the monkey's choices.
+import { expect } from '@playwright/test';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
-import { expect } from '@playwright/test';
 import { players } from '../e2e/players/index.ts';
 import { launchProfile } from '../support/browser.ts';
 import { prepareCrash, prepareKill } from '../support/interrupt.ts';

@@ -1,26 +1,32 @@
 // `npm run pictures` takes the manifest's screenshots and the README's picture.
 import { mkdirSync } from 'node:fs';
+import { addDays } from '../../src/engine/calendar.ts';
 import { flood } from '../e2e/players/flood.ts';
 import { numbers } from '../e2e/players/numbers.ts';
 import { launchChromium, phone } from '../support/browser.ts';
+import { backupOf, importBackup, rideResults } from '../support/history.ts';
 import { MONDAY } from '../support/rides.ts';
 import { serveSite } from '../support/site.ts';
 import { earnStars } from '../support/stations.ts';
 import { legs, settle } from '../support/tour/index.ts';
 
+const ARRIVAL_MS = 4000;
 const FOLDER = 'public/screenshots';
-const SIDE_BY_SIDE = ['home', 'line', 'flood', 'bugs', 'ticket'];
+const SIDE_BY_SIDE = ['home', 'express', 'duels', 'bugs', 'ride'];
+const ONLY_IN_README = ['express', 'duels', 'ride'];
 
-/** By game: the scene of the tour that stands for it. */
+/** By leg: the scene of the tour that stands for it. */
 const scenes = {
   flood: 'twists',
   numbers: 'largest board',
   pairs: 'triples',
   recall: 'showing',
   bugs: 'swarm',
+  express: 'puzzle',
+  duels: 'two players',
 };
 
-/** A player who is some way along a line, and two stops into a ride. */
+/** A player who is some way along a line, two stops into a ride, and then at the end of a later one. */
 async function commuter(page, take) {
   await page.clock.setFixedTime(`${MONDAY}T08:00Z`);
   await earnStars(page, '3323133233321');
@@ -36,6 +42,15 @@ async function commuter(page, take) {
   await page.goto('#/');
   await page.locator('[data-stat=streak]').waitFor();
   await take('home');
+
+  const earlier = Array.from({ length: 11 }, (_, day) => addDays(MONDAY, day + 1));
+  const last = earlier.at(-1);
+  await page.clock.setFixedTime(`${last}T09:00Z`);
+  await importBackup(page, backupOf({ results: earlier.flatMap(rideResults) }));
+  await page.goto(`#/ride/${last}`);
+  await page.getByText('Postcard finished', { exact: true }).waitFor();
+  await page.waitForTimeout(ARRIVAL_MS);
+  await take('ride');
 }
 
 const walks = [
@@ -56,7 +71,8 @@ try {
     const page = await browser.newPage({ ...phone, baseURL: site.url, timezoneId: 'UTC' });
     await walk(page, async (name) => {
       await settle(page);
-      taken[name] = await page.screenshot({ path: `${FOLDER}/${name}.png` });
+      const path = ONLY_IN_README.includes(name) ? undefined : `${FOLDER}/${name}.png`;
+      taken[name] = await page.screenshot({ path });
     });
     await page.close();
   }

@@ -3,9 +3,24 @@ import { drawn, screenPoints, table, watchTable } from './bug-watch.ts';
 import { t } from './messages.ts';
 import { button, expect, status } from './test.ts';
 
+/** Runs in the page. Frames come by the page's clock, as often as `frameMs` says. */
+function timeFrames() {
+  globalThis.frameMs = 16;
+  globalThis.requestAnimationFrame = (run) => setTimeout(() => run(performance.now()), frameMs);
+  globalThis.cancelAnimationFrame = (id) => clearTimeout(id);
+}
+
+/** Lets time pass in the longest frames that the game takes, which is six times less to draw. */
+export async function skip(page, ms) {
+  await page.evaluate('frameMs = 100');
+  await page.clock.runFor(ms);
+  await page.evaluate('frameMs = 16');
+}
+
 /** Opens a route with the clock stopped, so that time passes only by `page.clock.runFor`. */
 export async function open(page, route) {
   await page.clock.install({ time: 0 });
+  await page.addInitScript(timeFrames);
   await page.goto(`#/bugs${route}`);
   await expect(button(page, t('play.start'))).toBeVisible();
   await page.clock.pauseAt(600_000);
@@ -33,9 +48,11 @@ export async function tap(page, place) {
   await page.clock.runFor(16);
 }
 
+export const meeting = (page, name) => page.getByRole('group', { name, exact: true });
+
 /** Presses Continue until the table is back: the menu and the board may each ask for it. */
 export async function carryOn(page) {
-  const offer = page.getByRole('button', { name: new RegExp(`^${t('core.continue')}`) });
+  const offer = page.getByRole('button', { name: new RegExp(`^${t('common.continue')}`) });
   await watchTable(page);
   await expect(async () => {
     if (!(await table(page).isVisible())) await offer.click({ timeout: 5000 });
@@ -44,9 +61,13 @@ export async function carryOn(page) {
   await expect.poll(async () => (await drawn(page)).foods.length).toBeGreaterThan(0);
 }
 
-/** Lets time pass until the ticket is up, and then sets the clock going. */
+/** Lets time pass until the ticket is up, past any new creatures, and then sets the clock going. */
 export async function untilTicket(page) {
-  while (!page.url().includes('/result/')) await page.clock.runFor(1000);
+  while (!page.url().includes('/result/')) {
+    await skip(page, 2000);
+    const onward = button(page.getByRole('group'), t('common.continue'));
+    if (await onward.isVisible()) await onward.press('Enter');
+  }
   await page.clock.resume();
   await expect(page.getByRole('dialog')).toBeVisible();
 }

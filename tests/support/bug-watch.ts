@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
-import { WIDTH } from '../../src/games/bugs/table.ts';
-import { unpackBugs } from '../../src/games/bugs/view/packing.ts';
+import { unpackBugs } from '../../src/games/bugs/board/painting/packing.ts';
+import { WIDTH } from '../../src/games/bugs/model/table.ts';
 
 /**
  * Notes what Tap Tap Bug gives its worker to paint from now on, in the page's `picture`, and counts the
@@ -42,7 +42,7 @@ export const inkAt = (page: Page, { x, y }) =>
   page.evaluate(
     ([x, y, units]) => {
       const pen = new OffscreenCanvas(1, 1).getContext('2d');
-      pen.drawImage(document.querySelector('[role=img] canvas'), -x, -y, units, units * 1.5);
+      pen.drawImage(document.querySelector('[data-board] canvas'), -x, -y, units, units * 1.5);
       return pen.getImageData(0, 0, 1, 1).data[3] / 255;
     },
     [x, y, WIDTH],

@@ -42,3 +42,17 @@ export const createDatabase = (page: Page, dump) =>
     await new Promise((done, fail) => Object.assign(request, { onsuccess: done, onerror: fail }));
     request.result.close();
   }, dump);
+
+/** Stores settings and announces them, as another tab would. The app must have made the database. */
+export const changeSettings = (page: Page, fields: object) =>
+  page.evaluate(async (fields) => {
+    const request = indexedDB.open('fivestop');
+    await new Promise((done) => (request.onsuccess = done));
+    const transaction = request.result.transaction('settings', 'readwrite');
+    for (const [field, value] of Object.entries(fields)) {
+      transaction.objectStore('settings').put(value, field);
+    }
+    await new Promise((done) => (transaction.oncomplete = done));
+    request.result.close();
+    new BroadcastChannel('fivestop').postMessage(null);
+  }, fields);

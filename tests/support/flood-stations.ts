@@ -1,10 +1,10 @@
-import { readFileSync } from 'node:fs';
-import type { Deal } from '../../src/games/flood/rules.ts';
+import { STATIONS_IN_ZONE } from '../../src/engine/contract/entry.ts';
+import { flood } from '../../src/games/flood/index.ts';
+import line from '../../src/games/flood/puzzles/line.ts';
 
-/** Flood's stations as they are committed, zone by zone. */
-export const zones: Deal[][] = [1, 2, 3, 4, 5, 6].map((zone) => {
-  const file = new URL(`../../src/games/flood/line/stations/zone-${zone}.json`, import.meta.url);
-  return JSON.parse(readFileSync(file, 'utf8'));
-});
+export const station = line.deal;
 
-export const station = (number: number): Deal => zones.flat()[number - 1];
+/** Flood's stations, zone by zone. */
+export const zones = flood.line.zones.map((_, zone) =>
+  Array.from({ length: STATIONS_IN_ZONE }, (_, at) => station(zone * STATIONS_IN_ZONE + at + 1)),
+);

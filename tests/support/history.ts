@@ -1,7 +1,8 @@
 // A player's past, as a backup that a test imports through Settings.
-import { catalogue } from '../../src/app/catalogue.ts';
+import { catalogue } from '../../src/app/shell/catalogue.ts';
 import { dateOf } from '../../src/engine/calendar.ts';
 import { seeded } from '../../src/engine/random.ts';
+import { zoneAt } from '../../src/platform/clock.ts';
 import { writeBackup } from '../../src/storage/backup-file.ts';
 import { t } from './messages.ts';
 import { button, dialog, expect } from './test.ts';
@@ -20,7 +21,7 @@ const plays = {
     '6',
     (random) => [
       'won',
-      { turns: random(28, 50), pairs: 18, against: 0, conceded: 0, slips: random(0, 20) },
+      { turns: random(28, 50), pairs: 18, against: 0, conceded: 0, slips: random(0, 10) },
     ],
   ],
   recall: ['fresh', (random) => ['ended', { score: random(6, 13) }]],
@@ -35,7 +36,7 @@ export function pastResults(days: number, now = Date.now()) {
       const [variant, play] = plays[id];
       const [verdict, facts] = play(random);
       const at = now - ago * DAY_MS;
-      const moment = { at, zone: -new Date(at).getTimezoneOffset() || 0 };
+      const moment = { at, zone: zoneAt(at) };
       return {
         id: `${id}-${ago}`,
         game: id,
@@ -72,9 +73,18 @@ export const backupOf = ({ results = [], ...parts }) =>
   writeBackup({
     settings: {},
     saves: [],
-    results: results.map((result) => ({ origin: { kind: 'free' }, challenges: [], ...result })),
+    results: results.map((result) => ({
+      origin: { kind: 'free' },
+      challenges: [],
+      zone: result.origin?.zone ?? zoneAt(result.finishedAt),
+      order: result.finishedAt,
+      ...result,
+    })),
     rides: [],
+    friends: [],
+    meetings: [],
     tried: [],
+    deleted: [],
     damaged: [],
     ...parts,
   });
@@ -83,13 +93,13 @@ export const backupOf = ({ results = [], ...parts }) =>
 export async function chooseBackup(page, contents: string | Buffer, name = 'backup.json') {
   const [chooser] = await Promise.all([
     page.waitForEvent('filechooser'),
-    button(page, t('pages.backup.import')).click(),
+    button(page, t('backup.import')).click(),
   ]);
   await chooser.setFiles({ name, mimeType: 'application/json', buffer: Buffer.from(contents) });
 }
 
 export async function agreeToImport(page) {
-  await button(dialog(page), t('pages.import.action')).click();
+  await button(dialog(page), t('import.action')).click();
   // Of the panel's messages, only the one that says what was imported has figures.
   await expect(page.getByRole('status').filter({ hasText: /\d/ })).toBeVisible();
 }
@@ -104,7 +114,7 @@ export async function importBackup(page, contents: string | Buffer) {
 export async function exportBackup(page): Promise<string> {
   const [download] = await Promise.all([
     page.waitForEvent('download'),
-    button(page, t('pages.backup.export')).click(),
+    button(page, t('backup.export')).click(),
   ]);
   return Buffer.concat(await (await download.createReadStream()).toArray()).toString();
 }

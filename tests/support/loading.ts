@@ -18,6 +18,16 @@ export function watchRequests(page: Page) {
   return requests;
 }
 
+/** The addresses of the scripts and workers that a page's HTML has asked for by itself. */
+export async function namedByHtml(page: Page): Promise<string[]> {
+  const named = await page.waitForFunction(() => {
+    if (document.readyState === 'loading') return null;
+    const tags = [...document.querySelectorAll('script[src], link[rel*=preload]')];
+    return [...tags.map((tag) => tag.src ?? tag.href), ...globalThis.earlyWorkers.keys()];
+  });
+  return named.jsonValue();
+}
+
 export const untilKanit = (page: Page) =>
   page.waitForFunction(() => [...document.fonts].some(({ status }) => status === 'loaded'));
 

@@ -1,14 +1,12 @@
 // The app's own `t`, with the whole English catalogue loaded.
-import { join } from 'node:path';
-import { compileCatalogue, MESSAGES, readCatalogue } from '../../src/build/message-files.ts';
+import { compileCatalogue, readCatalogue } from '../../src/build/message-files.ts';
 import { Refusal } from '../../src/engine/refusal.ts';
-import { addMessages, setDirection, t } from '../../src/messages/t.ts';
+import { setDirection } from '../../src/messages/isolate.ts';
+import { addMessages, t } from '../../src/messages/t.ts';
 
 export { t };
 
-const catalogueOf = (tag) => readCatalogue(tag, join(import.meta.dirname, '../..', MESSAGES));
-
-export const english = catalogueOf('en');
+export const english = readCatalogue('en');
 
 /** Makes `t` give this catalogue's words, for a page that shows them. */
 export const useCatalogue = (catalogue, language = 'en') =>
@@ -17,7 +15,7 @@ export const useCatalogue = (catalogue, language = 'en') =>
 /** Makes `t` speak one of the app's languages. */
 export function speak(tag: string) {
   setDirection(tag === 'ar' ? 'rtl' : 'ltr');
-  useCatalogue(catalogueOf(tag), tag);
+  useCatalogue(readCatalogue(tag), tag);
 }
 
 useCatalogue(english);

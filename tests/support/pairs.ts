@@ -1,11 +1,12 @@
-import { starsOf } from '../../src/engine/mode.ts';
+import { starsOf } from '../../src/engine/contract/mode.ts';
 import { seeded } from '../../src/engine/random.ts';
-import { chooseTile, habitOf } from '../../src/games/pairs/computer.ts';
-import { asMatch, dealer } from '../../src/games/pairs/dealer.ts';
 import { pairs } from '../../src/games/pairs/index.ts';
-import line from '../../src/games/pairs/line/index.ts';
-import { simulate } from '../../src/games/pairs/line/simulation.ts';
-import { isMismatch, isOver, rules, viewOf } from '../../src/games/pairs/rules.ts';
+import { asMatch, dealer } from '../../src/games/pairs/model/dealer.ts';
+import { isMismatch, isOver, rules, viewOf } from '../../src/games/pairs/model/rules.ts';
+import line from '../../src/games/pairs/puzzles/line.ts';
+import { habitOf } from '../../src/games/pairs/model/habit.ts';
+import { chooseTile } from '../../src/games/pairs/solver/computer.ts';
+import { simulate } from '../../src/games/pairs/solver/simulation.ts';
 
 /** A perfect memory that always turns a second new tile. It shares no code with the computer. */
 function perfect({ cleared, seen, up: [first] }) {

@@ -33,3 +33,12 @@ export async function startRound(page: Page, player: Player) {
   await expect(page).toHaveURL(/\/play$/);
   await player.ready(page);
 }
+
+/** Goes through the practice tiles that a newcomer gets beside the board. */
+export async function learnBasicRule(page: Page) {
+  const step = button(page, t('primer.try'));
+  await expect(step).toBeVisible();
+  while (await step.isVisible()) await step.press('Enter');
+  await expect(page.getByText(t('primer.done'))).toBeVisible();
+  await expect(page.getByText(t('primer.done'))).toBeHidden();
+}

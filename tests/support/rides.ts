@@ -1,5 +1,5 @@
-import { catalogue } from '../../src/app/catalogue.ts';
-import { inRideOrder } from '../../src/engine/ride.ts';
+import { findGame } from '../../src/app/shell/catalogue.ts';
+import { rideGames } from '../../src/engine/ride.ts';
 import { players } from '../e2e/players/index.ts';
 
 /** A Monday, whose ride is the plainest. */
@@ -7,4 +7,6 @@ export const MONDAY = '2027-01-04';
 
 /** The players of a date's games, in the order of its stops. */
 export const ridersOn = (date: string) =>
-  inRideOrder(catalogue, date).map(({ id }) => players.find((player) => player.id === id));
+  rideGames(date)
+    .map(findGame)
+    .map(({ id }) => players.find((player) => player.id === id));

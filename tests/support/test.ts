@@ -54,6 +54,18 @@ export const stat = (page: Page, name: string) => page.locator(`[data-stat="${na
 /** The topmost dialog. */
 export const dialog = (page: Page) => page.getByRole('dialog').last();
 
+/** A closed dialog's entry leaves the history a moment later, which would undo a `goto` made meanwhile. */
+export const untilHistoryFollows = (page: Page) =>
+  expect
+    .poll(() =>
+      page.evaluate(() => {
+        const ticket = Number(location.hash.startsWith('#/result/'));
+        const open = document.querySelectorAll('dialog[open]').length - ticket;
+        return history.state.trail.filter(({ dialog }) => dialog).length <= Math.max(0, open);
+      }),
+    )
+    .toBe(true);
+
 /** The board's own status line. */
 export const status = (page: Page) => page.getByRole('main').getByRole('status').first();
 
@@ -63,7 +75,8 @@ export async function cellContents(page: Page): Promise<string[]> {
     .getByRole('grid')
     .first()
     .evaluate(async (grid) => {
-      // Flood names its cells one task after a move.
+      // Flood names its cells once a move is painted. A test's clock may hold `requestAnimationFrame`.
+      await grid.animate(null, 1).finished;
       const { port1, port2 } = new MessageChannel();
       await new Promise((done) => ((port1.onmessage = done), port2.postMessage(null)));
       port1.close();

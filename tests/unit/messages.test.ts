@@ -15,7 +15,17 @@ test.each([
   ['ar', '100% #1 & co', true],
 ])('in %s, whether the name %s is isolated is %s', (language, name, isolated) => {
   speak(language);
-  expect(t('core.round.from', { name }).includes(`\u2068${name}\u2069`)).toBe(isolated);
+  expect(t('round.from', { name }).includes(`\u2068${name}\u2069`)).toBe(isolated);
+});
+
+test.each([
+  ['ends its isolate', '\u2069\u202eAb', '\u2068Ab\u2069'],
+  ['leaves an isolate open', '\u2067Ab', '\u2068\u2067Ab\u2069\u2069'],
+  ['ends the paragraph', 'م\u2029م\nم', '\u2068م م م\u2069'],
+  ['starts with an accent', '\u0301b', '\u2068\u0301b\u2069'],
+  ['piles up accents', `a${'\u0301'.repeat(99)}`, `a${'\u0301'.repeat(5)}`],
+])('a name that %s cannot affect the words around it', (_, name, shown) => {
+  expect(t('round.from', { name })).toBe(`From ${shown}`);
 });
 
 test.each(Object.keys(languages))('in %s, every code picks its own wording', (language) => {

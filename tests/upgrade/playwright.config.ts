@@ -6,5 +6,5 @@ export default defineConfig({
   testDir: '.',
   use: { ...config.use, serviceWorkers: 'allow' },
   outputDir: '../../test-results/upgrade',
-  globalSetup: './release-1.ts',
+  globalSetup: './releases.ts',
 });

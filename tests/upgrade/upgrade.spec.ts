@@ -1,5 +1,8 @@
-// `npm run test:upgrade`: release 1 is installed and played, and this build is deployed over it.
-import { RELEASE_1 } from '../../scripts/release-1.js';
+// `npm run test:upgrade`: each earlier release is installed and played, and this build is deployed over it.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { releases } from '../../scripts/releases.js';
+import { buildIdOf } from '../../src/build/precache.ts';
 import {
   awaitOffer,
   readyOffline,
@@ -12,7 +15,7 @@ import { players } from '../e2e/players/index.ts';
 import { visitUntilOffline } from '../support/phones.ts';
 import { DIST } from '../support/site.ts';
 import { button, dialog, expect, stat, status } from '../support/test.ts';
-import { loadRelease1 } from './release-1.ts';
+import { loadPlayers } from './releases.ts';
 
 /** The figures that a move changes, and that no clock does. */
 const FIGURES = {
@@ -33,8 +36,8 @@ async function positionOf(page, id) {
   return { figures, cells };
 }
 
-/** Release 1's page has no build id. */
-const runsThisBuild = (page) => page.locator('meta[name=build]');
+const BUILD = buildIdOf(readFileSync(join(DIST, 'index.html'), 'utf8'));
+const runsThisBuild = (page) => page.locator(`meta[name=build][content="${BUILD}"]`);
 
 async function deployAndUpdate(page, site) {
   site.root = DIST;
@@ -45,87 +48,90 @@ async function deployAndUpdate(page, site) {
 }
 
 test.beforeEach(({ site, errors }) => {
-  site.root = RELEASE_1;
+  site.root = releases[0].site;
   errors.allow(/error occurred when fetching the script/);
 });
 
-test('five paused games, a result and a setting carry over, with an old tab still open', async ({
-  page,
-  context,
-  site,
-}) => {
-  const old = await loadRelease1();
-  const [oldFlood] = old.players;
-  const paused = {};
-  const oldTab = await context.newPage();
-  let inOldTab;
+for (const release of releases) {
+  test(`release ${release.number}: five paused games, a result and a setting carry over, with an old tab still open`, async ({
+    page,
+    context,
+    site,
+  }) => {
+    site.root = release.site;
+    const old = await loadPlayers(release);
+    const [oldFlood] = old.players;
+    const paused = {};
+    const oldTab = await context.newPage();
+    let inOldTab;
 
-  await test.step('play release 1', async () => {
-    await page.bringToFront();
-    await visitUntilOffline(page);
-    await page.goto('#/settings');
-    await page.getByRole('radio', { name: 'Dark' }).check();
+    await test.step('play the release', async () => {
+      await page.bringToFront();
+      await visitUntilOffline(page);
+      await page.goto('#/settings');
+      await page.getByRole('radio', { name: 'Dark' }).check();
 
-    await old.startRound(page, oldFlood);
-    await oldFlood.finish(page, 'touch');
-    await dialog(page).getByLabel('Name').fill('Zoë');
-    await button(dialog(page), 'Save score').tap();
-    await expect(page.getByRole('heading', { name: 'Best scores' })).toBeVisible();
+      await old.startRound(page, oldFlood);
+      await oldFlood.finish(page, 'touch');
+      await dialog(page).getByLabel('Name').fill('Zoë');
+      await button(dialog(page), 'Save score').tap();
+      await expect(page.getByRole('heading', { name: 'Best scores' })).toBeVisible();
 
-    for (const player of old.players) {
-      await old.startRound(page, player);
-      await player.move(page);
-      await player.move(page);
-      paused[player.id] = await positionOf(page, player.id);
-      await button(page, 'Pause').tap();
-      await expect(button(page, 'Quit game')).toBeVisible();
-    }
-    await page.goto('#/');
+      for (const player of old.players) {
+        await old.startRound(page, player);
+        await player.move(page);
+        await player.move(page);
+        paused[player.id] = await positionOf(page, player.id);
+        await button(page, 'Pause').tap();
+        await expect(button(page, 'Quit game')).toBeVisible();
+      }
+      await page.goto('#/');
 
-    await oldTab.goto(`#/flood/deal/1/${oldFlood.link}`);
-    await oldFlood.ready(oldTab);
-    await oldFlood.move(oldTab);
-    inOldTab = await positionOf(oldTab, 'flood');
-    // After a reload, the tab has yet to fetch its solver.
-    await oldTab.reload();
-    await oldFlood.ready(oldTab);
-  });
-
-  await test.step('deploy this build, and press Update', async () => {
-    await page.bringToFront();
-    await deployAndUpdate(page, site);
-    await site.stop();
-    await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
-    await expect(continueButton(page)).toBeVisible();
-    await expect(page.getByRole('alert')).toHaveCount(0);
-  });
-
-  for (const player of players) {
-    await test.step(`continue ${player.name} with no network`, async () => {
-      await page.goto(`#/${player.id}/play`);
-      await player.ready(page);
-      await expect.poll(() => positionOf(page, player.id)).toEqual(paused[player.id]);
-      await move(page, player);
+      await oldTab.goto(`#/flood/deal/1/${oldFlood.link}`);
+      await oldFlood.ready(oldTab);
+      await oldFlood.move(oldTab);
+      inOldTab = await positionOf(oldTab, 'flood');
+      // After a reload, the tab has yet to fetch its solver.
+      await oldTab.reload();
+      await oldFlood.ready(oldTab);
     });
-  }
 
-  await test.step('find the result', async () => {
-    await page.goto('#/flood/scores');
-    await expect(page.getByRole('listitem').filter({ hasText: 'Zoë' })).toHaveCount(1);
+    await test.step('deploy this build, and press Update', async () => {
+      await page.bringToFront();
+      await deployAndUpdate(page, site);
+      await site.stop();
+      await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+      await expect(continueButton(page)).toBeVisible();
+      await expect(page.getByRole('alert')).toHaveCount(0);
+    });
+
+    for (const player of players) {
+      await test.step(`continue ${player.name} with no network`, async () => {
+        await page.goto(`#/${player.id}/play`);
+        await player.ready(page);
+        await expect.poll(() => positionOf(page, player.id)).toEqual(paused[player.id]);
+        await move(page, player);
+      });
+    }
+
+    await test.step('find the result', async () => {
+      await page.goto('#/flood/scores');
+      await expect(page.getByRole('listitem').filter({ hasText: 'Zoë' })).toHaveCount(1);
+    });
+
+    await test.step('the old tab still finds its solver, and then joins the new version', async () => {
+      await oldTab.bringToFront();
+      await expect(runsThisBuild(oldTab)).not.toBeAttached();
+      await button(oldTab, 'Hint').tap();
+      await expect(status(oldTab)).toContainText('Hint: play');
+      await expect(oldTab.getByRole('alert')).toContainText('a newer version');
+
+      await oldTab.reload();
+      await expect(runsThisBuild(oldTab)).toBeAttached();
+      await expect.poll(() => positionOf(oldTab, 'flood')).toEqual(inOldTab);
+    });
   });
-
-  await test.step('the old tab still finds its solver, and then joins the new version', async () => {
-    await oldTab.bringToFront();
-    await expect(runsThisBuild(oldTab)).not.toBeAttached();
-    await button(oldTab, 'Hint').tap();
-    await expect(status(oldTab)).toContainText('Hint: play');
-    await expect(oldTab.getByRole('alert')).toContainText('a newer version');
-
-    await oldTab.reload();
-    await expect(runsThisBuild(oldTab)).toBeAttached();
-    await expect.poll(() => positionOf(oldTab, 'flood')).toEqual(inOldTab);
-  });
-});
+}
 
 test("release 1's caches are gone after the update that follows", async ({
   page,

@@ -5,12 +5,19 @@
   import { phrase } from '../../messages/phrase.ts';
   import { t } from '../../messages/t.ts';
   import { isIos } from '../../platform/install.svelte.ts';
+  import { Pace } from '../../platform/pace.ts';
   import { isPersistent } from '../../platform/persistence.ts';
   import { problemOf } from '../../storage/database.ts';
-  import { handOver } from './files.ts';
   import ImportDialog from './ImportDialog.svelte';
-  import type { Conflict, ImportPlan } from './plan.ts';
-  import { applyImport, makeExport, previewImport, type Export, type Preview } from './transfer.ts';
+  import {
+    applyImport,
+    makeExport,
+    previewImport,
+    sendExport,
+    type Choices,
+    type Export,
+    type Preview,
+  } from './transfer.ts';
 
   let picker: HTMLInputElement;
   let persistent = $state.raw<boolean | null>(null);
@@ -19,6 +26,10 @@
   let ready = $state.raw<Export | null>(null);
   let status = $state.raw<Label | null>(null);
   let error = $state.raw<Label | null>(null);
+  /** How much of an import's reading or storing is done. Null until one has taken a while. */
+  let progress = $state.raw<number | null>(null);
+
+  const pace = new Pace((done) => (progress = Math.max(progress ?? 0, done)));
 
   onMount(async () => {
     persistent = await isPersistent();
@@ -35,80 +46,82 @@
     } catch (failure) {
       status = null;
       const cause = t(failure instanceof Refusal ? failure.reason : explain(failure));
-      error = phrase('pages.backup.failed', { cause });
+      error = phrase('backup.failed', { cause });
     }
+    progress = null;
   }
 
   async function send(made: Export): Promise<Label | null> {
-    const fate = await handOver(made.files);
-    if (fate === 'cancelled') return 'pages.backup.cancelled';
+    const fate = await sendExport(made);
+    if (fate === 'cancelled') return 'backup.cancelled';
     if (fate === 'late') {
       ready = made;
-      return 'pages.backup.ready';
+      return 'backup.ready';
     }
-    if (!made.partial) return phrase('pages.backup.exported', { files: made.files.length });
-    error = 'pages.backup.partial';
+    if (!made.partial) return phrase('backup.exported', { files: made.files.length });
+    error = 'backup.partial';
     return null;
   }
 
   const onexport = (made?: Export | null) =>
     attempt(
-      'pages.backup.exporting',
+      'backup.exporting',
       async () => send(made ?? (await makeExport())),
-      () => 'pages.backup.notWritten',
+      () => 'backup.notWritten',
     );
 
   function onpick({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
     const file = input.files?.[0];
     if (!file) return;
     void attempt(
-      'pages.backup.reading',
+      'backup.reading',
       async () => {
         // Cleared so that choosing the same file again counts as a change.
-        preview = await previewImport(file).finally(() => (input.value = ''));
+        preview = await previewImport(file, pace).finally(() => (input.value = ''));
         return null;
       },
-      () => 'pages.backup.notRead',
+      () => 'backup.notRead',
     );
   }
 
-  function onimport(plan: ImportPlan, taken: readonly Conflict[]) {
+  function onimport(plan: Preview, choices: Choices) {
     const { results, saves } = plan.additions;
     preview = null;
     void attempt(
-      'pages.backup.importing',
+      'backup.importing',
       async () => {
-        await applyImport(plan, taken);
-        const games = saves.length + taken.length;
-        return phrase('pages.backup.imported', { results: results.length, games });
+        await applyImport(plan, choices, pace);
+        const games = saves.length + choices.taken.length;
+        return phrase('backup.imported', { results: results.length, games });
       },
-      (failure) =>
-        problemOf(failure) === 'full' ? 'pages.backup.full' : 'pages.backup.unavailable',
+      (failure) => (problemOf(failure) === 'full' ? 'backup.full' : 'backup.unavailable'),
     );
   }
 </script>
 
 <section class="card stack">
-  <h2>{t('pages.backup.title')}</h2>
-  <p>{t('pages.backup.about')}</p>
+  <h2>{t('backup.title')}</h2>
+  <p>{t('backup.about')}</p>
   <div>
     <button class="button" data-costly onclick={() => onexport()}>
-      {t('pages.backup.export')}
+      {t('backup.export')}
     </button>
     <button class="button" data-costly onclick={() => picker.click()}>
-      {t('pages.backup.import')}
+      {t('backup.import')}
     </button>
   </div>
   <input bind:this={picker} type="file" hidden onchange={onpick} />
   <p class={{ offscreen: !status }} role="status">{status && t(status)}</p>
+  {#if progress !== null && status}<progress aria-label={t(status)} value={progress}
+    ></progress>{/if}
   {#if ready}
-    <button class="button primary" onclick={() => onexport(ready)}>{t('pages.backup.save')}</button>
+    <button class="button primary" onclick={() => onexport(ready)}>{t('backup.save')}</button>
   {/if}
   {#if error}<p class="error" role="alert">{t(error)}</p>{/if}
   {#if persistent !== null}
-    <p class="muted">{t(persistent ? 'pages.backup.persistent' : 'pages.backup.notPersistent')}</p>
+    <p class="muted">{t(persistent ? 'backup.persistent' : 'backup.notPersistent')}</p>
   {/if}
-  {#if isIos}<p class="muted">{t('pages.backup.ios')}</p>{/if}
+  {#if isIos}<p class="muted">{t('backup.ios')}</p>{/if}
 </section>
 
 {#if preview}<ImportDialog {preview} {onimport} onclose={() => (preview = null)} />{/if}
@@ -122,5 +135,9 @@
   div .button {
     flex: 1 1 9rem;
     padding-inline: var(--space-2);
+  }
+  progress {
+    inline-size: 100%;
+    accent-color: var(--ink);
   }
 </style>

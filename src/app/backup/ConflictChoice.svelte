@@ -1,15 +1,15 @@
 <!-- Two paused games for one place, side by side, of which the player keeps one. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { completeOptions } from '../../engine/game.ts';
+  import { completeOptions } from '../../engine/contract/game.ts';
+  import type { GameModule } from '../../engine/contract/module.ts';
   import { t } from '../../messages/t.ts';
   import type { Save } from '../../storage/records.ts';
-  import type { GameModule } from '../../ui/game-module.ts';
-  import { findGame } from '../catalogue.ts';
-  import { formatDay, formatDuration } from '../format.ts';
-  import { roundLabel } from '../labels.ts';
-  import { loadGame } from '../load.ts';
+  import { formatDay, formatDuration } from '../parts/format.ts';
+  import { roundLabel } from '../parts/labels.ts';
   import { restore } from '../round/restore.ts';
+  import { findGame } from '../shell/catalogue.ts';
+  import { loadGame } from '../shell/load-game.ts';
   import type { Conflict } from './plan.ts';
 
   interface Props {
@@ -26,15 +26,14 @@
   let states = $state.raw<unknown[]>([]);
   let game = $state.raw<GameModule>();
   const sides = [
-    ['device', 'pages.import.device'],
-    ['backup', 'pages.import.backup'],
+    ['device', 'import.device'],
+    ['backup', 'import.backup'],
   ] as const;
 
   /** Undefined for a round that cannot be shown. Opening that one will say why. */
   async function stateOf(game: GameModule, save: Save): Promise<unknown> {
     try {
       const restored = restore(game, { ...save });
-      await game.prepare?.(restored.save.round.deal);
       return restored.state;
     } catch {
       return undefined;
@@ -52,7 +51,7 @@
 </script>
 
 <fieldset role="radiogroup" style="--accent: {entry.colour}">
-  <legend class="label">{t('pages.import.conflict', { game: t(entry.name) })}</legend>
+  <legend class="label">{t('import.conflict', { game: t(entry.name) })}</legend>
   <div class="sides">
     {#each sides as [side, title], index (side)}
       {const { round, log } = $derived(conflict[side])}
@@ -83,9 +82,9 @@
         <span class="about" id="{name}-{side}">
           <b><bdi>{roundLabel(entry, round)}</bdi></b>
           <small>
-            {t('pages.import.played', { time: formatDuration(log.at(-1)?.activeMs ?? 0) })}
+            {t('import.played', { time: formatDuration(log.at(-1)?.activeMs ?? 0) })}
           </small>
-          <small>{t('pages.import.opened', { day: formatDay(round.openedAt) })}</small>
+          <small>{t('import.opened', { day: formatDay(round.openedAt) })}</small>
         </span>
       </label>
     {/each}

@@ -1,15 +1,15 @@
 <script lang="ts">
   import { t } from '../../messages/t.ts';
   import Dialog from '../../ui/Dialog.svelte';
-  import Switch from '../parts/Switch.svelte';
+  import Switch from '../../ui/Switch.svelte';
   import ConflictChoice from './ConflictChoice.svelte';
-  import type { Conflict, ImportPlan } from './plan.ts';
-  import type { Preview } from './transfer.ts';
-  import { additionsText, unreadableText } from './words.ts';
+  import type { Conflict } from './plan.ts';
+  import type { Choices, Preview } from './transfer.ts';
+  import { additionsText, travelText, unreadableText } from './words.ts';
 
   interface Props {
     preview: Preview;
-    onimport: (plan: ImportPlan, taken: readonly Conflict[]) => void;
+    onimport: (plan: Preview, choices: Choices) => void;
     onclose: () => void;
   }
   let { preview, onimport, onclose }: Props = $props();
@@ -22,21 +22,21 @@
   let taken = $state.raw<Conflict[]>([]);
   let withSettings = $state.raw(true);
 
-  const { updates, ended, conflicts, unreadable } = $derived(preview);
+  const { updates, removals, ended, conflicts, settings, unreadable } = $derived(preview);
 
   function keep(conflict: Conflict, side: keyof Conflict) {
     taken = taken.filter((other) => other !== conflict).concat(side === 'backup' ? conflict : []);
   }
 
-  const agree = () =>
-    onimport({ ...preview, settings: withSettings ? preview.settings : null }, taken);
+  const agree = () => onimport(preview, { taken, withSettings });
 </script>
 
-<Dialog title={t('pages.import.title')} {onclose}>
+<Dialog title={t('import.title')} {onclose}>
   {const added = $derived(additionsText(preview))}
   {#if added}<p>{added}</p>{/if}
-  {#if updates.length}<p>{t('pages.import.updates', { results: updates.length })}</p>{/if}
-  {#if ended.length}<p>{t('pages.import.ended', { games: ended.length })}</p>{/if}
+  {#if updates.length}<p>{t('import.updates', { results: updates.length })}</p>{/if}
+  {#if removals.length}<p>{t('import.removals', { results: removals.length })}</p>{/if}
+  {#if ended.length}<p>{t('import.ended', { games: ended.length })}</p>{/if}
   {#each conflicts as conflict, index (conflict)}
     <ConflictChoice
       {conflict}
@@ -45,28 +45,29 @@
       onkeep={(side) => keep(conflict, side)}
     />
   {/each}
-  {#if preview.settings}
+  {#if settings.used}
     <Switch
-      label={t('pages.import.settings')}
+      label={t('import.settings')}
       checked={withSettings}
       onchange={(on) => (withSettings = on)}
     />
+    {#if withSettings && settings.weekdays}<p class="muted">{travelText(settings.weekdays)}</p>{/if}
   {/if}
   {#if unreadable.length}
     <div>
-      <p class="error">{t('pages.import.leftOut', { records: unreadable.length })}</p>
+      <p class="error">{t('import.leftOut', { records: unreadable.length })}</p>
       <ul class="muted">
         {#each unreadable.slice(0, NAMED) as record (record)}<li>
             {unreadableText(record)}
           </li>{/each}
         {#if unreadable.length > NAMED}
-          <li>{t('pages.import.more', { records: unreadable.length - NAMED })}</li>
+          <li>{t('import.more', { records: unreadable.length - NAMED })}</li>
         {/if}
       </ul>
     </div>
   {/if}
   {#snippet actions()}
-    <button class="button" onclick={onclose}>{t('core.cancel')}</button>
-    <button class="button primary" onclick={agree}>{t('pages.import.action')}</button>
+    <button class="button" onclick={onclose}>{t('common.cancel')}</button>
+    <button class="button primary" onclick={agree}>{t('import.action')}</button>
   {/snippet}
 </Dialog>

@@ -1,29 +1,27 @@
-// Checks each record of a backup. Paused rounds are replayed by their games.
-import type { Game } from '../../engine/game.ts';
+// Checks each record of a backup, and names those that are left out.
+import type { Game } from '../../engine/contract/game.ts';
 import { read } from '../../engine/parse.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import type { Label } from '../../messages/phrase.ts';
+import { Pace } from '../../platform/pace.ts';
 import { GARBLED, type Backup, type Frame } from '../../storage/backup-file.ts';
+import { mapParts, type PartName } from '../../storage/parts.ts';
 import {
-  damagedSchema,
   endingId,
   keySchema,
   logSchema,
-  rideNoteSchema,
   roundSchema,
   type Finished,
   type Result,
+  type RideNote,
   type Save,
 } from '../../storage/records.ts';
 import { parseSettings } from '../../storage/settings.ts';
-import { restore } from '../round/restore.ts';
+import { checkNote, checkResult, checkRound, Replayer } from './possible.ts';
 
-/** How much an import replays. A round beyond that is taken as it is, and checked when it is opened. */
-const REPLAY_BUDGET = { moves: 200_000, ticks: 1_000_000 };
-
-/** A record that is left out. */
+/** A record that is left out. Of a result, its `log` or its `deal` alone can be. */
 export interface Unreadable {
-  kind: 'round' | 'result' | 'log' | 'ride' | 'tried' | 'damaged' | 'settings';
+  kind: 'round' | 'result' | 'log' | 'deal' | 'settings' | PartName;
   /** Its place in its list, from 1. */
   number: number;
   game?: string;
@@ -45,100 +43,100 @@ const field = (record: unknown, key: string): unknown =>
 
 const gameOf = (record: unknown) => read(keySchema, field(record, 'game')) ?? undefined;
 
-const unique = <Item>(items: Item[], keyOf: (item: Item) => string): Item[] => [
-  ...new Map(items.map((item) => [keyOf(item), item])).values(),
-];
+async function loadGames({ rounds, results }: Frame, { loadGame }: Checkers) {
+  const games = new Map<unknown, Game | undefined>();
+  for (const id of new Set([...rounds, ...results].map((record) => field(record, 'game')))) {
+    if (typeof id === 'string') games.set(id, await loadGame(id));
+  }
+  return games;
+}
 
 /** Throws a `Refusal` for a file with a round from newer rules. */
-export async function checkBackup(frame: Frame, checkers: Checkers): Promise<Checked> {
+export async function checkBackup(
+  frame: Frame,
+  checkers: Checkers,
+  pace = new Pace(),
+): Promise<Checked> {
   const unreadable: Unreadable[] = [];
   const isGarbled = (value: unknown) => frame.garbled && JSON.stringify(value).includes(GARBLED);
+  const games = await loadGames(frame, checkers);
+  for (const record of frame.rounds) {
+    const round = read(roundSchema, record);
+    const known = games.get(round?.game)?.rulesVersion;
+    if (known && round!.rulesVersion > known) throw new Refusal('backup.newerGame');
+  }
 
   /** `parse` gives null for a damaged record, or throws a `Refusal` that says what is wrong. */
-  function sound<Value>(
+  async function sound<Value>(
     kind: Unreadable['kind'],
     records: unknown[],
-    parse: (record: unknown, number: number) => Value | null,
+    step: Pace,
+    parse: (record: unknown, number: number) => Value | null | Promise<Value | null>,
+    keyOf: (value: Value) => string,
   ) {
-    return records.flatMap((record, index) => {
+    const byKey = new Map<string, Value>();
+    await step.map(records, async (record, index) => {
       let reason: Label | undefined;
       try {
-        const value = parse(record, index + 1);
-        if (value !== null && !isGarbled(value)) return [value];
-        if (value !== null) reason = 'pages.backup.garbled';
+        const value = await parse(record, index + 1);
+        if (value !== null && !isGarbled(value)) return void byKey.set(keyOf(value), value);
+        if (value !== null) reason = 'backup.garbled';
       } catch (error) {
         if (error instanceof Refusal) reason = error.reason;
       }
       unreadable.push({ kind, number: index + 1, game: gameOf(record), reason });
-      return [];
     });
+    return [...byKey.values()];
   }
 
-  function parseFinished(record: unknown, number: number): Finished | null {
+  const [roundReplayer, resultReplayer] = [new Replayer(pace), new Replayer(pace)];
+
+  async function parseSave(record: unknown): Promise<Save | null> {
+    const round = read(roundSchema, record);
+    const log = read(logSchema, field(record, 'log'));
+    const game = games.get(round?.game);
+    if (!round || !log || !game) return null;
+    await checkRound(game, { round, log }, roundReplayer);
+    return { round, log };
+  }
+
+  async function parseFinished(record: unknown, number: number): Promise<Finished | null> {
     const result = checkers.parseResult(record);
+    if (!result) return null;
     const stored = field(record, 'log');
-    if (!result || stored === undefined) return result;
     const log = read(logSchema, stored);
-    if (!log) unreadable.push({ kind: 'log', number, game: result.game });
-    return log ? { ...result, log } : result;
+    const whole: Finished = log ? { ...result, log } : result;
+    const game = games.get(result.game);
+    // A later version's game is let through.
+    const kept = game ? await checkResult(game, whole, resultReplayer) : whole;
+    const lost = kept.deal !== result.deal ? 'deal' : stored !== undefined && !kept.log && 'log';
+    if (lost) unreadable.push({ kind: lost, number, game: result.game });
+    return kept;
   }
 
-  const saves = sound('round', frame.rounds, await roundChecker(frame.rounds, checkers));
-  const results = sound('result', frame.results, parseFinished);
+  const idOf = ({ round }: Save) => round.id;
+  const saves = await sound('round', frame.rounds, pace.part(0, 0.05), parseSave, idOf);
+  const results = await sound(
+    'result',
+    frame.results,
+    pace.part(0.05, 0.9),
+    parseFinished,
+    endingId,
+  );
 
   const { readable, damaged } = parseSettings(frame.settings);
   const legible = Object.entries(readable).filter(([, value]) => !isGarbled(value));
   if (legible.length < Object.keys(readable).length) {
-    unreadable.push({ kind: 'settings', number: 1, reason: 'pages.backup.garbled' });
-  } else if (damaged) unreadable.push({ kind: 'settings', number: 1 });
+    unreadable.push({ kind: 'settings', number: 1, reason: 'backup.garbled' });
+  } else if (damaged.length) unreadable.push({ kind: 'settings', number: 1 });
 
-  return {
-    settings: Object.fromEntries(legible),
-    saves: unique(saves, ({ round }) => round.id),
-    results: unique(results, endingId),
-    rides: sound('ride', frame.rides, (record) => read(rideNoteSchema, record)),
-    tried: [...new Set(sound('tried', frame.tried, (key) => read(keySchema, key)))],
-    damaged: unique(
-      sound('damaged', frame.damaged, (record) => read(damagedSchema, record)),
-      ({ id }) => id,
-    ),
-    unreadable,
-  };
-}
-
-/** Loads the games that these rounds need, and gives a function that checks one round. */
-async function roundChecker(records: unknown[], { loadGame }: Checkers) {
-  const games = new Map<string, Game | undefined>();
-  for (const record of records) {
-    const round = read(roundSchema, record);
-    if (!round) continue;
-    const game = await loadGame(round.game);
-    if (game && round.rulesVersion > game.rulesVersion) throw new Refusal('pages.backup.newerGame');
-    games.set(round.game, game);
-  }
-
-  const left = { ...REPLAY_BUDGET };
-  return (record: unknown): Save | null => {
-    const round = read(roundSchema, record);
-    const log = read(logSchema, field(record, 'log'));
-    const game = round && games.get(round.game);
-    if (!round || !log || !game) return null;
-
-    const ticks = ticksOf(game, log);
-    const affordable = log.length <= left.moves && ticks <= left.ticks;
-    if (affordable) {
-      left.moves -= log.length;
-      left.ticks -= ticks;
+  const parts = await mapParts((name, { schema, keyOf }) => {
+    function parse(record: unknown) {
+      const item = read(schema, record);
+      if (item && name === 'rides') checkNote(item as RideNote);
+      return item;
     }
-    restore(game, { round, log: affordable ? log : [] });
-    return { round, log };
-  };
-}
-
-function ticksOf(game: Game, log: Save['log']): number {
-  if (!game.ticks) return 0;
-  return log.reduce((sum, entry) => {
-    const action = read(game.actionSchema, entry.action);
-    return sum + (action === null ? 0 : (game.ticks?.(action) ?? 0));
-  }, 0);
+    return sound(name, frame[name], pace.part(0.9, 1), parse, keyOf);
+  });
+  return { settings: Object.fromEntries(legible), saves, results, ...parts, unreadable };
 }

@@ -1,14 +1,12 @@
 // Files on their way into and out of the browser.
 import { install, isIos } from '../../platform/install.svelte.ts';
+import { connectWorker } from '../../platform/worker.ts';
+import type { Api } from './worker.ts';
+import address from './worker.ts?worker&url';
 
-/** Unlike `file.text()`, this follows a byte-order mark. */
-export const readText = (file: File): Promise<string> =>
-  new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(reader.result as string);
-    reader.onerror = () => reject(reader.error);
-    reader.readAsText(file);
-  });
+const ask = connectWorker<Api>(address);
+
+export const readText = (file: File): Promise<string> => ask('readText', file);
 
 export function download(file: File) {
   const link = document.createElement('a');

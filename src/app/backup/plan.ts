@@ -1,13 +1,16 @@
 // What a backup adds to a device. Nothing is stored here.
-import { placeOf } from '../../engine/origin.ts';
 import { actionsOf, type Entry } from '../../engine/replay.ts';
-import { mergeTravel } from '../../engine/streak.ts';
+import { Pace } from '../../platform/pace.ts';
 import type { Backup } from '../../storage/backup-file.ts';
 import { withChallenges } from '../../storage/challenges.ts';
-import { endingId, type Finished, type RideNote, type Save } from '../../storage/records.ts';
-import { mergeNotes } from '../../storage/rides.ts';
+import { mapParts } from '../../storage/parts.ts';
+import { endingId, type Finished, type Save } from '../../storage/records.ts';
+import { playOfResult } from '../../storage/results/days.ts';
 import type { Settings } from '../../storage/settings.ts';
 import type { Contents } from '../../storage/whole-store.ts';
+import { kindOf, placeOf } from '../round/origins/index.ts';
+import { canonical } from './canonical.ts';
+import { planSettings, type SettingsPlan } from './plan-settings.ts';
 
 /** Two paused rounds for one place, of which the player keeps one. */
 export interface Conflict {
@@ -20,22 +23,15 @@ export interface ImportPlan {
   additions: Contents;
   /** The device's results that gain a name or a challenge from the backup. */
   updates: Finished[];
+  /** The device's results that were deleted where the backup was made. */
+  removals: Finished[];
   /** The device's paused rounds that the backup has played on to their end. */
   ended: Save[];
   conflicts: Conflict[];
-  /** The settings as they would become, or null where the backup changes none. */
-  settings: Settings | null;
+  settings: SettingsPlan;
 }
 
-type Device = Backup & { settings: Settings };
-
-/** Key order means nothing in a backup, so it must not make two equal values differ. */
-const canonical = (value: unknown): string =>
-  JSON.stringify(value, (_, part: unknown) =>
-    typeof part === 'object' && part !== null && !Array.isArray(part)
-      ? Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1))
-      : part,
-  );
+export type Device = Backup & { settings: Settings };
 
 /** Whether one log has all the moves of another, and perhaps more after them. */
 function continues(longer: Entry[], shorter: Entry[]): boolean {
@@ -43,15 +39,28 @@ function continues(longer: Entry[], shorter: Entry[]): boolean {
   return canonical(actionsOf(longer).slice(0, start.length)) === canonical(start);
 }
 
-function planResults(backup: Backup, device: Device) {
-  const known = new Map(device.results.map((result) => [endingId(result), result]));
+/** By place: a result that stands there for good, as a daily's does. */
+const ticketsOf = async (results: Finished[], pace: Pace) =>
+  pace.index(await pace.filter(results, ({ origin }) => !!kindOf(origin).ticket), placeOf);
+
+async function planResults(backup: Backup, device: Device, pace: Pace) {
+  const known = await pace.index(device.results, endingId);
+  const deleted = await pace.index([...device.deleted, ...backup.deleted], endingId);
+  const tickets = await ticketsOf(device.results, pace);
   const paused = new Map(device.saves.map((save) => [save.round.id, save]));
+  // A round where the device has a ticket already is a second try, which no other result ends.
+  const firstTries = new Map(
+    device.saves
+      .filter(({ round }) => kindOf(round.origin).ticket && !tickets.has(placeOf(round)))
+      .map((save) => [placeOf(save.round), save]),
+  );
   const taken = new Set(device.results.map(({ id }) => id));
   const results: Finished[] = [];
   const updates: Finished[] = [];
-  const ended: Save[] = [];
+  const ended = new Set<Save>();
 
-  for (const result of backup.results) {
+  await pace.map(backup.results, (result) => {
+    if (deleted.has(endingId(result))) return;
     const same = known.get(endingId(result));
     if (same) {
       const name = same.name || result.name;
@@ -59,20 +68,27 @@ function planResults(backup: Backup, device: Device) {
       if (name !== same.name || challenges.length > same.challenges.length) {
         updates.push({ ...same, name, challenges });
       }
-      continue;
+      return;
     }
     // A round that went another way on this device stays paused, and keeps its id for its own result.
-    const save = paused.get(result.id);
-    if (save && result.log && continues(result.log, save.log)) {
-      ended.push(save);
-      paused.delete(result.id);
+    const save = paused.get(result.id) ?? firstTries.get(placeOf(result));
+    if (save && continues(result.log ?? [], save.log)) {
+      ended.add(save);
+      paused.delete(save.round.id);
     }
     const id = taken.has(result.id) || paused.has(result.id) ? endingId(result) : result.id;
-    if (taken.has(id)) continue;
+    if (taken.has(id)) return;
     taken.add(id);
     results.push({ ...result, id });
-  }
-  return { results, updates, ended, finished: taken };
+  });
+
+  const removals = [...deleted.keys()].flatMap((key) => known.get(key) ?? []);
+  const finished = new Set([...taken, ...[...deleted.values()].map(({ id }) => id)]);
+  const theirTickets = await ticketsOf(backup.results, pace);
+  /** It has been finished, or is a first try at a place where the device has made its own. */
+  const isOver = ({ round }: Save) =>
+    finished.has(round.id) || (tickets.has(placeOf(round)) && !theirTickets.has(placeOf(round)));
+  return { results, updates, removals, ended: [...ended], isOver };
 }
 
 function planRounds(incoming: Save[], paused: Save[]) {
@@ -94,45 +110,29 @@ function planRounds(incoming: Save[], paused: Save[]) {
   return { saves, conflicts };
 }
 
-/** The notes that tell the device something new. */
-function planRides(incoming: RideNote[], present: RideNote[]): RideNote[] {
-  const known = new Map(present.map((note) => [note.date, note]));
-  const contents = ({ skipped, rivals }: RideNote) =>
-    canonical([...skipped, ...rivals].map(canonical).sort());
-  return incoming.filter((note) => {
-    const own = known.get(note.date);
-    return !own || contents(mergeNotes(note, own)) !== contents(own);
-  });
-}
-
-export function planImport(backup: Backup, device: Device): ImportPlan {
-  const { results, updates, ended, finished } = planResults(backup, device);
+export async function planImport(
+  backup: Backup,
+  device: Device,
+  pace = new Pace(),
+): Promise<ImportPlan> {
+  const { results, updates, removals, ended, isOver } = await planResults(backup, device, pace);
   const { saves, conflicts } = planRounds(
-    backup.saves.filter(({ round }) => !finished.has(round.id)),
+    backup.saves.filter((save) => !isOver(save)),
     device.saves.filter((save) => !ended.includes(save)),
   );
-  const tried = new Set(device.tried);
-  const kept = new Set(device.damaged.map(({ id }) => id));
-  const settings = {
-    ...device.settings,
-    ...backup.settings,
-    name: backup.settings.name || device.settings.name,
-    options: { ...device.settings.options, ...backup.settings.options },
-    met: [...new Set([...device.settings.met, ...(backup.settings.met ?? [])])],
-    travel: mergeTravel(device.settings.travel, backup.settings.travel ?? []),
-    variants: { ...device.settings.variants, ...backup.settings.variants },
-  };
-  return {
-    additions: {
-      saves,
-      results,
-      rides: planRides(backup.rides, device.rides),
-      tried: backup.tried.filter((key) => !tried.has(key)),
-      damaged: backup.damaged.filter(({ id }) => !kept.has(id)),
-    },
-    updates,
-    ended,
-    conflicts,
-    settings: canonical(settings) === canonical(device.settings) ? null : settings,
-  };
+  const parts = await mapParts(async (name, { keyOf, addsTo }) => {
+    const known = await pace.index<unknown>(device[name], keyOf);
+    return pace.filter<unknown>(backup[name], (item) => {
+      const own = known.get(keyOf(item));
+      return own === undefined || !!addsTo?.(own, item);
+    });
+  });
+  // An import never lowers a streak, so the day of a result that it removes still counts.
+  const plays = new Map(removals.map((result) => [endingId(result), playOfResult(result)]));
+  const deleted = parts.deleted.map((one) =>
+    plays.has(endingId(one)) ? { ...one, play: plays.get(endingId(one)) } : one,
+  );
+  const additions = { saves, results, ...parts, deleted };
+  const settings = await planSettings(backup, device, additions, pace);
+  return { additions, updates, removals, ended, conflicts, settings };
 }

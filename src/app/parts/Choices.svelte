@@ -4,18 +4,20 @@
 
   interface Props {
     label: string;
+    /** Only a screen reader gets the label. */
+    hideLabel?: boolean;
     choices: readonly { value: Value; label: string; note?: string }[];
     value: string | undefined;
     onchange: (value: Value) => void;
   }
-  let { label, choices, value, onchange }: Props = $props();
+  let { label, hideLabel = false, choices, value, onchange }: Props = $props();
 
   const name = $props.id();
   const note = $derived(choices.find((choice) => choice.value === value)?.note);
 </script>
 
 <fieldset role="radiogroup" aria-describedby={note && name}>
-  <legend class="label">{label}</legend>
+  <legend class={hideLabel ? 'offscreen' : 'label'}>{label}</legend>
   <div>
     {#each choices as choice (choice.value)}
       <label>
@@ -30,7 +32,7 @@
     {/each}
   </div>
   {#if choices.some((choice) => choice.note)}<p class="muted" id={name}>
-      {note ?? t('pages.menu.pickOne')}
+      {note ?? t('menu.pickOne')}
     </p>{/if}
 </fieldset>
 

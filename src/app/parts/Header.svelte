@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import Icon from '../../ui/Icon.svelte';
   import { previous } from '../../ui/icons.ts';
-  import { router } from '../router.svelte.ts';
+  import { router } from '../shell/router.svelte.ts';
 
   interface Props {
     title: string;

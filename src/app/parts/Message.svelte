@@ -11,6 +11,6 @@
 <Dialog {title} {onclose}>
   {@render children()}
   {#snippet actions()}
-    <button class="button" onclick={onclose}>{t('core.close')}</button>
+    <button class="button" onclick={onclose}>{t('common.close')}</button>
   {/snippet}
 </Dialog>

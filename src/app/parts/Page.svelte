@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { t } from '../../messages/t.ts';
-  import { router } from '../router.svelte.ts';
+  import { router } from '../shell/router.svelte.ts';
   import Header from './Header.svelte';
 
   interface Props {
@@ -24,7 +24,7 @@
   <footer>
     {@render actions?.()}
     <button class="button" onclick={() => router.go(menu, { replace: true })}>
-      {t('core.mainMenu')}
+      {t('common.mainMenu')}
     </button>
   </footer>
 </main>

@@ -1,17 +1,17 @@
 <!-- A game's picture on a tile of its colour, as wide as its parent. -->
 <script lang="ts">
-  import type { GameEntry, Thumbnail } from '../../ui/game-module.ts';
+  import type { GameEntry, Thumbnail } from '../../engine/contract/entry.ts';
 
   let { game }: { game: GameEntry } = $props();
 
   // The pictures are kept out of the games' entries, since every board loads those.
-  const thumbnails = import.meta.glob<Thumbnail>('../../games/*/thumbnail.ts', {
+  const thumbnails = import.meta.glob<Thumbnail>('../../games/*/board/thumbnail.ts', {
     eager: true,
     import: 'default',
   });
   // Every board also loads index.html, so the Home that the build draws there has bare tiles.
   const shapes = $derived(
-    import.meta.env.SSR ? [] : thumbnails[`../../games/${game.id}/thumbnail.ts`],
+    import.meta.env.SSR ? [] : thumbnails[`../../games/${game.id}/board/thumbnail.ts`],
   );
 </script>
 

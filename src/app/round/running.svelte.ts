@@ -1,12 +1,15 @@
-import type { Game } from '../../engine/game.ts';
-import type { Mode } from '../../engine/mode.ts';
-import { actionsOf, advance } from '../../engine/replay.ts';
+import type { Game } from '../../engine/contract/game.ts';
+import type { Mode } from '../../engine/contract/mode.ts';
+import type { LiveRound } from '../../engine/contract/module.ts';
+import { reachOf, type Prospect, type Reach } from '../../engine/reach.ts';
+import { actionsOf, advance, type Entry } from '../../engine/replay.ts';
 import type { MessageKey } from '../../messages/phrase.ts';
+import { isPlayed, mayBeLook } from '../../storage/looks.ts';
 import type { Result, Round, Save } from '../../storage/records.ts';
 import type { Store } from '../../storage/store.ts';
-import type { LiveRound } from '../../ui/game-module.ts';
 import { compareLogs } from './compare-logs.ts';
 import { activeMsOf, closeRound, dealKeyOf } from './ending.ts';
+import { kindOf } from './origins/index.ts';
 import { restoreRound, type Restored } from './restore.ts';
 import { Stopwatch } from './stopwatch.ts';
 
@@ -19,8 +22,12 @@ export interface Host {
   isHidden(): boolean;
   isCovered(): boolean;
   playerName(): string;
-  /** What to tell a new player until their first move, or null. */
-  prompt(): string | null;
+  /** What to tell a player who is new to the game or to a twist, or null. */
+  prompt(hasMoved: boolean): string | null;
+  primer(): LiveRound['primer'];
+  friendName(): string | undefined;
+  isNew(twist: string): boolean;
+  meet(twist: string): void;
   notify(message: MessageKey): void;
   /** The first move since the round was opened has been made. */
   onmove(): void;
@@ -36,12 +43,15 @@ export class RunningRound implements LiveRound {
   state: unknown = $state.raw();
   waiting: LiveRound['waiting'] = $state.raw(null);
   result: Result | null = $state.raw(null);
+  /** In a game by link: the player has asked for the link. */
+  sending = $state.raw(false);
 
   #game: Game;
   #host: Host;
   #save!: Save;
   #stopwatch!: Stopwatch;
   #live = $state.raw(false);
+  #repeat = $state.raw(false);
   /** Left or quit. Late answers from the board's timers and workers are refused. */
   #closed = false;
   #tried = false;
@@ -62,8 +72,16 @@ export class RunningRound implements LiveRound {
     return this.#save.round;
   }
 
+  get log(): readonly Entry[] {
+    return this.#save.log;
+  }
+
   get actions(): unknown[] {
     return actionsOf(this.#save.log);
+  }
+
+  get activeMs(): number {
+    return this.#stopwatch.ms;
   }
 
   get over(): boolean {
@@ -78,8 +96,42 @@ export class RunningRound implements LiveRound {
     return this.#game.rules.hasMoved(this.state);
   }
 
+  get reach(): Reach | null {
+    return this.#reachWith({});
+  }
+
+  priceOf(change: Partial<Prospect>): number {
+    return Math.max(0, (this.reach?.stars ?? 0) - (this.#reachWith(change)?.stars ?? 0));
+  }
+
   get prompt(): string | null {
-    return this.hasMoved || this.over ? null : this.#host.prompt();
+    return this.over ? null : this.#host.prompt(this.hasMoved);
+  }
+
+  /** It goes with the first move, or as a clock starts. */
+  get primer(): LiveRound['primer'] {
+    const isBefore = this.mode.timed ? this.waiting === 'start' : !this.hasMoved;
+    return isBefore ? this.#host.primer() : null;
+  }
+
+  get friend(): string | undefined {
+    return this.#host.friendName();
+  }
+
+  send(): void {
+    const { origin } = this.record;
+    if (this.#closed || this.over) return;
+    this.#host.store.rounds.open(this.#save, { origin: kindOf(origin).sent?.(origin) ?? origin });
+    this.act(this.#game.linkPlay!.send);
+    this.sending = true;
+  }
+
+  isNew(twist: string): boolean {
+    return this.#host.isNew(twist);
+  }
+
+  meet(twist: string): void {
+    this.#host.meet(twist);
   }
 
   resume(): void {
@@ -126,7 +178,10 @@ export class RunningRound implements LiveRound {
   }
 
   quit(): void {
-    this.abandon();
+    const { ranking } = this.#host.store;
+    // A look stays for a while, so that its time carries over.
+    if (mayBeLook(ranking, this.record) && !isPlayed(this.#save.log)) this.leave();
+    else this.abandon();
     this.#host.onend(null);
   }
 
@@ -149,6 +204,8 @@ export class RunningRound implements LiveRound {
     const refused = store.outbox.isStale(this.#save);
     // The round is gone. That is only right if this tab's own ending removed it.
     if (!stored) return this.over && !refused;
+    this.#repeat ||= stored.save.round.repeat;
+    this.#save.round = { ...this.record, repeat: this.#repeat };
     const difference = compareLogs(this.#save.log, stored.save.log, refused);
     if (!difference) return true;
 
@@ -180,6 +237,7 @@ export class RunningRound implements LiveRound {
   #adopt({ save, state }: Restored, interrupted: boolean) {
     const last = save.log.at(-1);
     this.#save = save;
+    this.#repeat = save.round.repeat;
     this.#stopwatch = new Stopwatch(this.#host.clock.elapsed, activeMsOf(save));
     this.#live = false;
     this.#interruptionOwed = interrupted && last !== undefined && last.action !== null;
@@ -187,6 +245,11 @@ export class RunningRound implements LiveRound {
     this.result = null;
     this.waiting = this.mode.timed ? (last ? 'continue' : 'start') : null;
     this.#finishIfOver();
+  }
+
+  #reachWith(change: Partial<Prospect>): Reach | null {
+    const prospect = this.#game.prospect(this.state);
+    return prospect ? reachOf({ ...prospect, ...change }, this.#repeat) : null;
   }
 
   #stop() {

@@ -1,63 +1,107 @@
+import type { Options } from '../../engine/contract/game.ts';
+import { defineGame } from '../../engine/contract/module.ts';
 import { Refusal } from '../../engine/refusal.ts';
-import { phrase } from '../../messages/phrase.ts';
-import { defineGame } from '../../ui/game-module.ts';
+import { checkSeats } from '../../engine/seat-options.ts';
+import { nextStarter } from '../../engine/seats.ts';
 import { gridKeys } from '../../ui/grid.ts';
-import { ask } from './ask.ts';
-import Board from './Board.svelte';
-import { sideOf } from './board.ts';
-import { DAILY_SIDE } from './index.ts';
-import { boardProblem } from './link.ts';
-import { boardNow, rules, SIZES, type Action, type Deal, type State } from './rules.ts';
-import { actionSchema, dealSchema } from './schema.ts';
-import { prepare } from './station/load.ts';
-import { twistsOf } from './station/twists.ts';
+import Board from './board/Board.svelte';
+import { primer } from './board/primer.ts';
+import { sideOf } from './model/board.ts';
+import { dealDuel, duelModeOf, recipeOf } from './model/duel/deal.ts';
+import { duelProspect } from './model/duel/endings.ts';
+import {
+  eitherAction,
+  eitherCouldEnd,
+  eitherDeal,
+  eitherRules,
+  inDuel,
+  isDuel,
+  linkPlay,
+  type AnyAction,
+  type AnyDeal,
+  type AnyState,
+} from './model/either.ts';
+import { boardProblem } from './model/link.ts';
+import { prospect } from './model/prospect.ts';
+import { readPuzzleLink, toPuzzleLink } from './model/puzzle-link.ts';
+import type { Action, Deal } from './model/rules.ts';
+import { moveCode, progress } from './model/sharing.ts';
+import { DAILY_SIDE } from './model/sizes.ts';
+import { twistsOf } from './model/twists.ts';
+import { options } from './screens/options.ts';
+import { ask } from './solver/ask.ts';
+import { ask as askForDuel } from './solver/duel/ask.ts';
+
+function tooHard(): never {
+  throw new Refusal('flood.link.tooHard');
+}
 
 async function fromLink(text: string): Promise<Deal> {
   const problem = boardProblem(text);
   if (problem) throw new Refusal(problem);
-  const deal = await ask('dealOf', text);
-  if (!deal) throw new Refusal('pages.flood.link.tooHard');
-  return deal;
+  return (await ask('dealOf', text)) ?? tooHard();
 }
 
-export default defineGame<Deal, State, Action>({
+async function fromPuzzleLink(text: string): Promise<Deal> {
+  const read = readPuzzleLink(text);
+  if ('problem' in read) throw new Refusal(read.problem);
+  return (await ask('puzzleOf', read.layout)) ?? tooHard();
+}
+
+async function deal(
+  chosen: Options,
+  seed: number,
+  previous?: { deal: AnyDeal; finished: boolean },
+) {
+  const mode = duelModeOf(chosen);
+  if (!mode) return ask('deal', Number(chosen.size), seed);
+  const started = previous && isDuel(previous.deal) ? previous.deal.starter : undefined;
+  const recipe = await askForDuel('fairRecipe', recipeOf(chosen, seed));
+  return dealDuel(mode, chosen, recipe, nextStarter(started, previous?.finished));
+}
+
+const DUEL_TWIST = { id: 'duel', intro: 'flood.duel.intro' } as const;
+
+export default defineGame<AnyDeal, AnyState, AnyAction>({
   rulesVersion: 1,
-  rules,
+  rules: eitherRules,
+  stop: (weekday, seed) => ask('stop', weekday, seed),
   dealer: {
-    deal: ({ size }, seed) => ask('deal', Number(size), seed),
+    deal,
     daily: (seed) => ask('deal', DAILY_SIDE, seed),
     fromLink,
-    toLink: (deal) => deal.board,
-    positionLink: boardNow,
+    toLink: (dealt) => (isDuel(dealt) ? null : dealt.board),
+    toPuzzleLink: (dealt) => (isDuel(dealt) ? null : toPuzzleLink(dealt)),
+    fromPuzzleLink,
+    positionLink: ({ boards }) => boards.at(-1)!,
   },
-  dealSchema,
-  actionSchema,
-  options: [
-    {
-      key: 'size',
-      label: 'pages.flood.option.size',
-      initial: '8',
-      choices: SIZES.map(({ side, spare }) => ({
-        value: `${side}`,
-        label: phrase('core.size', { side }),
-        note: phrase('pages.flood.option.spare', { spare }),
-      })),
-    },
-  ],
-  variantOfOptions: ({ size }) => size ?? null,
-  variantOfDeal: (deal) => deal.variant ?? `${sideOf(deal.board)}`,
+  express: {
+    deal: (request) => ask('dealPuzzle', request),
+    secondLook: (dealt: Deal, actions: readonly Action[]) => ask('secondLook', dealt, actions),
+  },
+  prospect: (state) => (inDuel(state) ? duelProspect(state) : prospect(state)),
+  progress,
+  moveCode,
+  linkPlay,
+  primer,
+  couldEnd: eitherCouldEnd,
+  dealSchema: eitherDeal,
+  actionSchema: eitherAction,
+  options,
+  checkOptions: checkSeats,
+  variantOfOptions: (chosen) => duelModeOf(chosen) ?? chosen.size ?? null,
+  variantOfDeal: ({ variant, board }) => variant ?? `${sideOf(board)}`,
   voice: 'water',
-  prepare,
-  twistsOf,
+  twistsOf: (dealt) => (isDuel(dealt) ? [DUEL_TWIST] : twistsOf(dealt)),
   Board,
   prompt: 'flood.prompt',
   shortcuts: [
     {
       keys: ['1', '2', '3', '4', '5', '6'],
-      label: 'pages.flood.keys.colours',
-      does: 'pages.flood.does.choose',
+      label: 'flood.keys.colours',
+      does: 'flood.does.choose',
     },
-    ...gridKeys('pages.flood.does.cell'),
+    ...gridKeys('flood.does.cell'),
     { keys: ['h'], does: 'play.hint' },
     { keys: ['u'], does: 'play.undo' },
   ],

@@ -1,44 +1,57 @@
-import { defineGame } from '../../ui/game-module.ts';
-import Board from './Board.svelte';
-import type { Deal } from './deal.ts';
-import { dealer } from './dealer.ts';
-import { twistsOf } from './lessons.ts';
-import { migrations } from './migrations.ts';
-import { rules, type Action, type State } from './rules.ts';
-import { actionSchema, dealSchema } from './schema.ts';
+import { defineGame } from '../../engine/contract/module.ts';
+import Board from './board/Board.svelte';
+import { twistsOf } from './board/lessons.ts';
+import { primer } from './board/primer.ts';
+import type { Deal } from './model/deal.ts';
+import { dealer } from './model/dealer.ts';
+import { couldEnd } from './model/endings.ts';
+import { migrations } from './model/migrations.ts';
+import { prospect, rules, type Action, type State } from './model/rules.ts';
+import { actionSchema, dealSchema } from './model/schema.ts';
+import { moveCode, progress } from './model/sharing.ts';
+import { stop } from './puzzles/stop.ts';
+import { ask } from './solver/ask.ts';
 
 export default defineGame<Deal, State, Action>({
   rulesVersion: 2,
   migrations,
   rules,
+  stop,
+  express: { deal: (request) => ask('dealPuzzle', request) },
+  prospect,
+  progress,
+  moveCode,
+  primer,
+  couldEnd,
   dealer,
   dealSchema,
   actionSchema,
   options: [
     {
       key: 'mode',
-      label: 'pages.recall.option.mode',
+      label: 'recall.option.mode',
       initial: 'growing',
       choices: [
-        { value: 'growing', label: 'home.recall.growing', note: 'pages.recall.option.growing' },
-        { value: 'fresh', label: 'home.recall.fresh', note: 'pages.recall.option.fresh' },
-        { value: 'backward', label: 'home.recall.backward', note: 'pages.recall.option.backward' },
+        { value: 'growing', label: 'recall.growing', note: 'recall.option.growing' },
+        { value: 'fresh', label: 'recall.fresh', note: 'recall.option.fresh' },
+        { value: 'backward', label: 'recall.backward', note: 'recall.option.backward' },
       ],
     },
     {
       key: 'pace',
-      label: 'pages.recall.option.pace',
+      label: 'recall.option.pace',
       initial: 'standard',
+      folded: true,
       choices: [
         {
           value: 'standard',
-          label: 'pages.recall.pace.standard',
-          note: 'pages.recall.option.standard',
+          label: 'recall.pace.standard',
+          note: 'recall.option.standard',
         },
         {
           value: 'relaxed',
-          label: 'pages.recall.pace.relaxed',
-          note: 'pages.recall.option.relaxed',
+          label: 'recall.pace.relaxed',
+          note: 'recall.option.relaxed',
         },
       ],
     },
@@ -52,16 +65,16 @@ export default defineGame<Deal, State, Action>({
   shortcuts: [
     {
       keys: [...'0123456789'],
-      label: 'pages.recall.key.digits',
-      does: 'pages.recall.does.digits',
+      label: 'recall.key.digits',
+      does: 'recall.does.digits',
       input: true,
     },
     {
       keys: ['backspace', 'delete'],
-      label: 'pages.recall.key.backspace',
-      does: 'pages.recall.does.delete',
+      label: 'recall.key.backspace',
+      does: 'recall.does.delete',
       input: true,
     },
-    { keys: [], label: 'pages.recall.key.enter', does: 'pages.recall.does.enter' },
+    { keys: [], label: 'recall.key.enter', does: 'recall.does.enter' },
   ],
 });

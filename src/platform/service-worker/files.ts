@@ -1,11 +1,13 @@
-// The stored files. Workbox downloads and serves them. This adds what it lacks: a check of
-// index.html, the repair of missing files, and keeping the version before.
+// The stored files. Workbox lists and serves them. This adds what it lacks: downloading several at
+// once, a check of index.html, the repair of missing files, and keeping the version before.
 import { PrecacheController } from 'workbox-precaching';
-import type { Entry, WorkerScope } from './scope.ts';
+import { WORDS_PACK, type Entry, type WorkerScope } from './scope.ts';
 
 declare const self: WorkerScope;
 
-const entries = self.__WB_MANIFEST;
+const manifest = self.__WB_MANIFEST;
+const wordsPack = manifest.find(({ url }) => url === WORDS_PACK)!;
+const entries = manifest.filter((entry) => entry !== wordsPack);
 export const { scope } = self.registration;
 export const build = entries.find(({ url }) => url === 'index.html')!.revision;
 
@@ -46,19 +48,34 @@ async function missing(): Promise<Entry[]> {
 
 export const isWhole = async (): Promise<boolean> => !(await missing()).length;
 
+async function download({ url, integrity }: Entry): Promise<Response> {
+  const request = new Request(url, { integrity, cache: 'reload' });
+  const copy = await verified(request, await fetch(request));
+  if (!copy) throw new Error(`${url} is not this version's.`);
+  return copy;
+}
+
 async function storeMissing() {
-  for (const entry of await missing()) {
-    const request = new Request(entry.url, { integrity: entry.integrity, cache: 'reload' });
-    const copy = await verified(request, await fetch(request));
-    if (!copy) return;
-    await (await caches.open(CACHE)).put(keyOf(entry), copy);
+  const cache = await caches.open(CACHE);
+  let words: Promise<Record<string, string>> | undefined;
+
+  async function unpack({ url }: Entry) {
+    words ??= download(wordsPack).then((pack) => pack.json());
+    return new Response((await words)[url], { headers: { 'content-type': 'text/javascript' } });
   }
+
+  const store = async (entry: Entry) =>
+    cache.put(keyOf(entry), await (entry.packed ? unpack(entry) : download(entry)));
+  // What does arrive is kept, so that a poor signal gets further with each try.
+  await Promise.allSettled((await missing()).map(store));
 }
 
 let repairing: Promise<void> | undefined;
 
-/** Downloads what is missing, until a file fails. Resolves to whether the version is then whole. */
+/** Downloads what is missing, as far as it can. Resolves to whether the version is then whole. */
 export async function repair(): Promise<boolean> {
+  // A try that is under way may have begun before the network came back, so another follows it.
+  await repairing;
   repairing ??= storeMissing()
     .catch(() => {})
     .finally(() => (repairing = undefined));

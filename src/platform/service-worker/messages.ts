@@ -1,6 +1,6 @@
 // What the page and the service worker say to each other.
 
-/** Release 1's pages send `SKIP_WAITING` too, so it keeps its name. */
+/** `SKIP_WAITING` is what Workbox sends, from the pages of every release. */
 export interface Order {
   type: 'CHECK_FILES' | 'SKIP_WAITING';
 }

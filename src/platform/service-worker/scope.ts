@@ -6,7 +6,12 @@ export interface Entry {
   revision: string;
   /** A hash of the content. index.html has none, and its revision is the build's id. */
   integrity?: string;
+  /** It is downloaded as part of `WORDS_PACK`. */
+  packed?: boolean;
 }
+
+/** The text of every file of words, by address. It has an entry for its hash, but is not stored itself. */
+export const WORDS_PACK = 'words.json';
 
 interface WorkerEvent extends Event {
   data: Order | null;

@@ -7,7 +7,11 @@ import type { WorkerScope } from './scope.ts';
 
 declare const self: WorkerScope;
 
-self.addEventListener('install', (event) => precache.install(event));
+// Workbox fetches one file at a time, so it goes second. It tries whatever is still missing, and fails
+// the install unless that arrives.
+self.addEventListener('install', (event) => {
+  event.waitUntil(repair().then(() => precache.install(event)));
+});
 
 self.addEventListener('activate', (event) => {
   event.waitUntil(dropOlderVersions().finally(() => self.clients.claim()));

@@ -1,4 +1,5 @@
 // The page's side of the service worker.
+import { Workbox } from 'workbox-window';
 import { offline } from '../offline.svelte.ts';
 import type { Order, Report } from './messages.ts';
 
@@ -7,15 +8,13 @@ const CHECK_MS = 10_000;
 /** While something is missing, each try waits twice as long as the last, up to this. */
 const LONGEST_WAIT_MS = 300_000;
 
+let workbox: Promise<Workbox> | undefined;
 let registration: ServiceWorkerRegistration | undefined;
 /** What each worker last said of its files. */
 const reports = new WeakMap<object, Report>();
 let downloadFailed = false;
 let timer: ReturnType<typeof setTimeout> | undefined;
 let wait = CHECK_MS;
-
-const send = (worker: ServiceWorker | null | undefined, type: Order['type']) =>
-  worker?.postMessage({ type } satisfies Order);
 
 /** Stores the app for offline play, keeps it stored, and looks for updates. */
 export function watchOffline(): void {
@@ -25,8 +24,8 @@ export function watchOffline(): void {
     return;
   }
 
-  offline.applyUpdate = () => send(registration?.waiting, 'SKIP_WAITING');
-  container.addEventListener('controllerchange', checkFiles);
+  offline.applyUpdate = () => void workbox?.then((ready) => ready.messageSkipWaiting());
+  // Workbox passes on only the messages of the first worker that it meets.
   container.addEventListener('message', ({ data, source }: MessageEvent<Report | null>) => {
     if (data?.type !== 'FILES' || !source) return;
     reports.set(source, data);
@@ -48,21 +47,36 @@ async function check({ update }: { update: boolean }) {
   clearTimeout(timer);
   if (!document.hidden) timer = setTimeout(checkAgain, wait);
   try {
-    // A failed first download, or cleared site data, leaves no registration behind.
+    // Registering waits for any download that is under way, so what is already there is shown first.
     const found = await navigator.serviceWorker.getRegistration();
     const ours = found?.scope === new URL('.', location.href).href;
     if (ours) follow(found);
     else registration = undefined;
     checkFiles();
 
-    if (!ours) follow(await navigator.serviceWorker.register('sw.js'));
-    else if (update) await found.update();
+    // A failed first download, or cleared site data, leaves no registration behind.
+    if (!ours || !workbox) workbox = register();
+    const registered = await workbox;
+    if (ours && update) await registered.update();
     if (update && !registration?.installing) downloadFailed = false;
   } catch {
     // With no network, an app that is stored has nothing to try again.
     if (!registration?.active) downloadFailed = true;
     showState();
   }
+}
+
+/** A `Workbox` registers only once, so each try takes a new one. */
+async function register(): Promise<Workbox> {
+  const fresh = new Workbox('sw.js');
+  fresh.addEventListener('controlling', checkFiles);
+  try {
+    follow((await fresh.register({ immediate: true }))!);
+  } catch (error) {
+    workbox = undefined;
+    throw error;
+  }
+  return fresh;
 }
 
 function checkAgain() {
@@ -72,7 +86,7 @@ function checkAgain() {
 }
 
 /**
- * Follows each worker. Workbox's own class for this stops listening after one update, and so would
+ * Follows each worker. Workbox's own events stop after one update (its issue 3285), and so would
  * miss the second try at one that failed.
  */
 function follow(found: ServiceWorkerRegistration) {
@@ -92,8 +106,9 @@ function follow(found: ServiceWorkerRegistration) {
 }
 
 function checkFiles() {
-  send(registration?.active, 'CHECK_FILES');
-  send(registration?.waiting, 'CHECK_FILES');
+  for (const worker of [registration?.active, registration?.waiting]) {
+    worker?.postMessage({ type: 'CHECK_FILES' } satisfies Order);
+  }
   showState();
 }
 

@@ -1,5 +1,7 @@
 // The logs of finished rounds, which Review needs. They are large, so only some are kept.
-import { startingWith, type Schema, type Transaction } from '../database.ts';
+import { unwrap } from 'idb';
+import { paceIn, startingWith, type Transaction } from '../database.ts';
+import type { Schema } from '../layout.ts';
 import type { Result } from '../records.ts';
 import { LEADERBOARD } from './ranking.ts';
 
@@ -35,5 +37,6 @@ export async function pruneLogs(transaction: Transaction, spared?: string) {
     [...modes.values()].map(({ game, variant }) => leadersOf(transaction, game, variant)),
   );
   const kept = new Set([spared, ...leaders.flat()]);
-  await Promise.all(older.filter(([, id]) => !kept.has(id)).map((key) => logs.delete(key)));
+  const plain = unwrap(logs);
+  await paceIn(transaction).map(older, (key) => kept.has(key[1]) || plain.delete(key));
 }

@@ -1,16 +1,18 @@
 // What only tickets, leaderboards and Progress ask of the results. These are functions and not
 // methods of `Results`, so that they stay out of the first download.
-import { personOf } from '../../engine/names.ts';
+import { stationOf } from '../../engine/origin.ts';
 import { read } from '../../engine/parse.ts';
 import type { Entry } from '../../engine/replay.ts';
-import { startingWith, transact, type StoredResult } from '../database.ts';
-import { logSchema, type Result, type Score } from '../records.ts';
+import { startingWith } from '../database.ts';
+import type { StoredResult } from '../layout.ts';
+import { logSchema, type Result } from '../records.ts';
 import type { Store } from '../store.ts';
 import { logKey } from './logs.ts';
-import { compareKeys, oldestFirst } from './ranking.ts';
+import { oldestFirst } from './order.ts';
+import { compareKeys } from './ranking.ts';
 import {
-  count,
   counts,
+  PAGE,
   recount,
   summarise,
   tallies,
@@ -33,11 +35,21 @@ const unsavedEndings = ({ outbox }: Store) =>
     ends && save && result ? { save, result } : [],
   );
 
-export const allResults = ({ results }: Store): Promise<Result[]> =>
-  results.select(
-    (db) => db.getAll('results'),
-    () => true,
-  );
+/** It reads a page at a time, since the whole of a long history would freeze the screen. */
+export async function allResults({ results }: Store): Promise<Result[]> {
+  const found = new Map<string, Result>();
+  let page: StoredResult[] = [];
+  do {
+    const after = page.length ? IDBKeyRange.lowerBound(page.at(-1)!.id, true) : null;
+    page = [];
+    const sound = await results.select(
+      async (db) => (page = await db.getAll('results', after, PAGE)),
+      () => true,
+    );
+    for (const result of sound) found.set(result.id, result);
+  } while (page.length === PAGE);
+  return [...found.values()];
+}
 
 /** Null where the log is no longer kept, or never was. */
 export async function logOf(store: Store, result: Result): Promise<Entry[] | null> {
@@ -69,8 +81,7 @@ export async function bestOfStation(
 ) {
   const found = await results.select(
     (db) => db.getAllFromIndex('results', 'station', startingWith(game, number), amount),
-    ({ origin, ...one }) =>
-      one.game === game && origin.kind === 'station' && origin.number === number,
+    ({ origin, ...one }) => one.game === game && stationOf(origin) === number,
   );
   return ranking.byStation(found).slice(0, amount);
 }
@@ -133,20 +144,11 @@ export async function talliesOf(store: Store, game: string): Promise<Tally[]> {
   return rows.sort((a, b) => tallies.total(b) - tallies.total(a));
 }
 
-/** The results that have a challenge from this sender. */
-export function challengedBy({ results }: Store, sender: string): Promise<Result[]> {
-  const isFrom = ({ name }: Score) => personOf(name) === personOf(sender);
-  return results.select(
-    (db) => db.getAllFromIndex('results', 'challenged'),
-    ({ challenges }) => challenges.some(isFrom),
-  );
-}
-
-/** A game's results that were finished at a time or after it, oldest first. */
-export async function resultsSince({ results }: Store, game: string, time: number) {
+/** All of a game's results, oldest first. */
+export async function historyOf({ results }: Store, game: string) {
   const found = await results.select(
-    (db) => db.getAllFromIndex('results', 'time', IDBKeyRange.bound([game, time], [game, []])),
-    (result) => result.game === game && result.finishedAt >= time,
+    (db) => db.getAllFromIndex('results', 'order', startingWith(game)),
+    (result) => result.game === game,
   );
   return oldestFirst(found);
 }
@@ -156,7 +158,7 @@ export async function latestResults({ results }: Store, game: string, amount: nu
   const found = await results.select(
     async (db) => {
       const records: StoredResult[] = [];
-      const index = db.transaction('results').store.index('time');
+      const index = db.transaction('results').store.index('order');
       for await (const { value } of index.iterate(startingWith(game), 'prev')) {
         if (records.push(value) === amount) break;
       }
@@ -165,21 +167,4 @@ export async function latestResults({ results }: Store, game: string, amount: nu
     (result) => result.game === game,
   );
   return oldestFirst(found).slice(-amount);
-}
-
-/** Rejects when the database cannot be written. */
-export async function deleteResult({ outbox, database, ranking }: Store, result: Result) {
-  await outbox.settled();
-  if (outbox.pending.some((write) => write.result?.id === result.id)) {
-    throw new Error('The result has not been stored yet.');
-  }
-  await database.use((connection) =>
-    transact(connection, async (transaction) => {
-      const results = transaction.objectStore('results');
-      if (!(await results.getKey(result.id))) return;
-      await results.delete(result.id);
-      await transaction.objectStore('logs').delete(logKey(result));
-      await count(transaction, ranking, result, -1);
-    }),
-  );
 }

@@ -1,10 +1,12 @@
 // How results are checked and ordered, and the index keys that follow from that. No database here.
-import { starsOf, type Mode, type Scoring } from '../../engine/mode.ts';
-import { placeOf, policyOf } from '../../engine/origin.ts';
+import { dateOf } from '../../engine/calendar.ts';
+import { starsOf, type Mode, type Scoring } from '../../engine/contract/mode.ts';
+import type { Outcome } from '../../engine/contract/rules.ts';
+import { stationOf, type Placed, type PolicyOf } from '../../engine/origin.ts';
 import { read } from '../../engine/parse.ts';
-import type { Outcome } from '../../engine/rules.ts';
-import type { StoredResult } from '../database.ts';
-import { resultSchema, type Result } from '../records.ts';
+import type { StoredResult } from '../layout.ts';
+import { resultSchema, type Result, type Round } from '../records.ts';
+import { playOfResult } from './days.ts';
 
 /** Undefined for a game that this version lacks. */
 export type ScoringOf = (game: string) => Scoring | undefined;
@@ -24,13 +26,6 @@ export function orderKey(mode: Mode, outcome: Outcome, activeMs: number): number
   return rank ? [0, Number(outcome.assisted), ...rank] : [1, ...(mode.reach?.(outcome) ?? [])];
 }
 
-export const oldestFirst = (results: readonly Result[]): Result[] =>
-  results.toSorted((a, b) => a.finishedAt - b.finishedAt);
-
-/** Whether a result is compared with the others of its mode, as a win or as a loss. */
-export const competes = ({ origin, players }: Result): boolean =>
-  policyOf(origin).ranks && !players;
-
 /** The results that have a key, lowest key first. */
 function sortedBy(results: readonly Result[], keyOf: (result: Result) => number[] | null) {
   return results
@@ -44,9 +39,26 @@ function sortedBy(results: readonly Result[], keyOf: (result: Result) => number[
 
 export class Ranking {
   readonly scoringOf: ScoringOf;
+  readonly policyOf: PolicyOf;
 
-  constructor(scoringOf: ScoringOf) {
+  constructor(scoringOf: ScoringOf, policyOf: PolicyOf) {
     this.scoringOf = scoringOf;
+    this.policyOf = policyOf;
+  }
+
+  placeOf({ game, origin }: Placed): string {
+    return this.policyOf(origin).place(game, origin);
+  }
+
+  /** Another round that is paused in this one's place. */
+  occupantOf(round: Round, rounds: readonly Round[]): Round | undefined {
+    const place = this.placeOf(round);
+    return rounds.find((other) => other.id !== round.id && this.placeOf(other) === place);
+  }
+
+  /** Whether a result is compared with the others of its mode, as a win or as a loss. */
+  competes({ origin, players, practice }: Result): boolean {
+    return Boolean(this.policyOf(origin).ranks) && !players && !practice;
   }
 
   /** A record as a result, or null when it is damaged. A later version's game is let through. */
@@ -60,9 +72,9 @@ export class Ranking {
 
   /** A result's sort key on its leaderboard, or null when it is on none. */
   keyOf(result: Result): number[] | null {
-    const mode = competes(result) ? this.scoringOf(result.game)?.modeOf(result.variant) : null;
+    const mode = this.competes(result) ? this.scoringOf(result.game)?.modeOf(result.variant) : null;
     const key = mode?.rank(result, result.activeMs);
-    return key ? [Number(result.assisted), ...key, result.finishedAt] : null;
+    return key ? [Number(result.assisted), ...key, result.order] : null;
   }
 
   /** The results that rank, best first. */
@@ -77,23 +89,24 @@ export class Ranking {
 
   /** A result as it is stored. */
   recordOf(result: Result): StoredResult {
-    const { game, variant, origin, challenges, finishedAt } = result;
+    const { game, variant, origin } = result;
     const rank = this.keyOf(result);
     const station = this.#stationKey(result);
     return {
       ...result,
+      day: dateOf(playOfResult(result)),
       ...(rank && { rank: [game, variant, ...rank] }),
       ...(station && { station: [game, ...station] }),
-      ...(policyOf(origin).ticket && { place: placeOf(result) }),
-      ...(challenges.length > 0 && { challenged: finishedAt }),
+      ...(this.policyOf(origin).ticket && { place: this.placeOf(result) }),
     };
   }
 
   #stationKey(result: Result): number[] | null {
-    const { game, variant, origin, activeMs, finishedAt } = result;
+    const { game, variant, origin, activeMs, order } = result;
     const scoring = this.scoringOf(game);
-    if (origin.kind !== 'station' || !scoring) return null;
+    const station = stationOf(origin);
+    if (!station || !scoring) return null;
     const key = orderKey(scoring.modeOf(variant), result, activeMs);
-    return [origin.number, 3 - (starsOf(scoring, result) ?? 0), ...key, finishedAt];
+    return [station, 3 - (starsOf(scoring, result) ?? 0), ...key, order];
   }
 }

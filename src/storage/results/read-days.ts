@@ -1,9 +1,10 @@
 import * as v from 'valibot';
-import { isDated } from '../../engine/origin.ts';
 import { read } from '../../engine/parse.ts';
-import type { Result } from '../records.ts';
+import { deletedSchema, type Result } from '../records.ts';
 import type { Store } from '../store.ts';
-import { daysOf, type Day } from './days.ts';
+import { addPlay, addResult, datesOf, dayFrom, type Day, type Days } from './days.ts';
+import { oldestFirst } from './order.ts';
+import { allResults } from './queries.ts';
 import { recount } from './summaries.ts';
 
 const daysSchema = v.array(
@@ -14,30 +15,34 @@ const daysSchema = v.array(
   }),
 );
 
-/** Every day with a finished stop or daily or, given `without`, as if that result had never been. */
+/** Every day with a row or, given `without`, as if that result had never been. */
 export async function readDays(store: Store, without?: Result): Promise<Day[]> {
   const { database, outbox, quarantine, ranking, results } = store;
-  const fromResults = async (first: string, last?: string) => {
-    const found = await results.ofDates(first, last);
-    return daysOf(
-      found.filter(({ id }) => id !== without?.id),
-      ranking,
-    );
-  };
+  const others = (found: Result[]) => found.filter(({ id }) => id !== without?.id);
 
   await outbox.settled();
-  const stored = (await database.read((db) => db.getAll('days'))) ?? [];
-  const days = read(daysSchema, stored);
-  if (!days) {
+  const [stored, deleted] = (await database.read((db) =>
+    Promise.all([db.getAll('days'), db.getAll('deleted')]),
+  )) ?? [[], []];
+  const rows = read(daysSchema, stored);
+  const days: Days = new Map(rows?.map((day) => [day.date, day]));
+  if (!rows) {
     quarantine.keep({ kind: 'tally' }, stored, (transaction) => recount(transaction, ranking));
-    return fromResults('');
+    for (const one of oldestFirst(others(await allResults(store)))) addResult(days, ranking, one);
   }
 
   // The stored rows know nothing of results that are still waiting to be stored.
   const changed = [without, ...outbox.pending.map(({ result }) => result)];
-  const dates = new Set(
-    changed.flatMap((one) => (one && isDated(one.origin) ? one.origin.date : [])),
-  );
-  const remade = await Promise.all([...dates].map((date) => fromResults(date, date)));
-  return [...days.filter(({ date }) => !dates.has(date)), ...remade.flat()];
+  for (const date of new Set(changed.flatMap((one) => (one ? datesOf(one) : [])))) {
+    const found = await Promise.all([results.countingFor(date, date), results.ofDates(date, date)]);
+    const day = dayFrom(ranking, date, others(found.flat()));
+    if (day) days.set(date, day);
+    else days.delete(date);
+  }
+
+  for (const record of deleted) {
+    const play = read(deletedSchema, record)?.play;
+    if (play) addPlay(days, play);
+  }
+  return [...days.values()];
 }

@@ -1,30 +1,27 @@
-import { isDated, placeOf, type Placed } from '../../engine/origin.ts';
+import { dateOf } from '../../engine/calendar.ts';
+import { isDated, stationOf } from '../../engine/origin.ts';
 import { withChallenges } from '../challenges.ts';
-import type { Quarantine } from '../damaged.ts';
-import {
-  startingWith,
-  transact,
-  type Connection,
-  type Database,
-  type StoredResult,
-} from '../database.ts';
-import type { Outbox } from '../outbox.ts';
+import { startingWith, transact, type Connection } from '../database.ts';
+import { recordContests } from '../friends/contests.ts';
+import type { StoredResult } from '../layout.ts';
 import type { Result, Score } from '../records.ts';
-import { oldestFirst, type Ranking } from './ranking.ts';
-
-interface Parts {
-  database: Database;
-  outbox: Outbox;
-  quarantine: Quarantine;
-  ranking: Ranking;
-}
+import type { Parts } from '../rounds.ts';
+import { playOfResult } from './days.ts';
+import { oldestFirst } from './order.ts';
+import { recount } from './summaries.ts';
 
 /** The finished rounds, as Home and a board need them. `queries.ts` has the rest. */
 export class Results {
   #parts: Parts;
+  #highestOrder = -1;
 
   constructor(parts: Parts) {
     this.#parts = parts;
+  }
+
+  /** An order after that of every result that this page has seen. Storing it can only raise it. */
+  nextOrder(finishedAt: number): number {
+    return (this.#highestOrder = Math.max(finishedAt, this.#highestOrder + 1));
   }
 
   rename(result: Result, name: string): void {
@@ -33,6 +30,10 @@ export class Results {
 
   addChallenges(result: Result, scores: readonly Score[]): void {
     this.#change(result, ({ challenges }) => ({ challenges: withChallenges(challenges, scores) }));
+  }
+
+  markSent(result: Result, sentAt: number): void {
+    this.#change(result, () => ({ sentAt }));
   }
 
   async get(id: string): Promise<Result | null> {
@@ -44,14 +45,34 @@ export class Results {
   }
 
   /** The first result at a place whose route leads to its ticket, such as a daily's date. */
-  firstAt(placed: Placed): Promise<Result | null> {
-    const place = placeOf(placed);
-    return this.#first('place', place, (result) => placeOf(result) === place);
+  async firstAt(place: string): Promise<Result | null> {
+    const found = await this.select(
+      (db) => db.getAllFromIndex('results', 'place', startingWith(place), 1),
+      (result) => this.#parts.ranking.placeOf(result) === place,
+    );
+    return oldestFirst(found)[0] ?? null;
   }
 
-  /** The first result on a deal, whatever its origin. */
-  firstOfDeal(dealKey: string): Promise<Result | null> {
-    return this.#first('deal', dealKey, (result) => result.dealKey === dealKey);
+  /** Every result on a deal, whatever its origin, oldest first. */
+  async ofDeal(dealKey: string): Promise<Result[]> {
+    const tries = await this.select(
+      (db) => db.getAllFromIndex('results', 'deal', startingWith(dealKey)),
+      (result) => result.dealKey === dealKey,
+    );
+    return oldestFirst(tries);
+  }
+
+  /** Every result at a station, oldest first. */
+  async atStation(game: string, number: number): Promise<Result[]> {
+    const tries = await this.select(
+      (db) => db.getAllFromIndex('results', 'station', startingWith(game, number)),
+      (result) => result.game === game && stationOf(result.origin) === number,
+    );
+    return oldestFirst(tries);
+  }
+
+  async wasWon(dealKey: string): Promise<boolean> {
+    return (await this.ofDeal(dealKey)).some(({ verdict }) => verdict === 'won');
   }
 
   /** The best results of a variant or, with none given, of whichever variant the index has first. */
@@ -72,8 +93,8 @@ export class Results {
     );
     const best = new Map<number, Result>();
     for (const result of this.#parts.ranking.byStation(found)) {
-      const { origin } = result;
-      if (origin.kind === 'station' && !best.has(origin.number)) best.set(origin.number, result);
+      const station = stationOf(result.origin)!;
+      if (!best.has(station)) best.set(station, result);
     }
     return best;
   }
@@ -83,6 +104,15 @@ export class Results {
     return this.select(
       (db) => db.getAllFromIndex('results', 'date', IDBKeyRange.bound(first, last)),
       ({ origin }) => isDated(origin) && origin.date >= first && origin.date <= last,
+    );
+  }
+
+  /** The results that count in the streak for one date or a later one, up to and including `last`. */
+  countingFor(first: string, last = '9999'): Promise<Result[]> {
+    const isWithin = (date: string) => date >= first && date <= last;
+    return this.select(
+      (db) => db.getAllFromIndex('results', 'day', IDBKeyRange.bound(first, last)),
+      (result) => isWithin(dateOf(playOfResult(result))),
     );
   }
 
@@ -102,8 +132,10 @@ export class Results {
       const result = ranking.parse(record);
       if (result) found.set(result.id, result);
       else damaged.push(record);
+      this.#highestOrder = Math.max(this.#highestOrder, result?.order ?? 0);
     }
-    if (damaged.length && (await this.#setAside(damaged))) {
+    if (damaged.length) {
+      this.#setAside(damaged);
       // Once the damaged ones are out of the way, others take their places.
       await outbox.settled();
       if (!outbox.pending.length) return this.select(query, matches);
@@ -112,27 +144,15 @@ export class Results {
     return [...found.values()].filter(matches);
   }
 
-  /** False when the code for it could not be fetched. The next read then tries again. */
-  async #setAside(records: StoredResult[]): Promise<boolean> {
-    const summaries = await import('./summaries.ts').catch(() => null);
-    if (!summaries) return false;
+  #setAside(records: StoredResult[]) {
     const { quarantine, ranking } = this.#parts;
     for (const record of records) {
       quarantine.keep({ kind: 'result', game: record.game }, record, async (transaction) => {
         await transaction.objectStore('results').delete(record.id);
         // There is no telling what a damaged result was counted as.
-        if (record === records.at(-1)) await summaries.recount(transaction, ranking);
+        if (record === records.at(-1)) await recount(transaction, ranking);
       });
     }
-    return true;
-  }
-
-  async #first(index: 'place' | 'deal', key: string, matches: (result: Result) => boolean) {
-    const found = await this.select(
-      (db) => db.getAllFromIndex('results', index, startingWith(key), 1),
-      matches,
-    );
-    return oldestFirst(found)[0] ?? null;
   }
 
   /** Changes fields that no running total depends on. A deleted result stays deleted. */
@@ -146,7 +166,9 @@ export class Results {
         transact(connection, async (transaction) => {
           const results = transaction.objectStore('results');
           const stored = ranking.parse(await results.get(result.id));
-          if (stored) await results.put(ranking.recordOf(changed(stored)));
+          if (!stored) return true;
+          await results.put(ranking.recordOf(changed(stored)));
+          await recordContests(transaction, ranking, changed(stored));
           return true;
         }),
     });

@@ -5,11 +5,12 @@ import * as v from 'valibot';
 import { personOf } from '../../engine/names.ts';
 import { read, type Schema } from '../../engine/parse.ts';
 import { whole } from '../../engine/schema.ts';
-import { policyOf } from '../../engine/origin.ts';
-import type { Transaction } from '../database.ts';
-import { keySchema, playersSchema, type Result } from '../records.ts';
-import { daysOf, updateDay } from './days.ts';
-import { competes, oldestFirst, type Ranking } from './ranking.ts';
+import { paceIn, type Transaction } from '../database.ts';
+import { deletedSchema, keySchema, playersSchema, type Result } from '../records.ts';
+import { addResult, updateDays, type Days } from './days.ts';
+import { oldestFirst, raiseOrder } from './order.ts';
+import type { Ranking } from './ranking.ts';
+import { rateAgain } from './ratings.ts';
 
 export interface Summary<Row> {
   store: 'tallies' | 'counts';
@@ -37,7 +38,7 @@ export type Tally = v.InferOutput<typeof tallySchema>;
 export const tallies: Summary<Tally> = {
   store: 'tallies',
   schema: tallySchema,
-  blank: ({ game, variant, players, origin }) =>
+  blank: ({ game, variant, players, origin }, { policyOf }) =>
     players && policyOf(origin).ranks ? { game, variant, players, won: 0, tied: 0, lost: 0 } : null,
   keyOf: ({ game, variant, players }) => [
     game,
@@ -71,7 +72,7 @@ export const counts: Summary<Count> = {
   blank(result, ranking) {
     const { game, variant } = result;
     const scoring = ranking.scoringOf(game);
-    if (!scoring || !competes(result)) return null;
+    if (!scoring || !ranking.competes(result)) return null;
     const key = ranking.keyOf(result);
     const band = key ? [...key.slice(0, 2), scoring.trend.value(result)] : [];
     return { game, variant, band, count: 0 };
@@ -83,6 +84,19 @@ export const counts: Summary<Count> = {
 
 const summaries: Summary<unknown>[] = [tallies, counts];
 
+/** How many results are read at a time, where all are needed. */
+export const PAGE = 250;
+
+const nameOf = <Row>(summary: Summary<Row>, row: Row) => JSON.stringify(summary.keyOf(row));
+
+/** Counts a result into rows that are kept by their names. */
+function addTo<Row>(rows: Map<string, Row>, summary: Summary<Row>, ranking: Ranking, one: Result) {
+  const blank = summary.blank(one, ranking);
+  if (!blank) return;
+  const name = nameOf(summary, blank);
+  rows.set(name, summary.counted(rows.get(name) ?? blank, one, 1));
+}
+
 /** Counts results into rows, starting from the given ones. */
 export function summarise<Row>(
   summary: Summary<Row>,
@@ -90,14 +104,8 @@ export function summarise<Row>(
   results: readonly Result[],
   start: readonly Row[] = [],
 ): Row[] {
-  const nameOf = (row: Row) => JSON.stringify(summary.keyOf(row));
-  const rows = new Map(start.map((row) => [nameOf(row), row]));
-  for (const result of results) {
-    const blank = summary.blank(result, ranking);
-    if (!blank) continue;
-    const name = nameOf(blank);
-    rows.set(name, summary.counted(rows.get(name) ?? blank, result, 1));
-  }
+  const rows = new Map(start.map((row) => [nameOf(summary, row), row]));
+  for (const result of results) addTo(rows, summary, ranking, result);
   return [...rows.values()];
 }
 
@@ -119,7 +127,18 @@ export async function count(
     const after = summary.counted(before, result, amount);
     await (summary.total(after) ? store.put(after, key) : store.delete(key));
   }
-  await updateDay(transaction, ranking, result);
+  await updateDays(transaction, ranking, result);
+}
+
+/** Every stored result that is sound. */
+export async function storedResults(transaction: Transaction, ranking: Ranking) {
+  const results: Result[] = [];
+  for (let after: IDBKeyRange | null = null; ;) {
+    const page: { id: string }[] = await transaction.objectStore('results').getAll(after, PAGE);
+    results.push(...page.flatMap((record) => ranking.parse(record) ?? []));
+    if (page.length < PAGE) return results;
+    after = IDBKeyRange.lowerBound(page.at(-1)!.id, true);
+  }
 }
 
 /** Replaces every total. Without `results`, the stored ones are read. */
@@ -128,17 +147,29 @@ export async function recount(
   ranking: Ranking,
   results?: readonly Result[],
 ) {
-  results ??= (await transaction.objectStore('results').getAll()).flatMap(
-    (record) => ranking.parse(record) ?? [],
+  const pace = paceIn(transaction);
+  const plain = unwrap(transaction);
+  // A tally shows its names as they were first written, and a stop has its first try's stars.
+  const inOrder = oldestFirst(results ?? (await storedResults(transaction, ranking)));
+  const deleted = (await transaction.objectStore('deleted').getAll()).flatMap(
+    (record) => read(deletedSchema, record) ?? [],
   );
-  // A tally shows its names as they were first written.
-  const inOrder = oldestFirst(results);
+
   for (const summary of summaries) {
-    const store = unwrap(transaction).objectStore(summary.store);
+    const rows = new Map<string, unknown>();
+    await pace.map(inOrder, (result) => addTo(rows, summary, ranking, result));
+    const store = plain.objectStore(summary.store);
     store.clear();
-    for (const row of summarise(summary, ranking, inOrder)) store.put(row, summary.keyOf(row));
+    await pace.map([...rows.values()], (row) => store.put(row, summary.keyOf(row)));
   }
-  const days = unwrap(transaction).objectStore('days');
-  days.clear();
-  for (const day of daysOf(results, ranking)) days.put(day);
+
+  const days: Days = new Map();
+  await pace.map(inOrder, (result) => addResult(days, ranking, result));
+  plain.objectStore('days').clear();
+  await pace.map([...days.values()], (day) => plain.objectStore('days').put(day));
+
+  await rateAgain(transaction, ranking, inOrder, deleted);
+
+  const last = oldestFirst([...inOrder.slice(-1), ...deleted]).at(-1);
+  if (last) await raiseOrder(transaction, last.order);
 }

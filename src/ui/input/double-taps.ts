@@ -1,4 +1,4 @@
-import { controlOf, controlsInReach, distance, isCostly, type Point } from './controls.ts';
+import { controlOf, distance, isCostly, type Point, type Reach } from './controls.ts';
 
 /** A press this soon after a tap, on the same control or this near, is that tap made twice. */
 const AGAIN_MS = 300;
@@ -11,7 +11,7 @@ export interface Tap extends Point {
 }
 
 /** The last tap that counted, and the page as that tap found it. */
-let first: { point: Point; control: Element; reach: Set<Element>; upAt: number } | undefined;
+let first: { point: Point; control: Element; reach: Reach; upAt: number } | undefined;
 
 /**
  * Whether a tap is the unwanted half of a double tap: it would do a costly thing again, or land on
@@ -27,12 +27,12 @@ export function isStray(tap: Tap, target: Element): boolean {
 }
 
 /** Says whether a tap counts, and remembers it for the next. Call it before the page reacts. */
-export function admit(tap: Tap, target: Element): boolean {
+export function admit(tap: Tap, target: Element, reach: Reach): boolean {
   if (first && isStray(tap, target)) {
     // So a third tap is as stray as the second.
     first.upAt = tap.upAt;
     return false;
   }
-  first = { point: tap, control: controlOf(target), reach: controlsInReach(), upAt: tap.upAt };
+  first = { point: tap, control: controlOf(target), reach, upAt: tap.upAt };
   return true;
 }

@@ -2,8 +2,8 @@
  * Browsers send no click for touches that overlap, as two quick thumbs do. This follows every
  * finger, and makes those clicks itself, in the order in which the fingers came down.
  */
-import { controlOf, controlsInReach, distance, type Point } from './controls.ts';
-import { admit, type Tap } from './double-taps.ts';
+import { controlsInReach, distance, type Point, type Reach } from './controls.ts';
+import { click } from './click.ts';
 
 /** A finger that moves further is scrolling or pinching. */
 const SLOP_PX = 15;
@@ -14,7 +14,7 @@ interface Finger extends Point {
   downAt: number;
   upAt?: number;
   /** The controls that were in reach as it came down. Only a finger that overlaps has them. */
-  reach?: Set<Element>;
+  reach?: Reach;
   timer: ReturnType<typeof setTimeout>;
 }
 
@@ -23,9 +23,13 @@ const touching = new Set<number>();
 /** The fingers that may still turn out to be taps, oldest first. */
 const fingers = new Map<number, Finger>();
 let overlapping = false;
+let alone = false;
 
 /** Whether the latest touch was one of several, so that any click for it is made here. */
 export const touchesOverlap = (): boolean => overlapping;
+
+/** Whether the latest touch was a tap by one finger, and has lifted. */
+export const tappedAlone = (): boolean => alone;
 
 export function fingerDown(event: PointerEvent): void {
   const { pointerId, clientX, clientY, timeStamp } = event;
@@ -35,6 +39,7 @@ export function fingerDown(event: PointerEvent): void {
     dropAll();
   }
   overlapping = touching.size > 0;
+  alone = false;
   if (event.pointerType !== 'touch') return;
   touching.add(pointerId);
   const timer = setTimeout(() => rest(pointerId), RESTING_MS);
@@ -54,8 +59,9 @@ export function fingerUp({ pointerId, timeStamp }: PointerEvent): void {
   touching.delete(pointerId);
   const finger = fingers.get(pointerId);
   if (!finger) return;
-  if (finger.reach) finger.upAt = timeStamp;
-  else drop(pointerId);
+  alone = !finger.reach;
+  if (alone) drop(pointerId);
+  else finger.upAt = timeStamp;
   clickLifted();
 }
 
@@ -89,13 +95,4 @@ function clickLifted() {
   click({ ...finger, upAt }, reach);
   // Svelte updates the page in a microtask, and the next click must find it up to date.
   queueMicrotask(clickLifted);
-}
-
-function click(tap: Tap, reach: Set<Element>) {
-  const { clientX, clientY } = tap;
-  // Looked up now, since the click before may have made it available, or put a dialog over it.
-  const target = document.elementFromPoint(clientX, clientY);
-  if (!target || !reach.has(controlOf(target)) || !admit(tap, target)) return;
-  const init = { bubbles: true, cancelable: true, detail: 1, clientX, clientY };
-  target.dispatchEvent(new MouseEvent('click', init));
 }

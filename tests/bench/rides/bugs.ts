@@ -1,7 +1,7 @@
-import { SECOND } from '../../../src/games/bugs/deal.ts';
-import { simulate } from '../../../src/games/bugs/line/player.ts';
-import { station } from '../../../src/games/bugs/modes.ts';
-import { rules } from '../../../src/games/bugs/rules.ts';
+import { SECOND } from '../../../src/games/bugs/model/deal.ts';
+import { station } from '../../../src/games/bugs/model/modes.ts';
+import { rules } from '../../../src/games/bugs/model/rules.ts';
+import { simulate } from '../../../src/games/bugs/solver/player.ts';
 
 const REACTION_MS = { careless: 700, careful: 450 };
 

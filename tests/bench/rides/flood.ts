@@ -1,6 +1,6 @@
-import { landOf } from '../../../src/games/flood/board.ts';
-import { movesOver, PLAYERS } from '../../../src/games/flood/line/players.ts';
-import { starsAt } from '../../../src/games/flood/stars.ts';
+import { landOf } from '../../../src/games/flood/model/board.ts';
+import { starsIn } from '../../../src/games/flood/model/stars.ts';
+import { movesOver, PLAYERS } from '../../../src/games/flood/solver/players.ts';
 
 /**
  * An assumed pace, in seconds: a first look at the board that grows with its cells, and then a
@@ -16,7 +16,7 @@ export function playStop(deal, skill: 'careless' | 'careful', random) {
   const needed = deal.solution.length + over;
   const { cell, move } = PACE[skill];
   return {
-    stars: needed > deal.par ? 0 : starsAt(over),
+    stars: starsIn(deal, needed),
     seconds: cell * landOf(deal.board).length + move * Math.min(needed, deal.par),
   };
 }

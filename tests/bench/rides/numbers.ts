@@ -1,6 +1,6 @@
-import { stationStars } from '../../../src/games/numbers/modes.ts';
-import { careful, careless } from '../../../src/games/numbers/line/players.ts';
-import { after, isSolved } from '../../../src/games/numbers/puzzle.ts';
+import { stationStars } from '../../../src/games/numbers/model/modes.ts';
+import { after, isSolved } from '../../../src/games/numbers/model/puzzle.ts';
+import { careful, careless } from '../../../src/games/numbers/solver/players.ts';
 
 const PLAYERS = { careless, careful };
 

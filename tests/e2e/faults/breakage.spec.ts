@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { button, dialog, expect, status, test } from '../../support/test.ts';
 import { bugs } from '../players/bugs.ts';
 import { flood } from '../players/flood.ts';
-import { players } from '../players/index.ts';
+import { twoPlayers } from '../players/index.ts';
 import { numbers } from '../players/numbers.ts';
 import { alert, begin, continueButton, expectPosition, heading, move, pause } from './steps.ts';
 
@@ -16,7 +16,7 @@ const breakWorkers = (page: Page) =>
 
 test.beforeEach(({ errors }) => errors.allow(/broken/));
 
-for (const player of players) {
+for (const player of twoPlayers) {
   test(`${player.name}: a screen that throws gets a message, and another try finds the round`, async ({
     page,
   }) => {
@@ -85,7 +85,7 @@ test('a worker that dies without a word gets a message, and the next hint works'
   await Promise.all([worker.waitForEvent('close'), worker.evaluate('void setTimeout(close)')]);
   await button(page, 'Hint').tap();
   await expect(status(page)).toContainText('Thinking');
-  await page.clock.fastForward(30_000);
+  await page.clock.runFor(30_000);
   await expect(status(page)).toContainText('The solver stopped');
 
   await button(page, 'Hint').tap();

@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { expect, test } from '../../support/test.ts';
 import { bugs } from '../players/bugs.ts';
 import { flood, readStat } from '../players/flood.ts';
-import { players } from '../players/index.ts';
+import { twoPlayers } from '../players/index.ts';
 import { numbers } from '../players/numbers.ts';
 import { begin, continueButton, exportBackup, linkOf, move, pause } from './steps.ts';
 
@@ -22,7 +22,7 @@ test.beforeEach(({ page }) =>
 
 const jump = (page: Page, ms: number) => page.evaluate(`jumped += ${ms}`);
 
-for (const player of players) {
+for (const player of twoPlayers) {
   test(`${player.name}: time played ignores a clock that jumps forward and back`, async ({
     page,
   }) => {

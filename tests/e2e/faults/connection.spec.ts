@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { t } from '../../support/messages.ts';
 import { button, dialog, expect, test } from '../../support/test.ts';
 import { flood } from '../players/flood.ts';
-import { players } from '../players/index.ts';
+import { twoPlayers } from '../players/index.ts';
 import {
   alert,
   almostWin,
@@ -33,7 +33,7 @@ async function clearDatabase(page: Page) {
   await session.send('Storage.clearDataForOrigin', { origin, storageTypes: 'indexeddb' });
 }
 
-for (const player of players) {
+for (const player of twoPlayers) {
   test(`${player.name}: a lost connection is reopened and the move is stored`, async ({ page }) => {
     await begin(page, player);
     await loseConnectionAtNextMove(page);
@@ -83,7 +83,7 @@ async function loseStorage(page: Page) {
 }
 
 for (const [way, leave] of Object.entries({
-  'its button': (page) => button(page, t('core.notice.reload')).tap(),
+  'its button': (page) => button(page, t('notice.reload')).tap(),
   Pause: (page) => button(page, t('play.pause')).tap(),
   'coming back to the app': resumeApp,
 })) {
@@ -93,7 +93,7 @@ for (const [way, leave] of Object.entries({
     await begin(page, flood);
     await loseStorage(page);
     await move(page, flood);
-    const notice = alert(page, t('core.storage.lost'));
+    const notice = alert(page, t('storage.lost'));
     await expect(notice).toBeVisible();
     const position = await move(page, flood);
     await expect(notice).toBeVisible();

@@ -1,6 +1,5 @@
 import { button, expect, radio, test } from '../../support/test.ts';
-import { flood } from '../players/flood.ts';
-import { players } from '../players/index.ts';
+import { twoPlayers } from '../players/index.ts';
 import { bareTab, leaveApp, readRecords, writeRecords } from './database.ts';
 import { alert, begin, continueButton, exportBackup, heading, pause } from './steps.ts';
 
@@ -16,6 +15,8 @@ const result = (id: string, moves: number) => ({
   assisted: false,
   activeMs: 9000,
   finishedAt: 1e12,
+  zone: 0,
+  order: 1e12,
   rank: ['flood', '4', 0, moves - 5, 9000, 1e12],
 });
 
@@ -23,15 +24,13 @@ const result = (id: string, moves: number) => ({
 const spoilers = {
   'its record': (round, moves) => [{ ...round, openedAt: 'spoilt' }, moves],
   'its deal': (round, moves) => [{ ...round, deal: 'spoilt' }, moves],
-  'a move': (round, moves) => [round, moves.with(-1, { ...moves.at(-1), action: 'spoilt' })],
-  'a gap': (round, moves) => [round, moves.slice(1)],
 };
 
-for (const player of players) {
+for (const player of twoPlayers) {
   test(`${player.name}: a damaged save is named, kept for backups and replaced by a new game`, async ({
     page,
   }) => {
-    const bystander = player === flood ? players[1] : flood;
+    const bystander = twoPlayers.find((other) => other !== player);
     await begin(page, bystander);
     await pause(page);
     const others = { ...(await readRecords(page)), results: [result('sound', 6)] };
@@ -85,9 +84,9 @@ test('a damaged best result is named and kept for backups, and the next best tak
   expect(results).toMatchObject([{ id: 'sound' }]);
 });
 
-for (const [what, text, sound] of [
-  ['cut off', '{"sound":true,"the', false],
-  ['with one bad value', '{"sound":true,"theme":7}', true],
+for (const [what, text, sound, kept] of [
+  ['cut off', '{"sound":true,"the', false, { '': '{"sound":true,"the' }],
+  ['with one bad value', '{"sound":true,"theme":7}', true, { theme: 7 }],
 ]) {
   test(`settings ${what} are named and kept for backups, once`, async ({ page }) => {
     const tab = await bareTab(page);
@@ -99,7 +98,7 @@ for (const [what, text, sound] of [
     await page.reload();
     await expect(heading(page, 'Settings')).toBeVisible();
     const { damaged, settings } = await exportBackup(page);
-    expect(damaged.map((record) => JSON.parse(record.text))).toEqual([text]);
+    expect(damaged.map((record) => JSON.parse(record.text))).toEqual([kept]);
     expect(settings).toMatchObject({ sound, theme: 'system' });
     await expect(alert(page, 'could not be read')).toHaveCount(0);
   });

@@ -1,6 +1,6 @@
 import { prepareCrash } from '../../support/interrupt.ts';
 import { dialog, expect, test } from '../../support/test.ts';
-import { players } from '../players/index.ts';
+import { twoPlayers } from '../players/index.ts';
 import { exportBackup, linkOf } from './steps.ts';
 
 /** Runs in the page. An alert holds its thread at one point on the way to storing a result. */
@@ -17,7 +17,7 @@ function stopAt(point: 'adding' | 'added' | 'committed') {
   };
 }
 
-for (const player of players) {
+for (const player of twoPlayers) {
   test(`${player.name}: crashes before, while and after a result is stored leave it there once`, async ({
     context,
   }) => {

@@ -1,10 +1,10 @@
 import { prepareKill } from '../../support/interrupt.ts';
 import { test } from '../../support/profile.ts';
 import { expect } from '../../support/test.ts';
-import { players } from '../players/index.ts';
+import { twoPlayers } from '../players/index.ts';
 import { alert, begin, expectPosition, linkOf, move } from './steps.ts';
 
-for (const player of players) {
+for (const player of twoPlayers) {
   test(`${player.name}: a move that is 100 ms old outlives a killed browser`, async ({
     profile,
     site,

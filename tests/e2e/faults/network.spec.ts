@@ -1,7 +1,6 @@
-import { solve } from '../../../src/games/flood/solver.ts';
 import { visitUntilOffline } from '../../support/phones.ts';
-import { button, dialog, expect } from '../../support/test.ts';
-import { flood, play } from '../players/flood.ts';
+import { button, expect } from '../../support/test.ts';
+import { flood } from '../players/flood.ts';
 import { players } from '../players/index.ts';
 import {
   awaitFailedDownload,
@@ -12,11 +11,9 @@ import {
   test,
   updateButton,
 } from './next-version.ts';
-import { alert, begin, exportBackup, heading, linkOf, move } from './steps.ts';
+import { begin, chunk, heading, linkOf, move } from './steps.ts';
 
 test.use({ serviceWorkers: 'allow' });
-
-const chunk = (name: string) => (file: string) => file.startsWith(`assets/${name}-`);
 
 test.beforeEach(({ errors }) =>
   errors.allow(/net::ERR_|integrity|error occurred when fetching the script/),
@@ -106,23 +103,6 @@ test('an update that is cut off leaves the old version working, and arrives late
   await expect(runsNextVersion(page)).toBeAttached();
 });
 
-for (const player of players) {
-  test(`${player.name}: a chunk that fails to load offers another try`, async ({ page, site }) => {
-    site.drop = chunk(player.id);
-    await page.goto(linkOf(player));
-    await expect(heading(page, 'This screen did not load')).toBeVisible();
-
-    await site.stop();
-    await button(page.getByRole('main'), 'Try again').tap();
-    await expect(alert(page, 'still no network')).toBeVisible();
-
-    site.drop = () => false;
-    await site.start();
-    await button(page.getByRole('main'), 'Try again').tap();
-    await move(page, player);
-  });
-}
-
 test('a chunk that failed and has been stored since needs no network for another try', async ({
   page,
   site,
@@ -135,16 +115,4 @@ test('a chunk that failed and has been stored since needs no network for another
   await site.stop();
   await button(page, 'Try again').tap();
   await move(page, flood);
-});
-
-test('a result whose dialog fails to load is stored all the same', async ({ page, site }) => {
-  site.drop = chunk('ticket');
-  await page.goto(linkOf(flood));
-  await play(page, solve(flood.link));
-  await expect(alert(page, 'has not been downloaded')).toBeVisible();
-  await expect(dialog(page)).toBeHidden();
-
-  site.drop = () => false;
-  await Promise.all([page.waitForEvent('load'), button(page, 'Try again').tap()]);
-  expect((await exportBackup(page)).results).toMatchObject([{ verdict: 'won' }]);
 });

@@ -1,22 +1,20 @@
 import type { Page } from '@playwright/test';
-import { buildCopy } from '../../support/copy.ts';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { writeNextVersion } from '../../support/rebuild.ts';
 import { test as base, button, expect } from '../../support/test.ts';
 import { resumeApp } from './steps.ts';
 
-/** Adds `nextVersion`: the folder of a second build, whose chunks and workers all have new names. */
+/** Adds `nextVersion`: the folder of a second version, whose chunks and workers all have new names. */
 export const test = base.extend({
-  nextVersion: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from here.
-    async ({}, use) => {
-      const copy = await buildCopy([
-        ['src/main.ts', /$/, 'document.documentElement.dataset.next = "";'],
-        ['src/platform/worker.ts', /$/, 'globalThis.name += "";'],
-      ]);
-      await use(copy.dist);
-      await copy.remove();
-    },
-    { scope: 'worker' },
-  ],
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from here.
+  nextVersion: async ({}, use) => {
+    const folder = mkdtempSync(join(tmpdir(), 'fivestop-next-'));
+    writeNextVersion(folder, 'document.documentElement.dataset.next = "";');
+    await use(folder);
+    rmSync(folder, { recursive: true });
+  },
 });
 
 export const runsNextVersion = (page: Page) => page.locator('html[data-next]');

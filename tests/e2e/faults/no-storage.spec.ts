@@ -1,11 +1,11 @@
+import type { Page } from '@playwright/test';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Page } from '@playwright/test';
 import { t } from '../../support/messages.ts';
 import { test } from '../../support/profile.ts';
 import { button, dialog, expect } from '../../support/test.ts';
 import { flood } from '../players/flood.ts';
-import { players } from '../players/index.ts';
+import { twoPlayers } from '../players/index.ts';
 import {
   alert,
   begin,
@@ -37,7 +37,7 @@ const faults = {
   },
 };
 
-for (const player of players) {
+for (const player of twoPlayers) {
   for (const [fault, start] of Object.entries(faults)) {
     test(`${player.name}: with storage ${fault}, play and export go on, and saving resumes by itself`, async ({
       page,
@@ -57,8 +57,8 @@ for (const player of players) {
       expect(rounds[0].log.some(({ action }) => action !== null)).toBe(true);
       // Storage that is only full can still be read, so that backup is whole.
       const whole = fault === 'full';
-      await expect(alert(page, t('pages.backup.partial'))).toBeVisible({ visible: !whole });
-      const exported = page.getByText(t('pages.backup.exported', { files: 1 }));
+      await expect(alert(page, t('backup.partial'))).toBeVisible({ visible: !whole });
+      const exported = page.getByText(t('backup.exported', { files: 1 }));
       await expect(exported).toBeVisible({ visible: whole });
 
       await end();

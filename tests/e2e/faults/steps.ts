@@ -1,6 +1,6 @@
 // What the fault tests do as a player would.
 import type { Page } from '@playwright/test';
-import { solve } from '../../../src/games/flood/solver.ts';
+import { solve } from '../../../src/games/flood/solver/solve.ts';
 import { exportBackup as download } from '../../support/history.ts';
 import type { Player } from '../../support/player.ts';
 import { button, expect } from '../../support/test.ts';
@@ -73,3 +73,6 @@ export async function exportBackup(page: Page) {
   await page.goto(new URL('#/settings', page.url()).href);
   return JSON.parse(await download(page));
 }
+
+/** For `site.drop`: the built files whose names start so. */
+export const chunk = (name: string) => (file: string) => file.startsWith(`assets/${name}-`);

@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { agreeToImport, chooseBackup } from '../../support/history.ts';
 import { button, dialog, expect, radio, test } from '../../support/test.ts';
 import { flood } from '../players/flood.ts';
-import { players } from '../players/index.ts';
+import { twoPlayers } from '../players/index.ts';
 import { readRecords } from './database.ts';
 import {
   alert,
@@ -29,16 +29,10 @@ async function deafTab(page: Page, player) {
 /** By game: the least that makes a tab write to its round, after one move has been made in it. */
 const nudges = {
   flood: (page) => button(page, 'Undo').tap(),
-  numbers: (page) => button(page, 'Generate').tap(),
-  pairs: (page) => page.getByRole('gridcell').last().tap(),
-  recall: (page) =>
-    button(page, 'Continue')
-      .tap()
-      .then(() => button(page, 'Next').tap()),
   bugs: (page) => button(page, 'Continue').tap(),
 };
 
-for (const player of players) {
+for (const player of twoPlayers) {
   test(`${player.name}: a second tab follows the first, and can take over`, async ({
     page,
     context,

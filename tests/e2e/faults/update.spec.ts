@@ -1,7 +1,7 @@
 import { visitUntilOffline } from '../../support/phones.ts';
 import { button, dialog, expect, status } from '../../support/test.ts';
 import { flood } from '../players/flood.ts';
-import { players } from '../players/index.ts';
+import { twoPlayers } from '../players/index.ts';
 import { awaitOffer, readyOffline, runsNextVersion, test, updateButton } from './next-version.ts';
 import {
   alert,
@@ -16,7 +16,7 @@ import {
 
 test.use({ serviceWorkers: 'allow' });
 
-for (const player of players) {
+for (const player of twoPlayers) {
   test(`${player.name}: a new version waits for the game, which then continues in it`, async ({
     page: home,
     context,

@@ -1,7 +1,8 @@
 import type { Page } from '@playwright/test';
+import { t } from '../../support/messages.ts';
 import { button, expect, test } from '../../support/test.ts';
 import { flood } from '../players/flood.ts';
-import { players } from '../players/index.ts';
+import { twoPlayers } from '../players/index.ts';
 import { bareTab, readRecords, writeRecords } from './database.ts';
 import {
   alert,
@@ -12,8 +13,6 @@ import {
   move,
   pause,
 } from './steps.ts';
-
-test.use({ serviceWorkers: 'allow' });
 
 /** Opens the database as a later version would. Resolves to whether it got through or was blocked. */
 const upgrade = (tab: Page, { abort = false } = {}) =>
@@ -29,7 +28,7 @@ const upgrade = (tab: Page, { abort = false } = {}) =>
     abort,
   );
 
-for (const player of players) {
+for (const player of twoPlayers) {
   test(`${player.name}: a database that an old tab holds gets a message, and the round comes back`, async ({
     page,
   }) => {
@@ -88,15 +87,15 @@ for (const player of players) {
   });
 }
 
-test('a game in play never holds up an upgrade, and says that it is no longer saved', async ({
+test('a game in play never holds up an upgrade, and stops before a move is lost', async ({
   page,
 }) => {
   await begin(page, flood);
   const newer = await bareTab(page);
   await readRecords(newer);
   expect(await upgrade(newer)).toBe('upgraded');
-  await move(page, flood);
-  await expect(alert(page, /not being saved: a newer version/)).toBeVisible();
+  await expect(alert(page, t('trouble.replaced.text'))).toBeVisible();
+  await expect(page.getByRole('grid')).toHaveCount(0);
 });
 
 test('a tab that never ends its transaction gets a message, and the moves are stored after it', async ({

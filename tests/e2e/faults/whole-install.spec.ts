@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { t } from '../../support/messages.ts';
 import { visitUntilOffline } from '../../support/phones.ts';
 import { DIST, serveSite } from '../../support/site.ts';
-import { t } from '../../support/messages.ts';
 import { button, expect } from '../../support/test.ts';
 import { flood } from '../players/flood.ts';
 import {
@@ -22,7 +22,7 @@ test.beforeEach(({ errors }) =>
   errors.allow(/net::ERR_|integrity|status of 404|error occurred when fetching the script/),
 );
 
-const isFlood = (file) => file.startsWith('assets/flood-');
+const isFlood = (file) => /^assets\/flood-[\w-]{8}\.js$/.test(file);
 const oldPage = () => readFileSync(join(DIST, 'index.html'), 'utf8');
 
 const clearCaches = (page) =>
@@ -50,6 +50,7 @@ for (const [fault, answer] of Object.entries({
   'the old index.html': (file) => file === 'index.html' && { body: oldPage() },
   'a "Back soon" page': (file) => file === 'index.html' && { body: '<h1>Back soon</h1>' },
   'a script with other content': (file) => isFlood(file) && { body: 'export {}' },
+  'words with other content': (file) => /^(words\.json|assets\/ja-)/.test(file) && { body: '{}' },
   'a 404 that may be kept for a year': (file) =>
     isFlood(file) && { status: 404, headers: { 'cache-control': 'max-age=31536000, immutable' } },
 })) {
@@ -216,7 +217,7 @@ for (const file of ['index', 'en-core']) {
     await page.goto(linkOf(flood));
     await expect(page.getByRole('alert')).toContainText('Fivestop did not load');
     site.drop = () => false;
-    await button(page, t('core.tryAgain')).tap();
+    await button(page, t('common.tryAgain')).tap();
     await move(page, flood);
   });
 }

@@ -1,6 +1,6 @@
-import { COLOURS } from '../../../src/games/flood/board.ts';
-import { colourName } from '../../../src/games/flood/palette.ts';
-import { solve } from '../../../src/games/flood/solver.ts';
+import { colourName } from '../../../src/games/flood/board/palette.ts';
+import { COLOURS } from '../../../src/games/flood/model/board.ts';
+import { solve } from '../../../src/games/flood/solver/solve.ts';
 import { t } from '../../support/messages.ts';
 import type { Player } from '../../support/player.ts';
 import { cellContents, dialog, expect, radio, stat } from '../../support/test.ts';
@@ -28,13 +28,13 @@ export async function play(page, colours, input = 'touch') {
 export const flood: Player = {
   id: 'flood',
   get name() {
-    return t('core.flood.name');
+    return t('flood.name');
   },
   link: '0014514352140122',
   largest:
     '4213214021420430020052524104135104303223031351151334224354404123541125303541303435344343231400550515131313412210142252352123142515203103252432040305034310414112144123144021230202220312340520315325',
 
-  choose: (page) => radio(page, t('core.size', { side: 6 })).check(),
+  choose: (page) => radio(page, t('common.size', { side: 6 })).check(),
 
   ready: (page) => expect(page.getByRole('grid')).toBeVisible(),
 

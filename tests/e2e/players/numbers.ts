@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
-import { asGem, COLUMNS, rowOf, type Move } from '../../../src/games/numbers/cells.ts';
-import { deadEnd, isBounded } from '../../../src/games/numbers/puzzle.ts';
-import { searches } from '../../../src/games/numbers/searches.ts';
+import { asGem, COLUMNS, rowOf, type Move } from '../../../src/games/numbers/model/cells.ts';
+import { deadEnd, isBounded } from '../../../src/games/numbers/model/puzzle.ts';
+import { searches } from '../../../src/games/numbers/solver/searches.ts';
 import { patternOf, readCell } from '../../support/cells.ts';
 import { t } from '../../support/messages.ts';
 import type { Player } from '../../support/player.ts';
@@ -12,7 +12,7 @@ export const cell = (page: Page, slot: number) =>
 
 function cellOf(content: string) {
   if (content === t('numbers.cell.cleared')) return '0';
-  const gem = patternOf('numbersLine.cell.gem', 'digit').exec(content);
+  const gem = patternOf('numbers.cell.gem', 'digit').exec(content);
   return gem ? asGem(Number(gem.groups.digit)) : content;
 }
 
@@ -59,7 +59,7 @@ async function puzzleIn(page: Page) {
   if (await stat(page, 'score').count()) return { cells };
   const generate = button(page, t('numbers.generate'));
   const gems = (await stat(page, 'gems').count()) > 0;
-  const diagonals = page.getByText(t('numbersLine.twist.diagonals'), { exact: true });
+  const diagonals = page.getByText(t('numbers.twist.diagonals'), { exact: true });
   return {
     cells,
     gems,
@@ -83,7 +83,7 @@ async function plan(page: Page, input: 'touch' | 'keyboard' = 'touch') {
     if (isBounded(puzzle)) {
       await button(within, t('play.undo')).press('Enter');
     } else {
-      const confirm = page.getByRole('dialog', { name: t('numbersPlay.rewind.title') });
+      const confirm = page.getByRole('dialog', { name: t('numbers.rewind.title') });
       for (const place of [within, confirm])
         await button(place, t('numbers.rewind')).press('Enter');
     }
@@ -94,12 +94,12 @@ async function plan(page: Page, input: 'touch' | 'keyboard' = 'touch') {
 export const numbers: Player = {
   id: 'numbers',
   get name() {
-    return t('core.numbers.name');
+    return t('numbers.name');
   },
   link: '123456654321',
   largest: '9872338215681932415134229992684428555185543496459711129459886799665865',
 
-  choose: (page) => radio(page, t('home.numbers.beginner')).check(),
+  choose: (page) => radio(page, t('numbers.beginner')).check(),
 
   ready: (page) => expect(page.getByRole('grid')).toBeVisible(),
 
@@ -119,7 +119,7 @@ export const numbers: Player = {
   },
 
   async finish(page, input) {
-    const help = page.getByRole('dialog', { name: t('numbersPlay.stuck.streakTitle') });
+    const help = page.getByRole('dialog', { name: t('numbers.stuck.streakTitle') });
     for (const move of await plan(page, input)) {
       if (await help.isVisible()) await page.keyboard.press('Escape');
       await (input === 'touch' ? tapMove : keyMove)(page, move);

@@ -6,9 +6,7 @@ import { button, cellContents, expect, radio } from '../../support/test.ts';
 export const tile = (page, index) => page.getByRole('gridcell').nth(index);
 
 export const isHidden = (content) =>
-  [t('pairs.cell.hidden'), t('pairsLine.cell.glimpsed'), t('pairsLine.cell.watched')].includes(
-    content,
-  );
+  [t('pairs.cell.hidden'), t('pairs.cell.glimpsed'), t('pairs.cell.watched')].includes(content);
 
 const isCleared = (content) => content === t('pairs.cell.cleared');
 
@@ -42,12 +40,12 @@ export async function memorise(page, faces) {
 /** Takes a glimpse one tile at a time, and returns the faces that it showed. */
 export async function peekAtAll(page) {
   const faces = [];
-  const glimpsed = (await cellContents(page)).filter((one) => one === t('pairsLine.cell.glimpsed'));
+  const glimpsed = (await cellContents(page)).filter((one) => one === t('pairs.cell.glimpsed'));
   for (const at of glimpsed.keys()) {
-    await button(page, t(at ? 'pairsLine.nextTile' : 'pairsLine.oneByOne')).click();
+    await button(page, t(at ? 'pairs.nextTile' : 'pairs.oneByOne')).click();
     await memorise(page, faces);
   }
-  await button(page, t('pairsLine.ready')).click();
+  await button(page, t('pairs.ready')).click();
   return faces;
 }
 
@@ -79,17 +77,23 @@ export async function clearBoard(
   }
 }
 
+/** Passes the finale on a clock that is stopped, and lets it run again. */
+export async function skipToTicket(page) {
+  await page.clock.runFor(3000);
+  await page.clock.resume();
+}
+
 export const pairs: Player = {
   id: 'pairs',
   get name() {
-    return t('core.pairs.name');
+    return t('pairs.name');
   },
   link: '4-123456',
   largest: '10-123456',
 
   async choose(page) {
-    await radio(page, t('pages.pairs.mode.solo')).check();
-    await radio(page, t('core.size', { side: 4 })).check();
+    await radio(page, t('match.mode.solo')).check();
+    await radio(page, t('common.size', { side: 4 })).check();
   },
 
   async ready(page) {
@@ -98,7 +102,8 @@ export const pairs: Player = {
 
   async move(page) {
     await tile(page, (await cellContents(page)).findIndex(isHidden)).tap();
-    // A mismatch is no resting position: a reload hides it, as its timer does.
+    // A mismatch is no resting position: a reload hides it, as does a tap between the tiles.
+    await page.getByRole('grid').dispatchEvent('click');
     const atRest = async () =>
       new Set((await cellContents(page)).filter(isFace)).size < 2 &&
       (await page.getByRole('gridcell', { disabled: false }).count()) > 0;
@@ -113,7 +118,7 @@ export const pairs: Player = {
   },
 
   async finish(page, input) {
-    const hasGlimpse = await button(page, t('pairsLine.oneByOne')).isVisible();
+    const hasGlimpse = await button(page, t('pairs.oneByOne')).isVisible();
     const station = Number(/line\/(\d+)/.exec(page.url())?.[1]);
     const faces = hasGlimpse ? await peekAtAll(page) : [];
     await clearBoard(page, { input, faces, matchSize: station > 20 ? 3 : 2 });

@@ -25,13 +25,16 @@ const commands = {
 
 /** A digit's key, or one of the commands'. */
 export const key = (page, which: string) =>
-  button(page, which in commands ? t(commands[which].name) : which);
+  which in commands
+    ? button(page, t(commands[which].name))
+    : page.getByRole('button', { name: new RegExp(`^${which}(,|$)`) });
 
 const available = (page, which) => key(page, which).and(page.locator(':not([aria-disabled=true])'));
 
+const awake = (page) => available(page, '1').or(available(page, 'next'));
+
 /** Waits out a showing, until the keypad takes digits or offers Next. */
-export const keypadAwake = (page) =>
-  expect(available(page, '0').or(available(page, 'next'))).toBeVisible();
+export const keypadAwake = (page) => expect(awake(page)).toBeVisible();
 
 async function press(page, which, input) {
   if (input === 'touch') await key(page, which).tap();
@@ -44,11 +47,20 @@ export async function answer(page, digits, input = 'touch') {
 
 const levelOn = async (page) => Number(await stat(page, 'level').textContent());
 
+/** Presses Ready until the keypad wakes, which a board with a change takes twice. */
+export async function endShowing(page) {
+  await expect(async () => {
+    // Sent straight to the button, since a tap could land after the showing has run out.
+    await key(page, 'ready').evaluateAll((buttons) => buttons[0]?.click());
+    expect(await awake(page).isVisible()).toBe(true);
+  }).toPass({ intervals: [20, 50, 100] });
+}
+
 /** From any position, to empty slots. The number is null if it went by unseen. */
 async function reachEmptySlots(page, input) {
-  await keypadAwake(page);
+  await endShowing(page);
   if (await key(page, 'next').isVisible()) await press(page, 'next', input);
-  await expect(available(page, '0')).toBeVisible();
+  await endShowing(page);
   while (await available(page, 'delete').isVisible()) await press(page, 'delete', input);
   const level = await levelOn(page);
   const number = await lastNumber(page);
@@ -58,7 +70,7 @@ async function reachEmptySlots(page, input) {
 export async function passGate(page, input = 'touch') {
   await expect(stat(page, 'level')).toBeVisible();
   await watchNumbers(page);
-  const gate = button(page, t('play.start')).or(button(page, t('core.continue')));
+  const gate = button(page, t('play.start')).or(button(page, t('common.continue')));
   if (await gate.isVisible()) await (input === 'touch' ? gate.tap() : gate.press('Enter'));
 }
 
@@ -72,23 +84,23 @@ export function lastTyped(words: string, level: number): string | null {
 export const recall: Player = {
   id: 'recall',
   get name() {
-    return t('core.recall.name');
+    return t('recall.name');
   },
   link: 'fresh-123456',
   largest: 'growing-123456',
 
   async choose(page) {
-    await radio(page, t('home.recall.fresh')).check();
+    await radio(page, t('recall.fresh')).check();
   },
 
   async ready(page) {
     await passGate(page);
-    await keypadAwake(page);
+    await endShowing(page);
   },
 
   /** Answers a number. Where that went by unseen, as before a reload, it types or deletes a digit. */
   async move(page) {
-    await keypadAwake(page);
+    await endShowing(page);
     const typing = await available(page, 'delete').isVisible();
     const { number } = await reachEmptySlots(page, 'touch');
     if (number) await answer(page, number);
@@ -105,9 +117,11 @@ export const recall: Player = {
     await passGate(page, input);
     const ticket = page.getByRole('dialog');
     do {
-      // No number begins with a zero, so zeros are wrong in every order.
-      const { level } = await reachEmptySlots(page, input);
-      await answer(page, '0'.repeat(level), input);
+      await reachEmptySlots(page, input);
+      // No number begins with a zero, so zeros are wrong in every order. Places have no zero.
+      const digit = (await available(page, '0').isVisible()) ? '0' : '1';
+      while (!(await available(page, 'submit').isVisible())) await press(page, digit, input);
+      await press(page, 'submit', input);
       await expect(ticket.or(key(page, 'next'))).toBeVisible();
     } while (!(await ticket.isVisible()));
   },

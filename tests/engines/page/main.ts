@@ -1,6 +1,6 @@
 // The games' own modules, and their workers, on a page where a test can call them.
 import * as v from 'valibot';
-import { findGame } from '../../../src/app/catalogue.ts';
+import { findGame } from '../../../src/app/shell/catalogue.ts';
 import { addDays } from '../../../src/engine/calendar.ts';
 import { dailySeed } from '../../../src/engine/daily.ts';
 import { hash } from '../../../src/engine/hash.ts';
@@ -50,7 +50,7 @@ globalThis.games = {
 
   /** By date, from the first ride on: a fingerprint of the game's stop. */
   async stops(id, days) {
-    const { default: deal } = await findGame(id).loadStop();
+    const { stop: deal } = (await findGame(id).load()).default;
     const stops = {};
     for (let day = 0; day < days; day++) {
       const date = addDays(FIRST_RIDE, day);

@@ -1,5 +1,5 @@
-import { legalMoves } from '../../../src/games/numbers/puzzle.ts';
-import { searches } from '../../../src/games/numbers/searches.ts';
+import { legalMoves } from '../../../src/games/numbers/model/puzzle.ts';
+import { searches } from '../../../src/games/numbers/solver/searches.ts';
 import { oneOf } from './one-of.ts';
 
 export function numbers({ deal, position, past, selected }, random) {

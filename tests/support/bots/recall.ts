@@ -1,4 +1,4 @@
-import { answerOf } from '../../../src/games/recall/rules.ts';
+import { answerOf } from '../../../src/games/recall/model/rules.ts';
 import { oneOf } from './one-of.ts';
 
 export function recall(state, random) {

@@ -7,6 +7,9 @@ export const typed = ({ status }) => (/Last typed/.test(status) ? status : null)
 /** By game. Where a timer or a search plays on by itself, the board may be ahead, never behind. */
 const boards = {
   flood(before, after) {
+    if (before.status.startsWith('The computer is thinking')) return;
+    // A duel by link first shows the board as it was before the friend's move.
+    if ('score-2' in before.stats) return expect(after.cells).toEqual(before.cells);
     expect([after.cells, after.stats]).toEqual([before.cells, before.stats]);
   },
 
@@ -24,7 +27,7 @@ const boards = {
   pairs(before, after, route) {
     const faces = Object.values(before.cells).filter((one) => !/^(hidden|cleared)/.test(one));
     // A mismatch turns back by itself, and so do the faces of a station's glimpse.
-    const playsOn = before.frozen || faces.length > 1 || /line|ride/.test(route);
+    const playsOn = before.frozen || faces.length > 1 || /line|ride|express|guest/.test(route);
     if (!playsOn) return boards.flood(before, after);
     const cleared = Object.entries(before.cells).filter(([, content]) => content === 'cleared');
     expect(after.cells).toMatchObject(Object.fromEntries(cleared));
@@ -63,12 +66,15 @@ export function expectKept(before, after) {
   }
   const { game, route } = before.sight;
   // The clock, or the computer, can end a round at the last moment.
-  if (newResults === 1 && before.sight.board && ['bugs', 'pairs'].includes(game)) return;
+  const { board } = before.sight;
+  const runsOn =
+    board && (['bugs', 'pairs'].includes(game) || board.status.startsWith('The computer'));
+  if (newResults === 1 && runsOn) return;
 
   expect(newResults).toBe(0);
   expect([after.sight.route, after.sight.heading]).toEqual([
     before.sight.route,
     before.sight.heading,
   ]);
-  if (before.sight.board) boards[game](before.sight.board, after.sight.board, route);
+  if (board) boards[game](board, after.sight.board, route);
 }

@@ -1,5 +1,5 @@
-import { isDeepStrictEqual } from 'node:util';
 import { expect, type BrowserContext, type Page } from '@playwright/test';
+import { isDeepStrictEqual } from 'node:util';
 import { seeded, type Random } from '../../../src/engine/random.ts';
 import { dumpDatabase } from '../dump.ts';
 import type { Player } from '../player.ts';
@@ -18,7 +18,7 @@ export const reload: Interruption = async (page) => () => page.reload().then(() 
 export const admitMonkey = (context: BrowserContext) => context.addInitScript(preparePage);
 
 const TROUBLE = /went wrong|did not (load|open)|cannot be played|not found/;
-const WAYS_OUT = /^(Cancel|Close|OK|Done|Exit|Main menu|Pause|All games|Back|Home)$/;
+const WAYS_OUT = /^(Cancel|Close|OK|Done|Exit|Main menu|Pause|All games|Back|Home|See ticket)$/;
 /** These can end a round with no result, which is not the loss that the monkey looks for. */
 const GIVES_UP = /^(Concede|Retry)/;
 /** Actions away from its game's board, after which it is put back. */

@@ -28,7 +28,8 @@ function see() {
     tools: targets('.controls button, [data-board] button'),
     ended,
     board: staged &&
-      !ended && {
+      !ended &&
+      !location.hash.startsWith('#/watch/') && {
         cells: Object.fromEntries(
           all('main [role=gridcell]').map((cell) => words(cell).split(': ')),
         ),

@@ -2,8 +2,8 @@ import { bugs } from '../../e2e/players/bugs.ts';
 import { drawn } from '../bug-watch.ts';
 import { t } from '../messages.ts';
 import { button, expect, radio } from '../test.ts';
-import { holdTime, open, peek, seeResult } from './steps.ts';
 import { deal, legOf } from './game-leg.ts';
+import { holdTime, open, peek, seeResult } from './steps.ts';
 
 async function bugsScenes(page, see) {
   await peek(page, see, page, t('play.start'), 'no level');
@@ -26,9 +26,15 @@ async function bugsScenes(page, see) {
   await holdTime(page);
   await see('station');
 
+  await page.goto('#/bugs/line/11');
+  await page.reload();
+  await bugs.ready(page);
+  await expect(page.getByRole('group', { name: t('bugs.help.butterfly.title') })).toBeVisible();
+  await see('new creature');
+
   await open(page, 'bugs', bugs.name);
   await page.reload();
-  await radio(page, t('home.bugs.level2')).check();
+  await radio(page, t('bugs.level2')).check();
   await button(page, t('play.start')).click();
   await bugs.finish(page, 'touch');
   await seeResult(page, see);

@@ -1,12 +1,12 @@
-import { colourName } from '../../../src/games/flood/palette.ts';
-import { solve } from '../../../src/games/flood/solver.ts';
+import { colourName } from '../../../src/games/flood/board/palette.ts';
+import { solve } from '../../../src/games/flood/solver/solve.ts';
 import { flood, play, readBoard } from '../../e2e/players/flood.ts';
 import { station } from '../flood-stations.ts';
 import { t } from '../messages.ts';
 import { startRound } from '../player.ts';
 import { button, dialog, expect, stat, status } from '../test.ts';
-import { seeResult } from './steps.ts';
 import { deal, legOf } from './game-leg.ts';
+import { seeResult } from './steps.ts';
 
 async function floodScenes(page, see) {
   await startRound(page, flood);
@@ -26,9 +26,9 @@ async function floodScenes(page, see) {
   await expect(page.getByRole('gridcell')).toHaveCount(16);
   await play(page, [1, 4, 1, 4, 1, 4, 1]);
   await seeResult(page, see, 'loss');
-  await button(dialog(page), t('pages.review')).click();
-  await expect(button(dialog(page), t('pages.flood.review.playFrom'))).toBeVisible();
-  await expect(dialog(page)).not.toContainText(t('pages.flood.review.checking'));
+  await button(dialog(page), t('common.review')).click();
+  await expect(button(dialog(page), t('flood.review.playFrom'))).toBeVisible();
+  await expect(dialog(page)).not.toContainText(t('flood.review.checking'));
   await see('review');
 
   await page.goto('#/flood/line/1');

@@ -1,4 +1,4 @@
-import { findGame } from '../../../src/app/catalogue.ts';
+import { findGame } from '../../../src/app/shell/catalogue.ts';
 import { t } from '../messages.ts';
 import { button, expect } from '../test.ts';
 import { open } from './steps.ts';
@@ -7,7 +7,7 @@ import { open } from './steps.ts';
 export const legOf = (player, own) => async (page, see) => {
   await open(page, `${player.id}/rules`, t('play.rules'));
   await see('rules');
-  await open(page, `${player.id}/controls`, t('pages.menu.controls'));
+  await open(page, `${player.id}/controls`, t('menu.controls'));
   await see('controls');
   await open(page, player.id, t(findGame(player.id).name));
   await expect(button(page, t('play.start'))).toBeVisible();

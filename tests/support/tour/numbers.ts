@@ -1,7 +1,7 @@
-import { stations } from '../numbers-stations.ts';
-import { after, legalMoves } from '../../../src/games/numbers/puzzle.ts';
+import { after, legalMoves } from '../../../src/games/numbers/model/puzzle.ts';
 import { board, cell, numbers, tapMove } from '../../e2e/players/numbers.ts';
 import { t } from '../messages.ts';
+import { stations } from '../numbers-stations.ts';
 import { startRound } from '../player.ts';
 import { button, dialog, expect, stat } from '../test.ts';
 import { deal, legOf } from './game-leg.ts';
@@ -25,14 +25,14 @@ async function numbersScenes(page, see) {
   await deal(page, numbers, '1112');
   await expect(stat(page, 'digits')).toHaveText('4');
   await tapMove(page, [0, 1]);
-  await heading(page, t('numbersPlay.stuck.title'));
+  await heading(page, t('numbers.stuck.title'));
   await see('stuck');
   await button(dialog(page), t('numbers.resign')).click();
-  await heading(page, t('numbersPlay.resign.title'));
+  await heading(page, t('numbers.resign.title'));
   await button(dialog(page), t('numbers.resign')).click();
-  await heading(page, t('pages.numbers.headline.lost', { left: 2 }));
-  await button(dialog(page), t('pages.review')).click();
-  await expect(dialog(page)).toContainText(t('pages.numbers.review.lost'));
+  await heading(page, t('numbers.headline.lost', { left: 2 }));
+  await button(dialog(page), t('common.review')).click();
+  await expect(dialog(page)).toContainText(t('numbers.review.lost'));
   await see('review');
 
   // A station with gems, diagonals, a limit on pairs, a lesson and its pointer.

@@ -6,21 +6,22 @@ import { deal, legOf } from './game-leg.ts';
 import { heading, holdTime, seeResult } from './steps.ts';
 
 async function freePlay(page, see) {
-  const second = page.getByRole('textbox', { name: t('pages.pairs.player2') });
-  await page.getByRole('textbox', { name: t('pages.pairs.player1') }).fill('Ada');
+  const second = page.getByRole('textbox', { name: t('match.player2') });
+  await page.getByRole('textbox', { name: t('match.player1') }).fill('Ada');
   await second.fill('Ada');
   await button(page, t('play.start')).click();
   await expect(page.getByRole('alert')).toBeVisible();
   await see('same name');
   await second.fill('Kwame');
-  await radio(page, t('pages.pairs.deck.travel')).check();
+  await page.locator('summary').click();
+  await radio(page, t('pairs.deck.travel')).check();
   await button(page, t('play.start')).click();
   await pairs.ready(page);
   await pairs.move(page);
   await see('two players');
   await button(page, t('pairs.concede')).click();
   await button(dialog(page), t('pairs.concede')).click();
-  await heading(page, t('pages.pairs.headline.winner', { name: 'Kwame' }));
+  await heading(page, t('match.headline.winner', { name: 'Kwame' }));
   await see('match result');
   await page.goto('#/pairs/scores');
   await expect(page.getByRole('table').getByText('Kwame')).toBeVisible();
@@ -33,11 +34,11 @@ async function freePlay(page, see) {
 
 async function zones(page, see) {
   await page.goto('#/pairs/line/4');
-  await expect(button(page, t('pairsLine.oneByOne'))).toBeVisible();
+  await expect(button(page, t('pairs.oneByOne'))).toBeVisible();
   await see('glimpse');
 
   await page.goto('#/pairs/line/12');
-  await expect(page.getByText(t('pairsLine.crab.habit'))).toBeVisible();
+  await expect(page.getByText(t('pairs.crab.habit'))).toBeVisible();
   await pairs.move(page);
   await see('rivals');
 
@@ -48,9 +49,23 @@ async function zones(page, see) {
   await see('triples');
 }
 
+/** The widest board that Express deals, with all three twists. */
+async function express(page, see) {
+  const tiles = '__abc___defgh__ijklm_nabcdefghijklm_nabcd__efghi__jklmn_';
+  await page.goto(`#/pairs/deal/2/7-3t-${tiles}-5-3-2-7-g20_1f1c-koala`);
+  await expect(button(page, t('pairs.oneByOne'))).toBeVisible();
+  await see('express twists');
+
+  await page.goto('#/pairs/deal/2/3-2s-abc_d_dcb_a_-2-1-0-7');
+  await expect(page.getByRole('gridcell')).toHaveCount(8);
+  for (const index of Array(4).fill([0, 1]).flat()) await tile(page, index).tap();
+  await seeResult(page, see, 'out of slips');
+}
+
 async function pairsScenes(page, see) {
   await freePlay(page, see);
   await zones(page, see);
+  await express(page, see);
 
   await deal(page, pairs);
   await expect(page.getByRole('gridcell')).toHaveCount(100);

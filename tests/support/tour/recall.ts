@@ -1,5 +1,6 @@
 import {
   answer,
+  endShowing,
   key,
   keypadAwake,
   lastNumber,
@@ -8,15 +9,18 @@ import {
 } from '../../e2e/players/recall.ts';
 import { t } from '../messages.ts';
 import { startRound } from '../player.ts';
-import { button, expect, stat } from '../test.ts';
+import { button, expect, stat, status } from '../test.ts';
 import { legOf } from './game-leg.ts';
 import { holdTime, seeResult } from './steps.ts';
 
-/** Waits for the flaps to settle, and stops the bar. */
+/** Turns every flap at once, and stops the bar. */
+const settle = (page) =>
+  page.evaluate(`document.getAnimations().forEach((one) =>
+    one instanceof CSSAnimation ? one.finish() : one.pause())`);
+
 async function holdShowing(page) {
   await expect(stat(page, 'number')).toHaveText(/\S/);
-  await page.evaluate(`document.getAnimations().forEach((one) =>
-    one instanceof CSSAnimation ? one.finish() : one.pause())`);
+  await settle(page);
 }
 
 async function hide(page) {
@@ -73,7 +77,24 @@ async function stations(page, see) {
   await button(page, t('play.pause')).click();
 }
 
+async function departures(page, see) {
+  await page.goto('#/recall/deal/2/7-gs-1500-700-tpc-63_42');
+  await button(page, t('play.start')).click();
+  await expect(status(page)).toContainText(/\d:\d/);
+  await settle(page);
+  await see('departures');
+  await endShowing(page);
+  await page.keyboard.type('1');
+  await settle(page);
+  await see('departures-question');
+  await answer(page, '23', 'keyboard');
+  await settle(page);
+  await see('departures-marked');
+  await button(page, t('play.pause')).click();
+}
+
 export const recallLeg = legOf(recall, async (page, see) => {
   await freePlay(page, see);
   await stations(page, see);
+  await departures(page, see);
 });

@@ -7,7 +7,7 @@ import { heading } from './steps.ts';
 export async function rideLeg(page, see) {
   await page.clock.setFixedTime(`${MONDAY}T12:00Z`);
   await page.goto(`#/ride/${MONDAY}?from=Zo%C3%AB&stars=32x13`);
-  await expect(button(page, t('pages.ride.start'))).toBeVisible();
+  await expect(button(page, t('ride.start'))).toBeVisible();
   await see('stars to beat');
 
   await page.goto(`#/ride/${MONDAY}/flood`);
@@ -19,12 +19,12 @@ export async function rideLeg(page, see) {
 
   await page.goto('#/ride');
   for (const { name } of ridersOn(MONDAY).filter((rider) => rider !== flood)) {
-    await expect(button(page, t('pages.ride.next', { game: name }))).toBeVisible();
+    await expect(button(page, t('ride.next', { game: name }))).toBeVisible();
     await button(page, t('play.skipStop')).click();
   }
-  await heading(page, t('pages.ride.end'));
+  await heading(page, t('ride.end'));
   await see('end of the ride');
   await button(page, t('play.share')).click();
-  await radio(page, t('pages.ride.form.picture')).check();
+  await radio(page, t('ride.form.picture')).check();
   await see('share a ride');
 }

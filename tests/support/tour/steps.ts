@@ -1,4 +1,4 @@
-import { button, dialog, expect } from '../test.ts';
+import { button, dialog, expect, untilHistoryFollows } from '../test.ts';
 
 export const heading = (page, name: string | RegExp) =>
   expect(page.getByRole('heading', { name }).first()).toBeVisible();
@@ -16,6 +16,7 @@ export async function peek(page, see, within, name: string, scene: string) {
   await see(scene);
   await page.keyboard.press('Escape');
   await expect(page.getByRole('dialog')).toHaveCount(before);
+  await untilHistoryFollows(page);
 }
 
 export async function seeResult(page, see, scene = 'result') {

@@ -1,10 +1,9 @@
-import { checkers, sampleBackup } from '../../support/games.ts';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { checkBackup } from '../../../src/app/backup/check.ts';
-import { findGame } from '../../../src/app/catalogue.ts';
 import { planImport } from '../../../src/app/backup/plan.ts';
 import { unreadableText } from '../../../src/app/backup/words.ts';
+import { findGame } from '../../../src/app/shell/catalogue.ts';
 import {
   checkSize,
   LIMITS,
@@ -13,10 +12,11 @@ import {
   writeBackups,
 } from '../../../src/storage/backup-file.ts';
 import { defaultSettings } from '../../../src/storage/settings.ts';
+import { checkers, sampleBackup } from '../../support/games.ts';
 import { refusalOf, t } from '../../support/messages.ts';
 
 /** The browser test has the encodings that a browser tells by their byte-order mark. */
-const open = async (file) => checkBackup(readFrame(Buffer.from(file).toString()), checkers);
+const open = async (file) => checkBackup(await readFrame(Buffer.from(file).toString()), checkers);
 const backup = await sampleBackup(1);
 const text = writeBackup(backup);
 const whole = { ...backup, unreadable: [] };
@@ -68,6 +68,7 @@ describe('a backup', () => {
       ['not a Fivestop backup', Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 1, 2])],
       ['not valid JSON', `// From the old phone\n${text}`],
       ['not valid JSON', text.replace(/("version": \d+),/, '$1')],
+      ['not valid JSON', text.replace('"tried": [', `$&"${'x'.repeat(200_000)}",,`)],
       ['newer version', edited((value) => (value.version = 99))],
       ['newer version', edited((value) => (value.rounds[0].rulesVersion = 99))],
       ['no valid version', edited((value) => delete value.version)],
@@ -101,17 +102,25 @@ describe('a backup', () => {
         bytes: Buffer.byteLength(text),
         containers: text.match(/{/g).length,
         rounds: 5,
-        records: 9,
+        records: 10,
       };
-      const files = writeBackups(backup, { ...LIMITS, [limit]: total[limit] - 1 });
+      const files = await writeBackups(backup, { ...LIMITS, [limit]: total[limit] - 1 });
       expect(files.length).toBeGreaterThan(1);
       const parts = await Promise.all(files.map(open));
-      for (const list of ['saves', 'results', 'rides', 'tried', 'damaged', 'unreadable']) {
+      for (const list of [
+        'saves',
+        'results',
+        'rides',
+        'tried',
+        'deleted',
+        'damaged',
+        'unreadable',
+      ]) {
         const joined = parts.flatMap((part) => part[list]);
         expect(joined).toHaveLength(whole[list].length);
         expect(joined).toEqual(expect.arrayContaining(whole[list]));
       }
-      expect(writeBackups(backup)).toEqual([text]);
+      expect(await writeBackups(backup)).toEqual([text]);
     },
   );
 
@@ -128,8 +137,8 @@ describe('a backup', () => {
     const sent = { ...backup, saves: [], results, settings: { name: 'Zoë', theme: 'dark' } };
     const read = await open(Buffer.from(writeBackup(sent), 'latin1'));
     expect(read.unreadable).toMatchObject([
-      { kind: 'result', number: 1, reason: 'pages.backup.garbled' },
-      { kind: 'settings', reason: 'pages.backup.garbled' },
+      { kind: 'result', number: 1, reason: 'backup.garbled' },
+      { kind: 'settings', reason: 'backup.garbled' },
     ]);
     expect([read.results, read.settings]).toEqual([[results[1]], { theme: 'dark' }]);
   });
@@ -143,6 +152,15 @@ describe('a backup', () => {
     const { results, unreadable } = await open(edited((value) => (value.results[0].log = [7])));
     expect(results[0]).toEqual({ ...backup.results[0], log: undefined });
     expect(unreadable).toMatchObject([{ kind: 'log', number: 1 }]);
+  });
+
+  test('with long lists, which are parsed in pieces, comes back as it was written', async () => {
+    const damaged = Array.from({ length: 3000 }, (_, id) => ({
+      id: `${id}`,
+      what: '],[',
+      text: '"\\,{'.repeat(id % 50),
+    }));
+    expect((await open(writeBackup({ ...backup, damaged }))).damaged).toEqual(damaged);
   });
 
   test('may be 50 MB and no more', async () => {
@@ -181,7 +199,16 @@ describe('a backup', () => {
 });
 
 describe('an import', () => {
-  const nothing = { saves: [], results: [], rides: [], tried: [], damaged: [] };
+  const nothing = {
+    saves: [],
+    results: [],
+    rides: [],
+    friends: [],
+    meetings: [],
+    tried: [],
+    deleted: [],
+    damaged: [],
+  };
   const [save] = backup.saves;
   const planWith = (saves, more = {}) =>
     planImport(
@@ -189,41 +216,43 @@ describe('an import', () => {
       { ...nothing, settings: defaultSettings, saves, ...more },
     );
 
-  test('on to an empty device adds everything', () => {
+  test('on to an empty device adds everything', async () => {
     const { settings, ...contents } = backup;
-    expect(planImport(backup, { ...nothing, settings: defaultSettings })).toEqual({
+    expect(await planImport(backup, { ...nothing, settings: defaultSettings })).toEqual({
       additions: contents,
       updates: [],
+      removals: [],
       ended: [],
       conflicts: [],
-      settings,
+      settings: { declined: {}, used: { theme: 'dark', name: settings.name }, weekdays: null },
     });
   });
 
-  test('a second time adds nothing', () => {
-    expect(planImport(backup, backup)).toEqual({
+  test('a second time adds nothing', async () => {
+    expect(await planImport(backup, backup)).toEqual({
       additions: nothing,
       updates: [],
+      removals: [],
       ended: [],
       conflicts: [],
-      settings: null,
+      settings: { declined: {}, used: null, weekdays: null },
     });
   });
 
-  test('asks which to keep when both sides have a paused round of one game', () => {
+  test('asks which to keep when both sides have a paused round of one game', async () => {
     const device = { ...save, round: { ...save.round, id: 'another' } };
-    expect(planWith([device])).toMatchObject({
+    expect(await planWith([device])).toMatchObject({
       additions: nothing,
       conflicts: [{ device, backup: save }],
     });
   });
 
-  test('asks too when the same round has moved on since', () => {
+  test('asks too when the same round has moved on since', async () => {
     const device = { ...save, log: [...save.log, { action: { type: 'undo' }, activeMs: 0 }] };
-    expect(planWith([device]).conflicts).toEqual([{ device, backup: save }]);
+    expect((await planWith([device])).conflicts).toEqual([{ device, backup: save }]);
   });
 
-  test('leaves a daily and an own round side by side', () => {
+  test('leaves a daily and an own round side by side', async () => {
     const daily = {
       ...save,
       round: {
@@ -232,12 +261,13 @@ describe('an import', () => {
         origin: { kind: 'daily', date: '2027-01-01', at: 0, zone: 0 },
       },
     };
-    expect(planWith([daily])).toMatchObject({ additions: { saves: [save] }, conflicts: [] });
+    expect(await planWith([daily])).toMatchObject({ additions: { saves: [save] }, conflicts: [] });
   });
 
-  test('does not bring back a round that has been finished since', () => {
+  test('does not bring back a round that has been finished since', async () => {
     expect(
-      planWith([], { results: [{ id: save.round.id, finishedAt: 1 }] }).additions.saves,
+      (await planWith([], { results: [{ ...backup.results[0], id: save.round.id }] })).additions
+        .saves,
     ).toEqual([]);
   });
 });
@@ -257,12 +287,12 @@ describe('a round that is on two phones', () => {
   });
   const loss = ending('lost', 1, logOf('a', 'b', 'c'));
   const win = ending('won', 2, logOf('a', 'x'));
-  const merged = (from, into) =>
-    phone({ results: [...into.results, ...planImport(from, into).additions.results] });
+  const merged = async (from, into) =>
+    phone({ results: [...into.results, ...(await planImport(from, into)).additions.results] });
 
-  test('ends on the one when the other has played it on to its end', () => {
+  test('ends on the one when the other has played it on to its end', async () => {
     const paused = { round, log: logOf('a', null) };
-    expect(planImport(phone({ results: [loss] }), phone({ saves: [paused] }))).toMatchObject({
+    expect(await planImport(phone({ results: [loss] }), phone({ saves: [paused] }))).toMatchObject({
       additions: { results: [loss] },
       ended: [paused],
     });
@@ -271,8 +301,8 @@ describe('a round that is on two phones', () => {
   test.each([
     ['it has gone another way here', loss, logOf('a', 'x')],
     ['the other’s log is no longer kept', { ...loss, log: undefined }, logOf('a')],
-  ])('stays paused, with its id free for its own result, where %s', (_, result, log) => {
-    const { additions, ended } = planImport(
+  ])('stays paused, with its id free for its own result, where %s', async (_, result, log) => {
+    const { additions, ended } = await planImport(
       phone({ results: [result] }),
       phone({ saves: [{ round, log }] }),
     );
@@ -282,9 +312,9 @@ describe('a round that is on two phones', () => {
     ]);
   });
 
-  test('and finished on both leaves both results on both, however often they swap backups', () => {
+  test('and finished on both leaves both results on both, however often they swap backups', async () => {
     let [a, b] = [phone({ results: [loss] }), phone({ results: [win] })];
-    for (let swaps = 0; swaps < 3; swaps++) a = merged((b = merged(a, b)), a);
+    for (let swaps = 0; swaps < 3; swaps++) a = await merged((b = await merged(a, b)), a);
     expect([a, b].map(({ results }) => results.map(({ verdict }) => verdict))).toEqual([
       ['lost', 'won'],
       ['won', 'lost'],
@@ -292,11 +322,11 @@ describe('a round that is on two phones', () => {
     expect(new Set(a.results.map(({ id }) => id)).size).toBe(2);
   });
 
-  test('hands on a name and a challenge that its result got later, and never replaces a name', () => {
+  test('hands on a name and a challenge that its result got later, and never replaces a name', async () => {
     const later = phone({ results: [{ ...loss, name: 'Ada', challenges: [win] }] });
-    expect(planImport(later, phone({ results: [loss] })).updates).toEqual(later.results);
+    expect((await planImport(later, phone({ results: [loss] }))).updates).toEqual(later.results);
     expect(
-      planImport(later, phone({ results: [{ ...later.results[0], name: 'Bo' }] })).updates,
+      (await planImport(later, phone({ results: [{ ...later.results[0], name: 'Bo' }] }))).updates,
     ).toEqual([]);
   });
 });

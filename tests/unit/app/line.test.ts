@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { progressOf, stationToPlay } from '../../../src/app/line/progress.ts';
-import { trackOf, ZONE_HEIGHT, ZONE_WIDTH } from '../../../src/app/line/track.ts';
-import { STATIONS_IN_ZONE } from '../../../src/ui/game-module.ts';
+import { progressOf, stationToPlay } from '../../../src/app/screens/line/progress.ts';
+import { trackOf, ZONE_HEIGHT, ZONE_WIDTH } from '../../../src/app/screens/line/track.ts';
+import { STATIONS_IN_ZONE } from '../../../src/engine/contract/entry.ts';
 
 const zones = [0, 1, 2, 3, 4, 5];
 const numbersIn = (path) => path.match(/-?[\d.]+/g).map(Number);

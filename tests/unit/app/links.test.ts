@@ -1,17 +1,17 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { catalogue, findGame } from '../../../src/app/catalogue.ts';
-import { findLink } from '../../../src/app/links/paste.ts';
-import { readChallenge, readDealText } from '../../../src/app/links/read.ts';
-import { textPath } from '../../../src/app/links/paths.ts';
-import { withScore } from '../../../src/app/links/write.ts';
-import { parseRoute } from '../../../src/app/routes.ts';
+import { link, linkPath } from '../../../src/app/round/origins/link.ts';
+import { findLink } from '../../../src/app/sharing/paste.ts';
+import { readChallenge } from '../../../src/app/sharing/read.ts';
+import { withScore } from '../../../src/app/sharing/write.ts';
+import { catalogue, findGame } from '../../../src/app/shell/catalogue.ts';
+import { parseRoute } from '../../../src/app/shell/routes.ts';
+import { verdicts } from '../../../src/engine/contract/rules.ts';
 import { nameProblem } from '../../../src/engine/names.ts';
-import { verdicts } from '../../../src/engine/rules.ts';
 import { refusalOf } from '../../support/messages.ts';
 import { awkwardNames } from '../../support/mutate.ts';
 
-const writeLink = (game, text, score) => withScore(game, textPath(game.id, text), score);
+const writeLink = (game, text, score) => withScore(game, linkPath(game.id, text), score);
 const flood = findGame('flood');
 const names = fc.oneof(
   fc.constantFrom('', ...awkwardNames),
@@ -36,8 +36,10 @@ const challenges = fc.constantFrom(...catalogue).chain((game) =>
         ),
         assisted: fc.boolean(),
         activeMs: fc.nat(),
+        rider: fc.constant('ada45678'),
+        log: fc.stringMatching(/^[a-zA-Z0-9]{1,400}$/, { size: 'max' }),
       },
-      { noNullPrototype: true },
+      { noNullPrototype: true, requiredKeys: ['name', 'verdict', 'facts', 'assisted', 'activeMs'] },
     ),
   }),
 );
@@ -49,8 +51,8 @@ describe('a challenge link', () => {
         const { href } = new URL(`https://example.org/play/#/${writeLink(game, text, score)}`);
         const route = parseRoute(findLink(`Beat this (${href}). See you!`));
         expect(route.game).toBe(game);
-        expect(readDealText(route.target)).toBe(text);
-        expect(readChallenge(game, route.target.query)).toEqual(score);
+        expect(route.origin.read(route).text).toBe(text);
+        expect(readChallenge(game, route.query)).toEqual(score);
       }),
     );
   });
@@ -80,13 +82,13 @@ describe('a challenge link', () => {
   });
 
   test.each([
-    ['2', '0123', 'newer version'],
+    ['3', '0123', 'newer version'],
     ['0014514352140122', '', 'format version'],
     ['1', '', 'cut short'],
     ['1', '01%', 'stray %'],
     ['1', '1'.repeat(10_001), 'too long'],
   ])('with a bad version or deal names the cause, case %#', async (version, text, cause) => {
-    expect(await refusalOf(() => readDealText({ version, text }))).toMatch(cause);
+    expect(await refusalOf(() => link.read({ params: { version, text } }))).toMatch(cause);
   });
 });
 

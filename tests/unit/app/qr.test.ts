@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import jsQR from 'jsqr';
 import { expect, test } from 'vitest';
-import { drawQr } from '../../../src/app/links/qr.ts';
+import { drawQr } from '../../../src/app/sharing/qr.ts';
 
 const SCALE = 3;
 

@@ -1,14 +1,19 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { catalogue } from '../../../src/app/catalogue.ts';
-import { findLink } from '../../../src/app/links/paste.ts';
-import { isOwnLink, readRival, rideMessage } from '../../../src/app/ride/link.ts';
-import { parseRoute } from '../../../src/app/routes.ts';
+import {
+  isOwnOldLink,
+  readRival,
+  readWeek,
+  rideMessage,
+} from '../../../src/app/screens/ride/link.ts';
+import { findLink } from '../../../src/app/sharing/paste.ts';
+import { findGame, catalogue } from '../../../src/app/shell/catalogue.ts';
+import { parseRoute } from '../../../src/app/shell/routes.ts';
 import { addDays } from '../../../src/engine/calendar.ts';
 import { hash } from '../../../src/engine/hash.ts';
 import {
   FIRST_RIDE,
-  inRideOrder,
+  rideGames,
   rideNumber,
   stopSeed,
   weekdayOf,
@@ -17,15 +22,20 @@ import { refusalOf } from '../../support/messages.ts';
 import { awkwardNames } from '../../support/mutate.ts';
 
 // The link's module knows the ride's state by its types and paths, and reads no store.
-vi.mock('../../../src/app/store.svelte.ts', () => ({}));
+vi.mock('../../../src/app/state/store.svelte.ts', () => ({}));
 
 const dates = Array.from({ length: 730 }, (_, day) => addDays(FIRST_RIDE, day));
-const orderOn = (date) => inRideOrder(catalogue, date).map(({ id }) => id);
+const orderOn = (date) =>
+  rideGames(date)
+    .map(findGame)
+    .map(({ id }) => id);
 const addressOf = (path) => `https://someone.github.io/fivestop/#/${path}`;
 
 const rideOf = (date, stars) => ({
   date,
-  stops: inRideOrder(catalogue, date).map((game, index) => ({ game, stars: stars[index] })),
+  stops: rideGames(date)
+    .map(findGame)
+    .map((game, index) => ({ game, stars: stars[index] })),
   stars: stars.reduce((sum, count) => sum + count, 0),
 });
 
@@ -47,7 +57,9 @@ test('every game comes first about as often', () => {
 });
 
 test('the message gives the number, a line of stars for each game, and nothing of the puzzles', () => {
-  const { text, url } = rideMessage(rideOf('2027-01-04', [3, 2, null, 0, 1]), 'Zoë', addressOf);
+  const week = { until: '2027-01-04', stars: { '2026-12-30': 15, '2027-01-04': 6 } };
+  const from = { name: 'Zoë', rider: 'zoe45678', week };
+  const { text, url } = rideMessage(rideOf('2027-01-04', [3, 2, null, 0, 1]), from, addressOf);
   expect(`${text}\n${url}`).toMatchInlineSnapshot(`
     "Fivestop ride 35: 6/15
     ★★★ Numbers
@@ -55,35 +67,39 @@ test('the message gives the number, a line of stars for each game, and nothing o
     ——— Recall
     ☆☆☆ Pairs
     ★☆☆ Tap Tap Bug
-    https://someone.github.io/fivestop/#/ride/2027-01-04?from=Zo%C3%AB&stars=32x01&n=35"
+    https://someone.github.io/fivestop/#/ride/2027-01-04?from=Zo%C3%AB&id=zoe45678&stars=32x01&week=xfxxxx6&n=35"
   `);
 });
 
-test('a message stays under 280 characters, and its link gives back the stars', () => {
+test('a message stays under 280 characters, and its link gives back the stars and the week', () => {
   const names = fc.constantFrom('', '明'.repeat(24), '👩‍👩‍👧‍👦'.repeat(24), ...awkwardNames);
   const stars = fc.array(fc.option(fc.nat(3)), { minLength: 5, maxLength: 5 });
   fc.assert(
     fc.property(fc.constantFrom(...dates), stars, names, (date, stars, name) => {
-      const { text, url } = rideMessage(rideOf(date, stars), name, addressOf);
+      const until = addDays(date, 9);
+      const week = { until, stars: { [until]: 15, [addDays(until, -6)]: 0 } };
+      const from = { name, rider: 'zoe45678', week };
+      const { text, url, name: shown } = rideMessage(rideOf(date, stars), from, addressOf);
       expect(`${text}\n${url}`.length).toBeLessThan(280);
       const route = parseRoute(findLink(`${text}\n${url}. Your turn!`));
-      expect(route).toMatchObject({ screen: 'ride', date });
+      expect(route).toMatchObject({ screen: 'ride', params: { date } });
       const rival = readRival(route.query);
-      expect(rival.stars).toEqual(stars);
+      expect(rival).toEqual({ name: shown, rider: 'zoe45678', stars });
+      expect(readWeek(route.query, date, rival, until)).toEqual(week);
       expect(name.startsWith(rival.name)).toBe(true);
     }),
   );
 });
 
-test('a player’s own link is known, though its name was cut or more stops were played since', () => {
+test('a player’s own link with no id is known by its name, though its name was cut or more stops were played since', () => {
   const ride = rideOf('2027-01-04', [3, 2, 1, 0, 1]);
   const sent = (stars, name) => {
-    const { url } = rideMessage(rideOf(ride.date, stars), name, addressOf);
+    const { url } = rideMessage(rideOf(ride.date, stars), { name }, addressOf);
     return readRival(parseRoute(findLink(url)).query);
   };
-  const isOwn = (rival, name) => isOwnLink(rival, ride, name, addressOf);
+  const isOwn = (rival, name) => isOwnOldLink(rival, ride, name, addressOf);
   const long = '明'.repeat(24);
-  expect(isOwn(sent([3, 2, 1, 0, 1], ''), '')).toBe(true);
+  expect(isOwn(sent([3, 2, 1, 0, 1], ''), '')).toBe(false);
   expect(isOwn(sent([3, 2, 1, 0, 1], long), long)).toBe(true);
   expect(isOwn(sent([3, 2, null, null, null], 'Zoë'), 'Zoë')).toBe(true);
   expect(isOwn(sent([3, 2, 1, 0, 1], 'Zo'), 'Zoë')).toBe(false);
@@ -97,4 +113,14 @@ test.each([
   [`from=${'x'.repeat(25)}&stars=33333`, 'name'],
 ])('the link %s is refused for its %s', async (query, cause) => {
   expect(await refusalOf(() => readRival(query))).toMatch(`sender’s ${cause}`);
+});
+
+test.each([
+  ['is cut short', 'week=xxxxx5'],
+  ['disagrees with the ride', 'week=xxxxxxf'],
+  ['ends in the future', 'week=fffffff&to=900'],
+])('a week that %s is refused', async (_, week) => {
+  const query = `stars=11111&${week}`;
+  const read = () => readWeek(query, '2027-01-04', readRival(query), '2027-01-06');
+  expect(await refusalOf(read)).toMatch('stars');
 });

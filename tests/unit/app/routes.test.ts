@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { parseRoute } from '../../../src/app/routes.ts';
+import { kindOf } from '../../../src/app/round/origins/index.ts';
+import { parseRoute } from '../../../src/app/shell/routes.ts';
 
 test.each([
   ['', 'home'],
@@ -21,11 +22,19 @@ test.each([
 });
 
 test.each([
-  ['flood/daily', { kind: 'daily', date: undefined }],
-  ['flood/daily/2027-01-31', { kind: 'daily', date: '2027-01-31' }],
-  ['flood/deal/1/0123?ms=5', { kind: 'link', version: '1', text: '0123', query: 'ms=5' }],
-  ['flood/deal/2/0123/', { kind: 'link', version: '2', text: '0123', query: '' }],
-  ['flood/deal', { kind: 'link', version: '', text: '', query: '' }],
-])('#/%s names its round', (path, target) => {
-  expect(parseRoute(path).target).toEqual(target);
+  ['flood/daily', 'daily', {}, ''],
+  ['flood/daily/2027-01-31', 'daily', { date: '2027-01-31' }, ''],
+  ['flood/deal/1/0123?ms=5', 'link', { version: '1', text: '0123' }, 'ms=5'],
+  ['flood/deal/2/0123/', 'link', { version: '2', text: '0123' }, ''],
+  ['flood/deal', 'link', {}, ''],
+  ['flood/line/7/?a=/b?', 'station', { number: '7' }, 'a=/b?'],
+  ['ride/2027-01-31/flood', 'ride', { date: '2027-01-31' }, ''],
+])('#/%s names its round', (path, origin, params, query) => {
+  const route = parseRoute(path);
+  expect([route.game.id, route.origin, route.params, route.query]).toEqual([
+    'flood',
+    kindOf({ kind: origin }),
+    params,
+    query,
+  ]);
 });

@@ -31,7 +31,7 @@ function run(store, restored, { timed = false, rules = game } = {}) {
     isHidden: () => world.hidden,
     isCovered: () => world.covered,
     playerName: () => 'Ada',
-    prompt: () => 'Add one',
+    prompt: (hasMoved) => (hasMoved ? null : 'Add one'),
     notify: (message) => world.told.push(message),
     onmove() {},
     onend: (result) => world.ended.push(result),
@@ -178,6 +178,7 @@ describe('a tab that is behind', () => {
 
   test('learns that the round has ended there', async () => {
     const { ahead, round } = await twoTabs();
+    ahead.act(1);
     ahead.quit();
     await ahead.saved();
     expect(await round.catchUp()).toBe(false);

@@ -1,14 +1,20 @@
 import { expect, test, vi } from 'vitest';
-import { finish, openTab, result } from '../storage/support.ts';
-import { catalogue, findGame } from '../../../src/app/catalogue.ts';
-import { newStamps, readStamps } from '../../../src/app/stamps/earned.ts';
+import { readStamps, stampsOf } from '../../../src/app/screens/progress/stamps/earned.ts';
+import { catalogue, findGame } from '../../../src/app/shell/catalogue.ts';
 import { addDays } from '../../../src/engine/calendar.ts';
-import { deleteResult } from '../../../src/storage/results/queries.ts';
+import { deleteResult } from '../../../src/storage/results/deletion.ts';
 import { t } from '../../support/messages.ts';
+import { finish, openTab, result } from '../storage/support.ts';
 
 const app = vi.hoisted(() => ({ store: null }));
-vi.mock('../../../src/app/store.svelte.ts', () => app);
-vi.mock('../../../src/app/settings.svelte.ts', () => ({ settings: { current: { travel: [] } } }));
+vi.mock('../../../src/app/state/store.svelte.ts', () => app);
+vi.mock('../../../src/app/state/now.ts', () => ({
+  now: () => ({ at: Date.parse('2029-01-01'), zone: 0 }),
+  today: () => '2029-01-01',
+}));
+vi.mock('../../../src/app/state/settings.svelte.ts', () => ({
+  settings: { current: { travel: [] } },
+}));
 
 /** By game, the facts of a station or stop with three stars. */
 const perfect = {
@@ -36,7 +42,7 @@ function newPlayer() {
         ...more,
       });
       await finish(tab, one);
-      return Object.assign(names(await newStamps(one)), { result: one });
+      return Object.assign(names(await stampsOf(one)), { result: one });
     },
     held: async () => names(Object.values(await readStamps()).flat()),
   };
@@ -44,12 +50,12 @@ function newPlayer() {
 
 const stop = (date) => ({ origin: { kind: 'ride', date, at: Date.parse(date), zone: 0 } });
 
-test('a newcomer has about twenty stamps to earn, each with its own name and picture', async () => {
+test('a newcomer has 27 stamps to earn, each with its own name and picture', async () => {
   newPlayer();
   const slots = Object.values(await readStamps()).flat();
   expect(names(slots)).toEqual([]);
-  expect(new Set(slots.map(({ stamp }) => t(stamp.name))).size).toBe(21);
-  expect(new Set(slots.map(({ stamp }) => stamp.lines)).size).toBe(21);
+  expect(new Set(slots.map(({ stamp }) => t(stamp.name))).size).toBe(27);
+  expect(new Set(slots.map(({ stamp }) => stamp.lines)).size).toBe(27);
   for (const { entry, stamp } of slots.filter(({ entry }) => entry)) {
     expect(entry.modes.map(({ id }) => id)).toContain(stamp.variant);
   }
@@ -106,7 +112,7 @@ test('a feat must be unassisted, is news once, and goes with its last result', a
   expect([...(await master('lost')), ...(await master('won')), ...(await master('won'))]).toEqual([
     'New master',
   ]);
-  expect(await newStamps(first.result)).toEqual([]);
+  expect(names(await stampsOf(first.result))).toEqual(['Not a drop spilt']);
   await deleteResult(tab, first.result);
   expect(await held()).toEqual(['New master']);
 });

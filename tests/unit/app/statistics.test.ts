@@ -1,16 +1,16 @@
 import { expect, test } from 'vitest';
-import { findGame } from '../../../src/app/catalogue.ts';
-import { formatDuration } from '../../../src/app/format.ts';
-import { warningsFor } from '../../../src/app/progress/deletion.ts';
+import { formatDuration } from '../../../src/app/parts/format.ts';
+import { warningsFor } from '../../../src/app/screens/progress/deletion.ts';
 import {
   featuredGroup,
   firstTries,
   groupResults,
   trendOf,
-} from '../../../src/app/progress/statistics.ts';
-import { weekOf } from '../../../src/app/streak/week.ts';
-import { t } from '../../support/messages.ts';
+} from '../../../src/app/screens/progress/statistics.ts';
+import { weekOf } from '../../../src/app/screens/progress/streak/week.ts';
+import { findGame } from '../../../src/app/shell/catalogue.ts';
 import { useLocale } from '../../support/locale.ts';
+import { t } from '../../support/messages.ts';
 
 const flood = findGame('flood');
 
@@ -18,10 +18,13 @@ const result = (changes) => ({
   game: 'flood',
   variant: '8',
   origin: { kind: 'free' },
+  challenges: [],
   verdict: 'won',
   facts: { moves: 10, best: 10, left: 0 },
   activeMs: 1000,
+  id: 'a',
   finishedAt: 1,
+  order: changes.finishedAt ?? 1,
   ...changes,
 });
 
@@ -39,14 +42,14 @@ test('results are grouped by mode in the menu’s order, with stations and linke
   expect(groups.map(({ id, winRate, activeMs }) => [id, winRate, activeMs])).toEqual([
     ['mode/4', null, 1000],
     ['mode/8', 33, 2500],
-    ['station', 0, 1000],
-    ['link', 100, 1000],
+    ['history.stations', 0, 1000],
+    ['history.shared', 100, 1000],
   ]);
   expect(groups[1].results.map(({ finishedAt }) => finishedAt)).toEqual([2, 3, 4]);
 });
 
 test('modes that share a label stay apart', () => {
-  const modes = ['a', 'b'].map((id) => ({ id, label: 'core.mode.other' }));
+  const modes = ['a', 'b'].map((id) => ({ id, label: 'mode.other' }));
   expect(
     groupResults({ modes }, [result({ variant: 'a' }), result({ variant: 'b' })]),
   ).toHaveLength(2);
@@ -90,7 +93,7 @@ test('a week runs from Monday to Sunday, or from the day that is usual in the re
   expect(weekOf('2027-01-04')[0]).toBe('2027-01-04');
 });
 
-test('deleting warns of a shorter streak and of lost stars, and of nothing that stays', () => {
+test('deleting warns of the streak, stars, first try and stamps that go, and of nothing that stays', () => {
   const station = { kind: 'station', number: 7 };
   const history = [
     result({ id: 'free' }),
@@ -102,6 +105,7 @@ test('deleting warns of a shorter streak and of lost stars, and of nothing that 
   const steady = { days: 3, best: 3, daysOff: 0 };
   const around = (id) => ({
     history,
+    stamps: id === 'best' ? [{ name: 'stamp.goldZone' }] : [],
     streaks: [steady, id === 'day 2' ? { ...steady, days: 1 } : steady],
   });
   const warnings = (id) =>
@@ -113,12 +117,17 @@ test('deleting warns of a shorter streak and of lost stars, and of nothing that 
 
   expect(['free', 'day 3 again', 'worse'].flatMap(warnings)).toEqual([]);
   expect(warnings('day 2')).toEqual([
-    t('pages.delete.streak', { before: 3, after: 1 }),
-    t('pages.delete.daily', { kind: 'daily' }),
+    t('delete.streak', { before: 3, after: 1 }),
+    t('delete.daily', { kind: 'daily' }),
+    t('delete.firstTry'),
   ]);
-  expect(warnings('day 3')).toEqual([t('pages.delete.nextTry', { kind: 'daily', stars: 2 })]);
+  expect(warnings('day 3')).toEqual([
+    t('delete.nextTry', { kind: 'daily', stars: 2 }),
+    t('delete.firstTry'),
+  ]);
   expect(warnings('best')).toEqual([
-    t('pages.delete.station', { station: 7, before: 3, after: 2 }),
+    t('delete.station', { station: 7, before: 3, after: 2 }),
+    t('delete.stamp', { name: 'Gold zone' }),
   ]);
 });
 

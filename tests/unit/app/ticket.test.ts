@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { findGame } from '../../../src/app/catalogue.ts';
-import { compare, headToHead } from '../../../src/app/ticket/compare.ts';
-import { barsOf } from '../../../src/app/ticket/histogram.ts';
-import { milestoneAt } from '../../../src/app/ticket/milestones.ts';
+import { barsOf } from '../../../src/app/screens/ticket/histogram.ts';
+import { milestoneAt } from '../../../src/app/screens/ticket/milestones.ts';
+import { findGame } from '../../../src/app/shell/catalogue.ts';
+import { compare } from '../../../src/storage/friends/compare.ts';
 
 const mode = findGame('flood').modeOf('8');
 const score = (moves, activeMs, more = {}) => ({
@@ -27,18 +27,6 @@ describe('against a friend', () => {
     ['losses that got as far are level', loss(3), loss(3), 'level', 'figures'],
   ])('%s', (_, mine, theirs, lead, by) => {
     expect(compare(mode, mine, theirs)).toEqual({ lead, by });
-  });
-
-  test('a name counts as one person in any case, and only the first answer to a challenge counts', () => {
-    const answer = (mine, ...challenges) => ({ ...mine, game: 'flood', variant: '8', challenges });
-    const zoe = score(11, 5000, { name: 'Zoë' });
-    const results = [
-      answer(score(12, 5000), zoe, score(10, 7, { name: 'Al' })),
-      answer(score(10, 5000), zoe),
-      answer(score(10, 5000), score(11, 6000, { name: 'ZOË' })),
-      answer(score(10, 7000), score(10, 7000, { name: 'zoë' })),
-    ];
-    expect(headToHead('Zoë', results, findGame)).toEqual({ ahead: 1, level: 1, behind: 1 });
   });
 });
 

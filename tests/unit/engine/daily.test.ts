@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { addDays, dateOf, isDate } from '../../../src/engine/calendar.ts';
 import { dailySeed } from '../../../src/engine/daily.ts';
-import { mergeTravel, streakOf } from '../../../src/engine/streak.ts';
-import { daysOf } from '../../../src/storage/results/days.ts';
+import { playOf, streakOf } from '../../../src/engine/streak.ts';
+import { travelWithout } from '../../../src/engine/travel.ts';
 import { yearOfSeeds } from '../games/dailies.ts';
 
 /** A moment from a local time with its offset, such as 2027-03-28T23:30+02:00. */
@@ -14,14 +14,13 @@ function moment(local) {
 const played = (local, date = local.slice(0, 10)) => ({ date, ...moment(local) });
 const EVERY_DAY = [{ from: '1970-01-01', weekdays: [0, 1, 2, 3, 4, 5, 6] }];
 
-function streak(dailies, now, travel = EVERY_DAY) {
-  const results = dailies.map((daily) => ({ origin: { kind: 'daily', ...daily } }));
-  return streakOf(
-    daysOf(results).flatMap(({ plays }) => plays),
+/** Each round is begun and finished at one moment. */
+const streak = (dailies, now, travel = EVERY_DAY) =>
+  streakOf(
+    dailies.map((daily) => playOf(daily, daily)),
     travel,
     now,
   );
-}
 const days = (dailies, now) => streak(dailies, moment(now)).days;
 
 describe('dates', () => {
@@ -58,9 +57,9 @@ describe('the streak of someone who travels every day', () => {
     expect(days([...run, played('2027-03-03T18:00+01:00')], '2027-03-03T19:00+01:00')).toBe(3);
   });
 
-  test('stands until a whole day has been missed', () => {
-    expect(days(run, '2027-03-04T23:59+01:00')).toBe(3);
-    expect(days(run, '2027-03-05T00:01+01:00')).toBe(0);
+  test('stands until a whole day has been missed, and has closed at 04:00', () => {
+    expect(days(run, '2027-03-05T03:59+01:00')).toBe(3);
+    expect(days(run, '2027-03-05T04:00+01:00')).toBe(0);
   });
 
   test('starts again after a gap', () => {
@@ -70,6 +69,24 @@ describe('the streak of someone who travels every day', () => {
   test('is not extended by an earlier day from the calendar', () => {
     const late = played('2027-03-03T09:00+01:00', '2027-02-28');
     expect(days([...run, late], '2027-03-03T19:00+01:00')).toBe(3);
+  });
+
+  test.each([
+    ['begun on its date, whenever it ends', '02T23:50', '09T08:00', '02'],
+    ['played early from a link', '01T20:00', '01T20:05', '02'],
+    ['looked at early, and played on its date', '01T20:00', '02T08:00', '02'],
+    ['finished by 04:00 the next morning', '03T03:50', '03T03:59', '02'],
+    ['finished after that', '03T03:50', '03T04:00', '03'],
+    ['looked at early, and played days later', '01T20:00', '05T08:00', '05'],
+  ])('counts a stop of the 2nd that is %s', (_, begun, finished, day) => {
+    const [from, to] = [begun, finished].map((time) => `2027-03-${time}-05:00`);
+    expect(dateOf(playOf(moment(to), played(from, '2027-03-02')))).toBe(`2027-03-${day}`);
+  });
+
+  test('is not broken by a day that is still open when a later one is played', () => {
+    const early = played('2027-03-04T09:00+01:00', '2027-03-05');
+    expect(days([...run, early], '2027-03-05T03:00+01:00')).toBe(4);
+    expect(days([...run, early], '2027-03-05T04:00+01:00')).toBe(1);
   });
 
   test('survives both changes of the clocks', () => {
@@ -84,6 +101,7 @@ describe('the streak of someone who travels every day', () => {
     expect(days([before], '2027-03-03T07:00+11:00')).toBe(1);
     expect(days([before, played('2027-03-03T08:00+11:00')], '2027-03-03T09:00+11:00')).toBe(2);
     expect(days([before], '2027-03-05T07:00+11:00')).toBe(0);
+    expect(streak([before], moment('2027-03-03T07:00+11:00')).markOf('2027-03-02')).toBe('rest');
   });
 
   test('survives a flight back into yesterday', () => {
@@ -164,16 +182,10 @@ describe('a commuter’s streak', () => {
     expect(after('xx.xx.. x', [{ from, weekdays: [0] }]).days).toBe(3);
   });
 
-  test('takes both phones’ choices of travel days, in order of date', () => {
-    const [first, second, third] = ['01', '02', '03'].map((day, at) => ({
-      from: `2027-03-${day}`,
-      weekdays: [at],
-    }));
-    expect(mergeTravel([third, { ...first, weekdays: [] }], [second, first])).toEqual([
-      first,
-      second,
-      third,
-    ]);
+  test('of a new player rests on the region’s weekend', () => {
+    expect(after('..xx..x', travelWithout([4, 5])).days).toBe(3);
+    expect(after('..xx... .', travelWithout([4, 5])).days).toBe(0);
+    expect(travelWithout([5, 6])).toEqual([]);
   });
 
   /** Release 1's streak. */

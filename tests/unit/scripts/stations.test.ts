@@ -6,8 +6,8 @@ import { ROOT, scratchProject } from '../cli/scratch.ts';
 
 function stations(...args) {
   const cwd = scratchProject({
-    'src/games/noughts/line/write.ts': 'console.log(process.argv.slice(2) as string[]);',
-    'src/games/broken/line/write.ts': 'process.exit(3);',
+    'src/games/noughts/puzzles/write.ts': 'console.log(process.argv.slice(2) as string[]);',
+    'src/games/broken/puzzles/write.ts': 'process.exit(3);',
     'src/games/lineless/index.ts': '',
   });
   symlinkSync(join(ROOT, 'node_modules'), join(cwd, 'node_modules'), 'junction');

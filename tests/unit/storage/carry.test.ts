@@ -1,8 +1,9 @@
+import { openDB } from 'idb';
 import { expect, test, vi } from 'vitest';
 import { packUnsaved } from '../../../src/storage/carry.ts';
 import { resendUnsaved } from '../../../src/storage/resend.ts';
-import { readAll } from '../../../src/storage/whole-store.ts';
 import { finishRound } from '../../../src/storage/results/finish.ts';
+import { readAll } from '../../../src/storage/whole-store.ts';
 import { begin, dump, finish, openTab, play, result, storedActions } from './support.ts';
 
 /** What WebKit does once its storage process has ended. Returns what a reload does about it. */
@@ -21,7 +22,7 @@ function loseStorage(tab) {
 
 async function reloadWith(text) {
   const tab = openTab();
-  resendUnsaved(tab, text);
+  await resendUnsaved(tab, text);
   await tab.outbox.settled();
   return tab;
 }
@@ -50,6 +51,7 @@ test('all that was done while storage was lost is stored after a reload, and onl
   tab.rounds.end(quit);
   tab.results.rename(result('named'), 'Ada');
   tab.rounds.markTried('game/1');
+  tab.settings.change({ sound: true });
   await begin(tab, ['first'], 'new');
   await finish(tab, result('whole', 5));
   const text = packUnsaved(tab);
@@ -64,6 +66,7 @@ test('all that was done while storage was lost is stored after a reload, and onl
     { id: 'won', log: [{ action: 1 }, { action: 2 }] },
   ]);
   expect(tried).toEqual(['game/1']);
+  expect(await openTab().settings.read()).toMatchObject({ sound: true });
 
   const once = await dump();
   await reloadWith(text);
@@ -96,4 +99,31 @@ test.each([
 ])('carried text such as %s stores nothing', async (text) => {
   await reloadWith(text);
   expect(Object.values(await dump()).flat()).toEqual([]);
+});
+
+test('moves and a result that a release 2 tab left behind are stored in the present format', async () => {
+  const tab = openTab();
+  const [played, won] = [await begin(tab, [1]), await begin(tab, [1], 'won')];
+  const carried = ({ round, log }, ends) => ({
+    ...round,
+    log: [...log, { action: 2, activeMs: 1 }],
+    begins: false,
+    ends,
+  });
+  const ended = { ...result('won'), zone: undefined, order: undefined };
+  const rounds = [carried(played, false), carried(won, true)];
+  const next = await reloadWith(
+    JSON.stringify({ format: 2, rounds, results: [ended], rides: [], tried: [] }),
+  );
+  expect([await storedActions(), await storedActions('won')]).toEqual([[1, 2], null]);
+  expect(await next.results.get('won')).toMatchObject({ order: 1 });
+});
+
+test('a tab hears at once that a newer version has taken the database', async () => {
+  const tab = openTab();
+  await begin(tab);
+  (await openDB('fivestop', 99)).close();
+  expect(tab.told.problem).toBe('replaced');
+  await tab.rounds.list();
+  expect(tab.told.problem).toBe('replaced');
 });

@@ -1,9 +1,9 @@
-import fc from 'fast-check';
 import { forceCloseDatabase, IDBFactory } from 'fake-indexeddb';
+import fc from 'fast-check';
 import { deleteDB, openDB, unwrap } from 'idb';
 import { expect, test, vi } from 'vitest';
-import { moveWrite } from '../../../src/storage/round-writes.ts';
 import { finishRound } from '../../../src/storage/results/finish.ts';
+import { moveWrite } from '../../../src/storage/round-writes.ts';
 import {
   actionsOf,
   begin,
@@ -112,7 +112,7 @@ test('a newer database is reported and left as it is', async () => {
   const newer = await openDB('fivestop', 99);
   play(tab, save, 2);
   await retry(tab);
-  expect(tab.told.problem).toBe('newer');
+  expect(tab.told.problem).toBe('replaced');
   expect(await newer.getAll('moves')).toMatchObject([{ action: 1 }]);
 });
 

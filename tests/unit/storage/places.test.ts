@@ -1,20 +1,25 @@
 import { expect, test } from 'vitest';
 import { PlaceTaken } from '../../../src/storage/rounds.ts';
-import { addAll } from '../../../src/storage/whole-store.ts';
-import { actionsOf, dump, openTab, play, refuse, retry, round, storedActions } from './support.ts';
+import {
+  actionsOf,
+  add,
+  dump,
+  openTab,
+  play,
+  refuse,
+  retry,
+  round,
+  storedActions,
+} from './support.ts';
 
 const own = (id) => ({ ...round(id), origin: { kind: 'free' } });
 
-test('of two tabs that begin in one place at the same moment, one is told whose it is', async () => {
+test('of two tabs that begin in one place at the same moment, one finds that it is behind', async () => {
   const [first, second] = [openTab(), openTab()];
   await Promise.all([first.database.open(), second.database.open()]);
-  const [won, lost] = await Promise.allSettled([
-    first.rounds.begin(own('a')),
-    second.rounds.begin(own('b')),
-  ]);
-  expect(won.status).toBe('fulfilled');
-  expect(lost.reason).toBeInstanceOf(PlaceTaken);
-  expect(lost.reason.occupant.id).toBe('a');
+  await Promise.all([first.rounds.begin(own('a')), second.rounds.begin(own('b'))]);
+  await Promise.all([first.outbox.settled(), second.outbox.settled()]);
+  expect([first.told.stale, second.told.stale]).toEqual([[], ['b']]);
   expect((await dump()).rounds).toMatchObject([{ id: 'a' }]);
   expect(await second.rounds.list()).toMatchObject([{ id: 'a' }]);
 });
@@ -46,9 +51,7 @@ test('an import names a round that has taken a place since it was planned', asyn
   const tab = openTab();
   await tab.rounds.begin(own('a'));
   const saves = [{ round: own('b'), log: [] }];
-  expect(
-    await addAll(tab, { saves, results: [], rides: [], tried: [], damaged: [] }, []),
-  ).toMatchObject([{ id: 'a' }]);
+  expect(await add(tab, { saves })).toMatchObject([{ id: 'a' }]);
 });
 
 test('a round that its game has migrated is stored with its migrated log', async () => {

@@ -1,12 +1,15 @@
+import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { readAll } from '../../../src/storage/whole-store.ts';
+import { restoreRound } from '../../../src/app/round/restore.ts';
 import { allResults, talliesOf } from '../../../src/storage/results/queries.ts';
+import { readAll } from '../../../src/storage/whole-store.ts';
 import {
   begin,
   dump,
   finish,
   match,
   openTab,
+  play,
   raw,
   refuse,
   result,
@@ -25,8 +28,6 @@ test.each([
     '"openedAt":"x"',
   ],
   ['what JSON cannot hold', (db) => db.put('rounds', circular), '"big":"1"'],
-  ['a bad move', (db) => db.put('moves', { round: 'a', index: 1, activeMs: -1 }), '"activeMs":-1'],
-  ['a missing move', (db) => db.delete('moves', ['a', 1]), '"index":2'],
 ])('a round with %s is set aside with its moves, and no other', async (_, spoil, kept) => {
   await begin(openTab(), ['first', 'second', 'third']);
   await begin(openTab(), ['other'], 'ab');
@@ -43,6 +44,38 @@ test.each([
     moves: [{ action: 'other' }],
     damaged,
   });
+});
+
+test.each([
+  ['a bad move', (db) => db.put('moves', { round: 'a', index: 1, activeMs: -1 })],
+  ['a gap', (db) => db.delete('moves', ['a', 1])],
+])('a log with %s goes on from before it, and is kept aside whole', async (_, spoil) => {
+  await begin(openTab(), ['first', 'second', 'third']);
+  await spoil(await raw());
+  const { moves } = await dump();
+
+  const tab = openTab();
+  play(tab, await tab.rounds.load('a'), 'again', 'on');
+  await tab.outbox.settled();
+  expect(await storedActions()).toEqual(['first', 'again', 'on']);
+  expect(tab.told).toMatchObject({ damaged: ['moves'], stale: [] });
+  expect((await dump()).damaged.map(({ text }) => JSON.parse(text).moves)).toEqual([moves]);
+});
+
+test('a log with a move against the rules goes on from before it', async () => {
+  const rules = { start: () => 0, outcome: () => null, step: (at, to) => (to > at ? to : null) };
+  const game = {
+    rulesVersion: 1,
+    rules,
+    dealSchema: v.string(),
+    actionSchema: v.number(),
+    variantOfDeal: () => 'small',
+  };
+  await begin(openTab(), [1, 2, 2, 3, 'no move']);
+  const tab = openTab();
+  expect(await restoreRound(tab, game, 'a')).toMatchObject({ state: 2 });
+  expect([await storedActions(), tab.told.damaged]).toEqual([[1, 2], ['moves']]);
+  expect((await dump()).damaged[0].text).toContain('no move');
 });
 
 test('a damaged record stays where it is until its copy is stored, and a backup has it meanwhile', async () => {

@@ -1,26 +1,23 @@
-import fc from 'fast-check';
 import { IDBFactory } from 'fake-indexeddb';
+import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
+import { personOf } from '../../../src/engine/names.ts';
+import { deleteResult } from '../../../src/storage/results/deletion.ts';
+import { finishRound } from '../../../src/storage/results/finish.ts';
 import {
   bestsOf,
-  challengedBy,
-  deleteResult,
+  historyOf,
   latestResults,
   logOf,
-  resultsSince,
   spreadOf,
   standingOf,
   talliesOf,
 } from '../../../src/storage/results/queries.ts';
-import { personOf } from '../../../src/engine/names.ts';
 import { readDays } from '../../../src/storage/results/read-days.ts';
-import { addAll, readAll } from '../../../src/storage/whole-store.ts';
-import { finishRound } from '../../../src/storage/results/finish.ts';
-import { begin, dump, finish, match, openTab, raw, refuse, result, retry } from './support.ts';
+import { readAll } from '../../../src/storage/whole-store.ts';
+import { add, begin, dump, finish, match, openTab, raw, refuse, result, retry } from './support.ts';
 
 const ids = (results) => results.map(({ id }) => id);
-const add = (tab, results) =>
-  addAll(tab, { saves: [], results, rides: [], tried: [], damaged: [] }, []);
 const friend = (name, score = 1) => ({
   name,
   verdict: 'won',
@@ -43,12 +40,15 @@ test('ranks, bests and the histogram agree with a plain sort, however results ca
     async (plays) => {
       vi.stubGlobal('indexedDB', new IDBFactory());
       const tab = openTab();
-      const all = plays.map(({ score, fate, ...more }, at) =>
+      const inTurn = ['deleted', 'imported', 'played', 'unsaved'].flatMap((turn) =>
+        plays.filter(({ fate }) => fate === turn),
+      );
+      const all = inTurn.map(({ score, fate, ...more }, at) =>
         result(`${fate}${at}`, score, { ...more, finishedAt: at }),
       );
       const those = (...fates) => all.filter(({ id }) => fates.some((fate) => id.startsWith(fate)));
       await finish(tab, ...those('deleted'));
-      await add(tab, those('imported'));
+      await add(tab, { results: those('imported') });
       await finish(tab, ...those('played'));
       for (const one of those('deleted')) await deleteResult(tab, one);
       const mend = refuse();
@@ -120,7 +120,7 @@ test('logs are kept for the latest 200 results, the top ten and the best assiste
   );
   const withLogs = async () => ids((await readAll(tab)).results.filter((one) => one.log)).sort();
 
-  await add(tab, [...old, ...helped, ...latest]);
+  await add(tab, { results: [...old, ...helped, ...latest] });
   expect(await withLogs()).toEqual(ids([...old.slice(0, 10), helped[0], ...latest]).sort());
 
   const best = result('best', 99, { finishedAt: 999 });
@@ -137,21 +137,23 @@ test('the first try is found by its place, and by its deal whatever its origin',
   const tab = openTab();
   const daily = (date) => ({ kind: 'daily', date, at: 0, zone: 0 });
   const link = { kind: 'link', text: '0123' };
+  // The clock goes backwards all the while.
   await finish(
     tab,
-    result('again', 9, { origin: daily('2027-01-02'), finishedAt: 6 }),
-    result('daily', 1, { origin: daily('2027-01-02'), finishedAt: 5 }),
-    result('before', 1, { origin: daily('2027-01-01'), finishedAt: 1 }),
-    result('linked', 9, { origin: link, dealKey: 'game/k', finishedAt: 4 }),
-    result('own', 1, { dealKey: 'game/k', finishedAt: 3 }),
+    result('before', 1, { origin: daily('2027-01-01'), finishedAt: 9 }),
+    result('own', 1, { dealKey: 'game/k', finishedAt: 8 }),
+    result('linked', 9, { origin: link, dealKey: 'game/k', finishedAt: 7 }),
+    result('daily', 1, { origin: daily('2027-01-02'), finishedAt: 6 }),
+    result('again', 9, { origin: daily('2027-01-02'), finishedAt: 5 }),
   );
-  const firstAt = async (origin) => (await tab.results.firstAt({ game: 'game', origin }))?.id;
+  const firstAt = async (origin) =>
+    (await tab.results.firstAt(tab.ranking.placeOf({ game: 'game', origin })))?.id;
   expect(await firstAt(daily('2027-01-02'))).toBe('daily');
   expect(await firstAt(daily('2027-01-03'))).toBeUndefined();
-  expect((await tab.results.firstOfDeal('game/k')).id).toBe('own');
+  expect((await tab.results.ofDeal('game/k'))[0].id).toBe('own');
   expect(ids(await tab.results.ofDates('2027-01-01', '2027-01-01'))).toEqual(['before']);
   expect(ids(await latestResults(tab, 'game', 2))).toEqual(['daily', 'again']);
-  expect(ids(await resultsSince(tab, 'game', 4))).toEqual(['linked', 'daily', 'again']);
+  expect(ids(await historyOf(tab, 'game'))).toEqual(['before', 'own', 'linked', 'daily', 'again']);
 });
 
 test('a day’s row follows its results as they are added, wait to be stored and go', async () => {
@@ -161,12 +163,13 @@ test('a day’s row follows its results as they are added, wait to be stored and
   const stop = (id, score, begun) =>
     result(id, score, { origin: { kind: 'ride', date, at: begun, zone: 0 }, finishedAt: begun });
   const [first, late] = [stop('first', 1, at), stop('late', 3, at + 2 * 86_400_000)];
-  const withFirst = [{ date, plays: [{ at, zone: 0 }], stops: { game: 1 } }];
-  const withoutFirst = [{ date, plays: [], stops: { game: 3 } }];
+  const later = { date: '2027-01-07', plays: [{ at: late.finishedAt, zone: 0 }], stops: {} };
+  const withFirst = [{ date, plays: [{ at, zone: 0 }], stops: { game: 1 } }, later];
+  const withoutFirst = [{ date, plays: [], stops: { game: 3 } }, later];
 
-  await add(tab, [late]);
+  await add(tab, { results: [first] });
   const mend = refuse();
-  await finish(tab, first);
+  await finish(tab, late);
   expect(await readDays(tab)).toEqual(withFirst);
   mend();
   await retry(tab);
@@ -209,10 +212,8 @@ test('a stored result gains each friend’s challenge once, and keeps its new na
   tab.results.addChallenges(mine, [friend('Zoë'), friend('Bo')]);
   tab.results.addChallenges(mine, [friend('Bo', 2)]);
   await tab.outbox.settled();
-  expect(await challengedBy(openTab(), 'BO')).toEqual([
-    { ...mine, name: 'Ada', challenges: [friend('Zoë'), friend('Bo'), friend('Bo', 2)] },
-  ]);
-  expect(await challengedBy(tab, 'Cy')).toEqual([]);
+  const challenges = [friend('Zoë'), friend('Bo'), friend('Bo', 2)];
+  expect(await openTab().results.get('a')).toEqual({ ...mine, name: 'Ada', challenges });
 });
 
 test('a challenge that another tab added to the round reaches its result', async () => {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { allResults, deleteResult, talliesOf } from '../../../src/storage/results/queries.ts';
+import { deleteResult } from '../../../src/storage/results/deletion.ts';
 import { finishRound } from '../../../src/storage/results/finish.ts';
+import { allResults, talliesOf } from '../../../src/storage/results/queries.ts';
 import {
   begin,
   dump,
@@ -71,8 +72,8 @@ test('assisted results rank last, ties go to the earlier, and links and matches 
   await finish(
     tab,
     result('assisted', 9, { assisted: true }),
-    result('later', 5, { finishedAt: 2 }),
-    result('earlier', 5),
+    result('earlier', 5, { finishedAt: 2 }),
+    result('later', 5),
     result('linked', 9, { origin: { kind: 'link', text: '' } }),
     result('larger', 9, { variant: 'large' }),
     match('match', ['Ada', 'Bo'], 'won'),

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { packUnsaved } from '../../../src/storage/carry.ts';
 import { resendUnsaved } from '../../../src/storage/resend.ts';
-import { addAll, readAll } from '../../../src/storage/whole-store.ts';
-import { openTab, refuse } from './support.ts';
+import { readAll } from '../../../src/storage/whole-store.ts';
+import { add, openTab, refuse } from './support.ts';
 
 const date = '2027-01-05';
 const rival = (name, ...stars) => ({ name, stars });
@@ -15,7 +15,7 @@ test('a ride’s note gathers what any tab or backup adds, once each', async () 
   second.rides.skip(date, 'flood');
   second.rides.addRival(date, rival('Zoë', 3, null));
   const rides = [{ date, skipped: ['pairs'], rivals: [rival('Bo', 1, 1)] }];
-  await addAll(second, { saves: [], results: [], rides, tried: [], damaged: [] }, []);
+  await add(second, { rides });
   expect(await first.rides.get(date)).toEqual({
     date,
     skipped: ['flood', 'pairs'],
@@ -54,6 +54,6 @@ test('a note that cannot be read is reported once, and kept aside', async () => 
   const broken = { date, skipped: 7, rivals: [rival('Zoë', 3)] };
   await (await tab.database.open()).put('rides', broken);
   for (let read = 0; read < 2; read++) expect(await tab.rides.list()).toEqual([]);
-  expect(tab.told.damaged).toEqual(['result']);
+  expect(tab.told.damaged).toEqual(['ride']);
   expect((await readAll(tab)).damaged).toMatchObject([{ text: JSON.stringify(broken) }]);
 });

@@ -1,9 +1,11 @@
 import 'fake-indexeddb/auto';
 import { IDBFactory } from 'fake-indexeddb';
 import { afterEach, beforeEach, vi } from 'vitest';
-import { stores } from '../../../src/storage/database.ts';
-import { createStore } from '../../../src/storage/store.ts';
+import { kindOf } from '../../../src/app/round/origins/index.ts';
+import { stores } from '../../../src/storage/layout.ts';
 import { finishRound } from '../../../src/storage/results/finish.ts';
+import { createStore } from '../../../src/storage/store.ts';
+import { addAll } from '../../../src/storage/whole-store.ts';
 
 beforeEach(() => {
   vi.stubGlobal('indexedDB', new IDBFactory());
@@ -27,10 +29,26 @@ const scoring = {
   trend: { value: ({ facts }) => facts.score },
 };
 
+export const nothing = {
+  settings: {},
+  saves: [],
+  results: [],
+  rides: [],
+  friends: [],
+  meetings: [],
+  tried: [],
+  deleted: [],
+  damaged: [],
+};
+
+/** Imports these parts of a backup, in place of the paused rounds with these ids. */
+export const add = (tab, parts, rounds = []) =>
+  addAll(tab, { ...nothing, ...parts }, { rounds, results: [] });
+
 /** One more tab's store, on the same database as the others. `told` holds what it has reported. */
 export function openTab(scoringOf = (game) => (game === 'game' ? scoring : undefined)) {
   const told = { problem: null, stale: [], damaged: [], crowded: [] };
-  const store = createStore(scoringOf, {
+  const store = createStore(scoringOf, kindOf, {
     problem: (problem) => (told.problem = problem),
     saved() {},
     stale: ({ round }) => told.stale.push(round.id),
@@ -65,6 +83,8 @@ export const result = (id = 'a', score = 1, more = {}) => ({
   assisted: false,
   activeMs: 1000,
   finishedAt: 1,
+  zone: 0,
+  order: more.finishedAt ?? 1,
   ...more,
 });
 

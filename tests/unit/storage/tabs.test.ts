@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { LAST_TIME } from '../../../src/storage/records.ts';
-import { allResults } from '../../../src/storage/results/queries.ts';
+import { LAST_TIME } from '../../../src/engine/schema.ts';
 import { finishRound } from '../../../src/storage/results/finish.ts';
+import { allResults } from '../../../src/storage/results/queries.ts';
 import { begin, dump, openTab, play, result, round, storedActions } from './support.ts';
 
 /** Two tabs on one round, of which the first then makes `ahead` more moves. */

@@ -1,7 +1,7 @@
-import { readFileSync } from 'node:fs';
 import { openDB } from 'idb';
+import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
-import { findGame } from '../../../src/app/catalogue.ts';
+import { findGame } from '../../../src/app/shell/catalogue.ts';
 import { readFrame } from '../../../src/storage/backup-file.ts';
 import { allResults, spreadOf, talliesOf } from '../../../src/storage/results/queries.ts';
 import { readAll } from '../../../src/storage/whole-store.ts';
@@ -48,7 +48,7 @@ test('the released database and its backup migrate to the same records', async (
   await createReleased();
   const tab = openTab(findGame);
   const { saves, results, tried, damaged } = await readAll(tab);
-  const frame = readFrame(fixture('backup'));
+  const frame = await readFrame(fixture('backup'));
   expect([saves.length, results.length]).toEqual([7, 8]);
   expect(byId(saves.map(({ round, log }) => ({ ...round, log })))).toEqual(byId(frame.rounds));
   expect(byId(results)).toEqual(byId(frame.results));
@@ -68,7 +68,7 @@ test('released dailies and links become origins, and the new indexes find them',
     ...Array(5).fill({ origin: { kind: 'free' } }),
   ]);
   const origin = { kind: 'daily', date: '2026-12-25' };
-  expect(await tab.results.firstAt({ game: 'recall', origin })).toMatchObject({
+  expect(await tab.results.firstAt(`recall/daily/${origin.date}`)).toMatchObject({
     facts: { score: 1 },
   });
   expect(await tab.results.top('flood', '4', 10), 'a linked result does not rank').toEqual([]);
@@ -148,4 +148,18 @@ test('an upgrade that is interrupted after any write leaves format 1 intact', as
     expect(await asReleased()).toEqual(before);
   }
   expect(interrupted).toBeGreaterThan(7 + 8);
+});
+
+test('an upgrade takes the settings over from localStorage, and what an older tab writes there later changes nothing', async () => {
+  const travel = [{ from: '2026-12-01', weekdays: [0, 2, 4] }];
+  let text = JSON.stringify({ sound: true, travel, later: 'kept' });
+  vi.stubGlobal('localStorage', { getItem: () => text });
+  await createReleased();
+  await openTab(findGame).database.open();
+  text = '{"sound":false}';
+  expect(await openTab(findGame).settings.read()).toMatchObject({
+    sound: true,
+    travel,
+    later: 'kept',
+  });
 });

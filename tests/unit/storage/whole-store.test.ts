@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
-import { stores } from '../../../src/storage/database.ts';
-import { addAll, eraseAll, readAll } from '../../../src/storage/whole-store.ts';
+import { stores } from '../../../src/storage/layout.ts';
 import { talliesOf } from '../../../src/storage/results/queries.ts';
+import { eraseAll, readAll } from '../../../src/storage/whole-store.ts';
 import {
+  add,
   begin,
   dump,
   finish,
@@ -24,9 +25,14 @@ const additions = {
       log: [{ action: 'won', activeMs: 5 }],
     }),
     match('away', ['Bo', 'Ada'], 'lost'),
+    result('puzzle', 2, { origin: { kind: 'express', rating: 1000, difficulty: 900, twists: [] } }),
   ],
   rides: [{ date: '2027-01-01', skipped: ['game'], rivals: [] }],
+  friends: [{ id: 'bo345678', changedAt: 1, name: 'Bo' }],
+  meetings: [{ friend: 'bo345678', on: 'game/1', lead: 'ahead', at: 1 }],
   tried: ['game/1'],
+  deleted: [{ id: 'gone', game: 'game', finishedAt: 1, order: 1 }],
+  settings: { travel: [{ from: '2027-01-01', weekdays: [0] }] },
   damaged: [{ id: 'round/1', what: 'round', text: '{' }],
 };
 
@@ -40,7 +46,7 @@ async function usedTab() {
 
 test('an import replaces the chosen rounds, and merges into leaderboards and tallies', async () => {
   const tab = await usedTab();
-  await addAll(tab, additions, ['a']);
+  await add(tab, additions, ['a']);
   expect(await storedActions('a')).toEqual(['imported']);
   expect(await storedActions('b')).toEqual(['kept']);
   expect(await tab.results.top('game', 'small', 10)).toMatchObject([
@@ -56,7 +62,7 @@ test('an import overwrites no result that was finished after it was planned', as
   const tab = openTab();
   await finish(tab, result('x', 5), result('y'));
   const results = [result('x', 9, { finishedAt: 2 })];
-  await addAll(tab, { ...additions, results, saves: [{ round: round('y'), log: [] }] }, ['x', 'y']);
+  await add(tab, { ...additions, results, saves: [{ round: round('y'), log: [] }] }, ['x', 'y']);
   const all = await readAll(tab);
   expect(all.results).toMatchObject([
     { id: 'x', facts: { score: 5 } },
@@ -68,9 +74,9 @@ test('an import overwrites no result that was finished after it was planned', as
 
 test('an import that is tried again counts nothing twice', async () => {
   const tab = await usedTab();
-  await addAll(tab, additions, ['a']);
+  await add(tab, additions, ['a']);
   const once = await readAll(tab);
-  await addAll(tab, additions, ['a']);
+  await add(tab, additions, ['a']);
   expect(await readAll(tab)).toEqual(once);
   const [{ won, lost }] = await talliesOf(tab, 'game');
   expect(won + lost).toBe(2);
@@ -80,7 +86,7 @@ test.each(stores)('an import that fails at %s changes nothing', async (store) =>
   const tab = await usedTab();
   const before = await dump();
   refuse((name) => name === store);
-  await expect(addAll(tab, additions, ['a', 'b'])).rejects.toMatchObject({
+  await expect(add(tab, additions, ['a', 'b'])).rejects.toMatchObject({
     name: 'QuotaExceededError',
   });
   expect(await dump()).toEqual(before);
@@ -113,7 +119,10 @@ test('erasing leaves nothing, not even what was waiting to be stored', async () 
     saves: [],
     results: [],
     rides: [],
+    friends: [],
+    meetings: [],
     tried: [],
+    deleted: [],
     damaged: [],
     partial: false,
   });

@@ -4,23 +4,27 @@
   import Icon from '../../../ui/Icon.svelte';
   import { flag } from '../../../ui/icons.ts';
   import Stars from '../../../ui/Stars.svelte';
-  import { digitsOf, gemCount } from '../cells.ts';
-  import { stationStars } from '../modes.ts';
-  import { isAvailable, type State } from '../state.ts';
+  import { digitsOf, gemCount } from '../model/cells.ts';
+  import { isAvailable, type State } from '../model/state.ts';
   import Kinds from './Kinds.svelte';
   import Pips from './Pips.svelte';
 
-  let { game, onresign }: { game: State; onresign?: () => void } = $props();
+  interface Props {
+    game: State;
+    /** The stars still in reach. */
+    stars: number;
+    onresign?: () => void;
+  }
+  let { game, stars, onresign }: Props = $props();
 
   const { deal, position } = $derived(game);
   const left = $derived(deal.gems ? gemCount(position.cells) : digitsOf(position.cells).length);
-  const stars = $derived(stationStars(game));
 </script>
 
 <div class="figures">
   <p class="left">
     <b data-stat={deal.gems ? 'gems' : 'digits'} style:--digits={`${left}`.length}>{left}</b>
-    {t(deal.gems ? 'numbersLine.figure.gems' : 'numbers.figure.digits', { left })}
+    {t(deal.gems ? 'numbers.figure.gems' : 'numbers.figure.digits', { left })}
   </p>
   {#if deal.scored}
     <p class="end">
@@ -30,7 +34,13 @@
     <p class="limit">
       <b data-stat="generates">{game.generates}</b>
       {t('numbers.figure.generates', { generates: game.generates })}
-      {#if deal.marks}<Pips count={deal.marks[1]} filled={game.generates} marks={deal.marks} />{/if}
+      {#if deal.marks}<Pips
+          count={deal.marks[1]}
+          filled={game.generates}
+          marks={deal.marks}
+          reach={stars}
+        />{/if}
+      <span class="offscreen">{t('numbers.figure.stars', { stars })}</span>
     </p>
     {#if onresign && isAvailable(game, 'resign')}
       <button class="button quiet" aria-label={t('numbers.resign')} onclick={onresign}>
@@ -39,16 +49,16 @@
     {/if}
   {:else}
     <p class="end">
-      <Stars count={stars} size={22} label={t('numbersLine.figure.stars', { stars })} />
+      <Stars count={stars} size={22} label={t('numbers.figure.stars', { stars })} />
     </p>
     {#if deal.pairs !== undefined && position.pairs !== undefined}
       <p class="limit">
         <b data-stat="pairs">{position.pairs}</b>
-        {t('numbersLine.figure.pairs', { pairs: position.pairs })}
+        {t('numbers.figure.pairs', { pairs: position.pairs })}
         <Pips count={deal.pairs} filled={position.pairs} />
       </p>
     {/if}
-    {#if deal.diagonals}<p class="twist">{t('numbersLine.twist.diagonals')}</p>{/if}
+    {#if deal.diagonals}<p class="twist">{t('numbers.twist.diagonals')}</p>{/if}
   {/if}
   {#if deal.scored}<div class="kinds"><Kinds cells={position.cells} /></div>{/if}
 </div>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Icon from '../../../ui/Icon.svelte';
   import { tick } from '../../../ui/icons.ts';
-  import { asGem } from '../cells.ts';
+  import { asGem } from '../model/cells.ts';
   import Tile from './Tile.svelte';
 
   let { gems = false, live }: { gems?: boolean; live: boolean } = $props();
@@ -19,7 +19,7 @@
 
 <style>
   .finale {
-    --cell: min(15cqmin, 56px);
+    --cell: min(16cqmin, 56px);
     position: absolute;
     inset: 0;
     display: grid;

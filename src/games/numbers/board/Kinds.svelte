@@ -1,6 +1,6 @@
 <!-- How many digits of each kind are left, beside the two digits that make the kind. -->
 <script lang="ts">
-  import { kindCounts, type Cells } from '../cells.ts';
+  import { kindCounts, type Cells } from '../model/cells.ts';
   import Tile from './Tile.svelte';
 
   let { cells }: { cells: Cells } = $props();

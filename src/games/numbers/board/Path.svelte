@@ -1,7 +1,7 @@
 <!-- The way between two cells, as bars over a positioned parent whose cells are `--cell` wide. -->
 <script lang="ts">
-  import { COLUMNS } from '../cells.ts';
-  import type { Route } from '../route.ts';
+  import { COLUMNS } from '../model/cells.ts';
+  import type { Route } from '../model/route.ts';
 
   interface Props {
     route: Pick<Route, 'ends' | 'way'>;
@@ -58,7 +58,7 @@
   }
   .clearing {
     opacity: 0;
-    animation: draw var(--slow) calc(var(--index) * var(--quick) / 2);
+    animation: draw var(--move) calc(var(--index) * var(--quick) / 2);
   }
   @keyframes draw {
     from {

@@ -1,16 +1,23 @@
 <!-- A limit as a row of pips, with stars under those that are the last to earn them. -->
 <script lang="ts">
   import Stars from '../../../ui/Stars.svelte';
-  import type { Marks } from '../levels.ts';
+  import type { Marks } from '../model/levels.ts';
 
-  let { count, filled, marks }: { count: number; filled: number; marks?: Marks } = $props();
+  interface Props {
+    count: number;
+    filled: number;
+    marks?: Marks;
+    /** The most stars still in reach. A mark for more is hollow, and one for fewer is quieter. */
+    reach?: number;
+  }
+  let { count, filled, marks, reach = 0 }: Props = $props();
 </script>
 
 <span class="pips" dir="ltr" aria-hidden="true">
   {#each { length: count }, index}
     {const earns = $derived((marks?.lastIndexOf(index + 1) ?? -1) + 1)}
-    <span class={{ filled: index < filled }}>
-      {#if earns}<Stars count={earns} of={earns} size={10} />{/if}
+    <span class={{ filled: index < filled, lesser: earns < reach }}>
+      {#if earns}<Stars count={earns > reach ? 0 : earns} of={earns} size={11} />{/if}
     </span>
   {/each}
 </span>
@@ -40,5 +47,8 @@
     inset-block-start: 130%;
     inset-inline-start: 50%;
     translate: -50%;
+  }
+  .lesser > :global(*) {
+    opacity: 0.55;
   }
 </style>

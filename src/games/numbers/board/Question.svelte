@@ -2,9 +2,9 @@
 <script lang="ts">
   import { t } from '../../../messages/t.ts';
   import Confirm from '../../../ui/Confirm.svelte';
-  import { digitsOf } from '../cells.ts';
-  import type { State } from '../state.ts';
-  import type { RewindPlan } from '../view/rewind.svelte.ts';
+  import { digitsOf } from '../model/cells.ts';
+  import type { State } from '../model/state.ts';
+  import type { RewindPlan } from './rewind.svelte.ts';
 
   interface Props {
     about: 'rewind' | 'resign';
@@ -20,8 +20,8 @@
 
 {#if about === 'rewind'}
   <Confirm
-    title={t('numbersPlay.rewind.title')}
-    message={t(certain ? 'numbersPlay.rewind.cost' : 'numbersPlay.rewind.mostCost', {
+    title={t('numbers.rewind.title')}
+    message={t(certain ? 'numbers.rewind.cost' : 'numbers.rewind.mostCost', {
       moves,
       points,
     })}
@@ -31,8 +31,8 @@
   />
 {:else}
   <Confirm
-    title={t('numbersPlay.resign.title')}
-    message={t('numbersPlay.resign.cost', { left: digitsOf(game.position.cells).length })}
+    title={t('numbers.resign.title')}
+    message={t('numbers.resign.cost', { left: digitsOf(game.position.cells).length })}
     action={t('numbers.resign')}
     {onconfirm}
     {onclose}

@@ -1,9 +1,9 @@
 <!-- One row of the board. It derives its own part of the state, so other rows are not redrawn. -->
 <script lang="ts">
   import { cellLabel } from '../../../ui/grid.ts';
-  import { CLEARED, COLUMNS, rowAt, rowOf, type Cells, type Pair } from '../cells.ts';
-  import type { Mark } from '../view/marks.ts';
-  import { contentOf } from '../view/content.ts';
+  import { CLEARED, COLUMNS, rowAt, rowOf, type Cells, type Pair } from '../model/cells.ts';
+  import { contentOf } from './content.ts';
+  import type { Mark } from './marks.ts';
   import Tile from './Tile.svelte';
 
   interface Props {

@@ -13,14 +13,18 @@
   import { t } from '../../../messages/t.ts';
   import { gridInput } from '../../../ui/grid.ts';
   import { prefersStill } from '../../../ui/motion.ts';
-  import { columnOf, COLUMNS, rowCount, rowOf } from '../cells.ts';
-  import { isSolved } from '../puzzle.ts';
-  import { POINTS, type State } from '../state.ts';
-  import { marginOf } from '../view/margin.ts';
-  import { guidedMove, hintedRoute, marksOf, nearMiss } from '../view/marks.ts';
-  import { later } from './later.svelte.ts';
+  import Pointer from '../../../ui/Pointer.svelte';
+  import { columnOf, COLUMNS, generate, rowCount, rowOf } from '../model/cells.ts';
+  import { isSolved } from '../model/puzzle.ts';
+  import { POINTS, type State } from '../model/state.ts';
+  import Copies from './Copies.svelte';
+  import Finale from './Finale.svelte';
+  import { framingOf } from './framing.ts';
+  import { guidedMove, hintedRoute, marksOf, nearMiss } from './marks.ts';
+  import { animate } from './motion.ts';
+  import Path from './Path.svelte';
   import Row from './Row.svelte';
-  import type Trail from './Trail.svelte';
+  import Trail from './Trail.svelte';
 
   interface Props {
     roundId: string;
@@ -47,16 +51,11 @@
   let trail = $state.raw<{ props: ComponentProps<typeof Trail>; lead: number } | null>(null);
   const openedOver = untrack(() => over);
 
-  const { play, station } = $derived(later);
   const deal = $derived(game.deal);
-  const margin = $derived(marginOf(deal));
+  const { margin, rows: wanted } = $derived(framingOf(game));
   const columns = $derived(COLUMNS - 2 * margin);
-  /** The rows to make room for: the deal, up to Expert's eight, and some of what Generate adds. */
-  const wanted = $derived(
-    deal.scored
-      ? Math.min(8, rowCount(deal.cells) + 3)
-      : Math.max(3, rowCount(deal.cells) + 2 * (deal.generates ?? 0)) + 0.4,
-  );
+  /** The panel may hide columns that a Generate would fill, so a picture below it shows them. */
+  const showsCopies = $derived(!!game.position.generates && !over);
   const cells = $derived(game.position.cells);
   const rows = $derived(rowCount(cells));
   const length = $derived(Math.min(rows, WINDOW));
@@ -161,14 +160,16 @@
 
   function follow({ position: before }: State) {
     const { change } = game;
+    // A puzzle's Generate widens the panel, and what follows must go by its new size.
+    if (!deal.scored && before.generates !== game.position.generates) measure();
     const was = { top, lead: leadOf(rowCount(before.cells)) };
     keepInView(before.cells);
-    if (prefersStill() || !play) return;
+    if (prefersStill()) return;
 
     const lead = leadOf(rows);
     const shift = was.lead - was.top - (lead - top);
     const inView = [...grid.children].slice(top - first, top - first + height + 2);
-    play.animate({ rows: inView, top: Math.floor(top), shift }, change, before.cells, cells);
+    animate({ rows: inView, top: Math.floor(top), shift }, change, before.cells, cells);
     if (change.type === 'pair' || change.type === 'fifth') {
       const slots = change.slots.filter((slot) => Math.abs(rowOf(slot) - was.top) <= height + 1);
       const reward = deal.scored ? t('numbers.reward', { points: POINTS.row }) : '';
@@ -192,87 +193,125 @@
 </script>
 
 <div
-  class={['frame', { won, aslant: deal.diagonals, live: !openedOver }]}
+  class={['sheet', { fitted: !deal.scored, foretold: showsCopies }]}
   style:--wanted={wanted}
   style:--rows={rows}
   style:--columns={columns}
-  dir="ltr"
 >
-  <div class="scroller" bind:this={scroller} onkeydowncapture={leap}>
-    <div class="layer paper" style:block-size={belowLead(rows)} aria-hidden="true">
-      <div style:translate="{inCells(-margin)} var(--lead)">
-        {#if play && hinted}<play.Path route={hinted} tone="shown" />{/if}
-        {#if play && missed}<play.Path route={missed} tone="blocked" />{/if}
+  <div class={['frame', { won, aslant: deal.diagonals, live: !openedOver }]} dir="ltr">
+    <div class="scroller" bind:this={scroller} onkeydowncapture={leap}>
+      <div class="page">
+        <div class="layer paper" style:block-size={belowLead(rows)} aria-hidden="true">
+          <div style:translate="{inCells(-margin)} var(--lead)">
+            {#if hinted}<Path route={hinted} tone="shown" />{/if}
+            {#if missed}<Path route={missed} tone="blocked" />{/if}
+          </div>
+        </div>
+        <div
+          bind:this={grid}
+          role="grid"
+          aria-label={t('numbers.board')}
+          aria-rowcount={rows}
+          style:block-size={belowLead(rows)}
+          style:padding-block-start={belowLead(first)}
+          {@attach gridInput(COLUMNS, (slot) => onpick(slot))}
+        >
+          {#each Array.from({ length }, (_, index) => first + index) as row (row)}
+            <Row {cells} {row} {marks} {locked} {margin} hinted={hinted?.ends} />
+          {/each}
+        </div>
+        <div class="layer" style:block-size={belowLead(rows)} aria-hidden="true">
+          {#if trail}
+            {#key trail}
+              <div style:translate="{inCells(-margin)} {inCells(trail.lead)}">
+                <Trail {...trail.props} />
+              </div>
+            {/key}
+          {/if}
+          {#if pointed !== null}
+            <Pointer
+              x={inCells(columnOf(pointed) - margin + 0.5)}
+              y={belowLead(rowOf(pointed) + 0.5)}
+              size={inCells(0.98)}
+            />
+          {/if}
+        </div>
       </div>
     </div>
-    <div
-      bind:this={grid}
-      role="grid"
-      aria-label={t('numbers.board')}
-      aria-rowcount={rows}
-      style:block-size={belowLead(rows)}
-      style:padding-block-start={belowLead(first)}
-      {@attach gridInput(COLUMNS, (slot) => onpick(slot))}
-    >
-      {#each Array.from({ length }, (_, index) => first + index) as row (row)}
-        <Row {cells} {row} {marks} {locked} {margin} hinted={hinted?.ends} />
-      {/each}
-    </div>
-    <div class="layer" style:block-size={belowLead(rows)} aria-hidden="true">
-      {#if play && trail}
-        {#key trail}
-          <div style:translate="{inCells(-margin)} {inCells(trail.lead)}">
-            <play.Trail {...trail.props} />
-          </div>
-        {/key}
-      {/if}
-      {#if station && pointed !== null}
-        <station.Pointer
-          x={inCells(columnOf(pointed) - margin + 0.5)}
-          y={belowLead(rowOf(pointed) + 0.5)}
-          size={inCells(0.98)}
-        />
-      {/if}
-    </div>
+    {#if won}<Finale gems={deal.gems} live={!openedOver} />{/if}
   </div>
-  {#if play && won}<play.Finale gems={deal.gems} live={!openedOver} />{/if}
+  {#if showsCopies}<div class="copies">
+      <Copies {cells} rows={rowCount(generate(deal.cells) ?? cells)} />
+    </div>{/if}
 </div>
 
 <style>
+  .sheet {
+    --below: 0px;
+    --tall: calc(100cqh - var(--below));
+    display: grid;
+    place-content: center;
+    justify-items: center;
+  }
+  .copies {
+    display: none;
+    inline-size: 100cqw;
+    block-size: var(--below);
+  }
+  @container (height > 250px) {
+    .foretold {
+      --below: min(40cqh, 200px);
+    }
+    .copies {
+      display: block;
+    }
+  }
   /* Apart from the scroller, whose corners Firefox squares off beside the scrollbar. */
   .frame {
-    position: relative;
     /* Narrow enough to show `--wanted` rows, while cells stay easy to tap. */
-    inline-size: min(
-      100%,
-      clamp(31px * var(--columns), 98cqh * var(--columns) / var(--wanted), 100px * var(--columns)),
+    --wide: min(
+      100cqw,
+      clamp(
+        31px * var(--columns),
+        0.98 * var(--tall) * var(--columns) / var(--wanted),
+        100px * var(--columns)
+      ),
       660px
     );
-    block-size: 100%;
+    position: relative;
+    inline-size: var(--wide);
+    block-size: var(--tall);
     overflow: hidden;
     border-radius: var(--radius);
     background: var(--card);
     box-shadow: var(--shadow-card);
+    container-type: size;
+  }
+  .fitted .frame {
+    block-size: min(var(--tall), var(--wide) * var(--wanted) / var(--columns) + var(--space-1));
   }
   .scroller {
-    position: relative;
     block-size: 100%;
-    padding: var(--space-1);
     overflow: hidden auto;
     overflow-anchor: none;
     overscroll-behavior: contain;
     scrollbar-width: thin;
     scrollbar-gutter: stable;
+  }
+  /* Paths and moving rows end at its edge. The padding leaves room for rings and signs. */
+  .page {
+    position: relative;
+    padding: var(--space-1);
+    overflow: clip;
     container-type: inline-size;
   }
   [role='grid'],
   .layer {
     --cell: calc(100cqw / var(--columns));
-    --spare: max(0px, 100cqh - 2 * var(--space-1) - var(--rows) * var(--cell));
+    --view: calc(100cqh - 2 * var(--space-1));
+    --spare: max(0px, var(--view) - var(--rows) * var(--cell));
     --lead: calc(var(--spare) - min(1.5 * var(--cell), var(--spare) / 2));
-    min-block-size: calc(100% + var(--held, 0) * var(--cell));
-    overflow: clip;
-    overflow-clip-margin: var(--space-1);
+    min-block-size: calc(var(--view) + var(--held, 0) * var(--cell));
   }
   [role='grid'] {
     position: relative;
@@ -281,7 +320,6 @@
     position: absolute;
     inset-block-start: var(--space-1);
     inset-inline: var(--space-1);
-    min-block-size: calc(100% - 2 * var(--space-1) + var(--held, 0) * var(--cell));
     pointer-events: none;
   }
   .paper {

@@ -1,20 +1,21 @@
 <!-- One cell's face, which fills a square parent `--cell` wide. Digits that match share a tint. -->
 <script lang="ts">
-  import { CLEARED, digitAt, isGem, kindAt } from '../cells.ts';
-  import type { Mark } from '../view/marks.ts';
+  import { CLEARED, digitAt, isGem, kindAt } from '../model/cells.ts';
+  import type { Mark } from './marks.ts';
 
   let { cell, mark }: { cell: string; mark?: Mark } = $props();
 
+  const digit = $derived(digitAt(cell, 0));
   const gem = $derived(isGem(cell, 0));
 </script>
 
-<span class={[mark, { gem }]} data-kind={kindAt(cell, 0)}>
+<span class={[mark, { gem, one: digit === 1 }]} data-kind={kindAt(cell, 0)}>
   {#if gem}
     <svg viewBox="1 1 38 38" aria-hidden="true">
       <path d="M9 2h22l8.5 13L20 39.5.5 15z" />
       <path d="M9 2l1.5 13H.5zM31 2l-1.5 13h10zM.5 15h10L20 39.5z" />
     </svg>
-  {/if}{cell === CLEARED ? '' : digitAt(cell, 0)}
+  {/if}{#if digit === 1}<b>1</b>{:else if cell !== CLEARED}{digit}{/if}
 </span>
 
 <style>
@@ -24,7 +25,6 @@
     --colour: 1;
     --fill: hsl(var(--hue) calc(var(--colour) * 82%) 87%);
     --lip: hsl(var(--hue) calc(var(--colour) * 50%) 73%);
-    position: relative;
     display: block;
     block-size: var(--side);
     margin: 5%;
@@ -35,6 +35,19 @@
     font: var(--bold) calc(var(--cell) * 0.58) / calc(var(--side) - var(--ring)) var(--sign);
     text-align: center;
     pointer-events: none;
+  }
+  /* Only where it is needed, since each positioned tile is painted and hit-tested apart. */
+  .gem,
+  .blocking,
+  .one {
+    position: relative;
+  }
+  /* Kanit's 1 is much narrower than its stand-in's. Centred like this, it stays put as the font arrives. */
+  b {
+    position: absolute;
+    inset-inline-start: 50%;
+    font: inherit;
+    translate: calc(-50% * var(--forward));
   }
   :global(:where([data-theme='dark'])) span {
     --fill: hsl(var(--hue) calc(var(--colour) * 32%) 31%);

@@ -1,41 +1,67 @@
 <!-- Tools as buttons that show their whole cost: those under the board, or a few in a dialog. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
+  import type { LiveRound } from '../../../engine/contract/module.ts';
   import { t } from '../../../messages/t.ts';
+  import Pointer from '../../../ui/Pointer.svelte';
   import Tool from '../../../ui/Tool.svelte';
-  import { stationStars } from '../modes.ts';
-  import { deadEnd, legalPairs } from '../puzzle.ts';
-  import { feesOf, FIFTH_NEEDS, isAvailable, lossOf, type State, type ToolName } from '../state.ts';
-  import { tools } from '../tools.ts';
-  import { guidedMove } from '../view/marks.ts';
-  import type { RewindPlan } from '../view/rewind.svelte.ts';
-  import { later } from './later.svelte.ts';
+  import { prospectAfter } from '../model/prospect.ts';
+  import { deadEnd, legalPairs } from '../model/puzzle.ts';
+  import {
+    feesOf,
+    FIFTH_NEEDS,
+    isAvailable,
+    lossOf,
+    SHUFFLE_FEE,
+    type State,
+    type ToolName,
+  } from '../model/state.ts';
+  import { tools } from '../model/tools.ts';
+  import { guidedMove } from './marks.ts';
+  import type { RewindPlan } from './rewind.svelte.ts';
 
   interface Props {
+    round: Pick<LiveRound, 'priceOf' | 'reach'>;
     game: State;
     names: readonly ToolName[];
     rewind: RewindPlan;
     onuse: (name: ToolName) => void;
   }
-  let { game, names, rewind, onuse }: Props = $props();
+  let { round, game, names, rewind, onuse }: Props = $props();
 
-  function costOf(name: ToolName): string {
-    if (!game.deal.scored) return starCostOf(name);
-    if (name === 'fifth' && game.score < FIFTH_NEEDS) {
-      return t('numbers.cost.needs', { points: FIFTH_NEEDS });
-    }
-    let points = feesOf(game)[name];
-    if (name === 'undo' && game.undo) points = lossOf(game, name, game.past.at(-1)!);
-    if (name === 'rewind' && game.past.length > 0) points = rewind.points;
-    if (name === 'rewind' && !rewind.certain && points > 0)
-      return t('numbers.cost.upTo', { points });
-    return t('numbers.cost.points', { points });
+  const inReach = $derived(round.reach?.stars);
+
+  function starsOf(name: ToolName): number {
+    if (!inReach || !isAvailable(game, name) || game.deal.question) return 0;
+    const prospect = prospectAfter(game, name);
+    // It follows the stars in reach and `game`, which may be a frame behind the round.
+    return untrack(() => round.priceOf(prospect));
   }
 
-  function starCostOf(name: ToolName): string {
-    if (name === 'generate')
-      return t('numbersLine.cost.left', { left: game.position.generates ?? 0 });
-    const stars = stationStars(name === 'hint' ? { hints: 1 } : { undos: 1 });
-    return t('numbersLine.cost.stars', { stars: Math.max(0, stationStars(game) - stars) });
+  /** What a tool takes besides stars. Null for nothing. */
+  function chargeOf(name: ToolName): string | null {
+    const { deal, position, score, past } = game;
+    if (!deal.scored) {
+      return name === 'generate' ? t('numbers.cost.left', { left: position.generates ?? 0 }) : null;
+    }
+    const needs = name === 'fifth' ? FIFTH_NEEDS : name === 'shuffle' ? SHUFFLE_FEE : 0;
+    if (score < needs) return t('numbers.cost.needs', { points: needs });
+    let points = Math.min(score, feesOf(game)[name]);
+    if (name === 'undo' && game.undo) points = lossOf(game, name, past.at(-1)!);
+    if (name === 'rewind' && past.length > 0) points = rewind.points;
+    if (points === 0) return null;
+    const isAtMost = name === 'rewind' && !rewind.certain;
+    return t(isAtMost ? 'numbers.cost.upTo' : 'numbers.cost.points', { points });
+  }
+
+  /** A button has room for one price. Where there are two, the stars go on a badge. */
+  function priceOf(name: ToolName): { cost?: string; wholeCost?: string; badge?: number } {
+    const [charge, stars] = [chargeOf(name), starsOf(name)];
+    const inStars = t('numbers.cost.stars', { stars });
+    if (!charge) return isAvailable(game, name) ? { cost: inStars } : {};
+    if (stars === 0) return { cost: charge };
+    const wholeCost = t('play.tool.withCost', { label: charge, cost: inStars });
+    return { cost: charge, wholeCost, badge: stars };
   }
 
   function isSuggested(name: ToolName): boolean {
@@ -49,20 +75,20 @@
 </script>
 
 <div class="room">
-  <div class={['tools', { thirds: names.length % 3 === 0, six: names.length === 6 }]}>
+  <div class={['tools', { thirds: names.length % 3 === 0, lone: names.length === 1 }]}>
     {#each names as name (name)}
       <div>
         <Tool
           label={t(tools[name].label)}
           icon={tools[name].icon}
-          cost={costOf(name)}
+          {...priceOf(name)}
           available={isAvailable(game, name)}
           suggested={isSuggested(name)}
           costly={name === 'generate' || name === 'shuffle' || name === 'fifth'}
           onrefuse={() => onuse(name)}
           onclick={() => onuse(name)}
         />
-        {#if name === 'generate' && guidedMove(game) === name && later.station}<later.station.Pointer
+        {#if name === 'generate' && guidedMove(game) === name}<Pointer
             x="86%"
             y="10%"
             size="20px"
@@ -86,6 +112,12 @@
     position: relative;
     display: grid;
     grid-template-columns: 100%;
+  }
+  .thirds > div > :global(button) {
+    font-size: clamp(var(--text-xs), 3.9vmin, var(--text-m));
+  }
+  .lone {
+    grid-template-columns: minmax(0, 1fr);
   }
   @container (width > 11rem) {
     .thirds {

@@ -3,10 +3,10 @@
   dark and sinking to a dot, and a flash along a row that goes. At rest it shows nothing.
 -->
 <script lang="ts">
-  import { columnOf, isGem, rowOf } from '../cells.ts';
-  import type { Puzzle } from '../puzzle.ts';
-  import { routeOf } from '../route.ts';
-  import type { Change } from '../state.ts';
+  import { columnOf, isGem, rowOf } from '../model/cells.ts';
+  import type { Puzzle } from '../model/puzzle.ts';
+  import { routeOf } from '../model/route.ts';
+  import type { Change } from '../model/state.ts';
   import Path from './Path.svelte';
   import Tile from './Tile.svelte';
 
@@ -53,7 +53,7 @@
   }
   .ghost {
     inline-size: var(--cell);
-    animation: sink var(--slow) ease-in-out;
+    animation: sink var(--move) ease-in-out;
   }
   .dark {
     position: absolute;

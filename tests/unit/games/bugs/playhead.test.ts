@@ -1,14 +1,14 @@
-import * as v from 'valibot';
 import fc from 'fast-check';
+import * as v from 'valibot';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { replay } from '../../../../src/engine/replay.ts';
-import { dealLevel, levels } from '../../../../src/games/bugs/levels.ts';
-import line from '../../../../src/games/bugs/line/index.ts';
-import { Playhead, TICK_MS } from '../../../../src/games/bugs/playhead.ts';
-import { rules } from '../../../../src/games/bugs/rules.ts';
-import { actionSchema } from '../../../../src/games/bugs/schema.ts';
-import { foodLeft, isOver, seconds } from '../../../../src/games/bugs/state.ts';
-import { runFrames } from '../../../../src/games/bugs/view/frames.ts';
+import { runFrames } from '../../../../src/games/bugs/board/frames.ts';
+import { Playhead, TICK_MS } from '../../../../src/games/bugs/board/playhead.ts';
+import { dealLevel, levels } from '../../../../src/games/bugs/model/levels.ts';
+import { rules } from '../../../../src/games/bugs/model/rules.ts';
+import { actionSchema } from '../../../../src/games/bugs/model/schema.ts';
+import { foodLeft, isOver, seconds } from '../../../../src/games/bugs/model/state.ts';
+import line from '../../../../src/games/bugs/puzzles/line.ts';
 import { beeAt, tableWith } from './tables.ts';
 
 function roundAt(state) {
@@ -110,6 +110,14 @@ describe('the playhead', () => {
       playhead.advance(TICK_MS);
       expect(figures(round.state)).toEqual(figures(playhead.state));
     }
+  });
+
+  test('at the relaxed pace a tick takes twice as long, and so does a quiet spell', () => {
+    const playhead = new Playhead(roundAt(tableWith('1', [], undefined, { next: beeAt(22) })));
+    playhead.act({ type: 'relax' });
+    playhead.advance(TICK_MS * 21);
+    expect(playhead.state.tick).toBe(10);
+    expect(playhead.quietMs()).toBeCloseTo(TICK_MS * 23);
   });
 
   test('a bug is drawn between its last two ticks', () => {

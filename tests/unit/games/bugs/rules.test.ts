@@ -1,17 +1,17 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { bugsUnder, lettering, LETTERS } from '../../../../src/games/bugs/aim.ts';
 import { bugs as entry } from '../../../../src/games/bugs/index.ts';
-import { rules } from '../../../../src/games/bugs/rules.ts';
+import { bugsUnder, lettering, LETTERS } from '../../../../src/games/bugs/model/aim.ts';
+import { rules } from '../../../../src/games/bugs/model/rules.ts';
 import {
   foodLeft,
   isOver,
   MAX_BUGS,
   multiplier,
   seconds,
-} from '../../../../src/games/bugs/state.ts';
-import { distance } from '../../../../src/games/bugs/table.ts';
-import { afterTick } from '../../../../src/games/bugs/tick.ts';
+} from '../../../../src/games/bugs/model/state.ts';
+import { distance } from '../../../../src/games/bugs/model/table.ts';
+import { afterTick } from '../../../../src/games/bugs/model/tick.ts';
 import '../../../support/messages.ts';
 import {
   beeAt,

@@ -1,8 +1,8 @@
-import { newBug } from '../../../../src/games/bugs/bug.ts';
-import { dealLevel } from '../../../../src/games/bugs/levels.ts';
-import { rules } from '../../../../src/games/bugs/rules.ts';
-import { isOver } from '../../../../src/games/bugs/state.ts';
-import { afterTick } from '../../../../src/games/bugs/tick.ts';
+import { newBug } from '../../../../src/games/bugs/model/bug.ts';
+import { dealLevel } from '../../../../src/games/bugs/model/levels.ts';
+import { rules } from '../../../../src/games/bugs/model/rules.ts';
+import { isOver } from '../../../../src/games/bugs/model/state.ts';
+import { afterTick } from '../../../../src/games/bugs/model/tick.ts';
 
 export const food = (x, y, kind = 'apple') => ({ kind, x, y, eaten: false });
 

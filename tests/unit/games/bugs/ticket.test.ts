@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { headline, nextStar } from '../../../../src/games/bugs/ticket.ts';
 import { bugs as entry } from '../../../../src/games/bugs/index.ts';
+import { headline, nextStar } from '../../../../src/games/bugs/screens/ticket.ts';
 import '../../../support/messages.ts';
 
 function ending(variant, score, food, more = {}) {

@@ -1,8 +1,8 @@
-import { games } from '../../../support/games.ts';
 import { expect, test } from 'vitest';
 import { hash } from '../../../../src/engine/hash.ts';
-import { COLOURS, isFlooded, paint, regionOf } from '../../../../src/games/flood/board.ts';
-import { deal, dealOf } from '../../../../src/games/flood/dealer.ts';
+import { COLOURS, isFlooded, paint, regionOf } from '../../../../src/games/flood/model/board.ts';
+import { deal, dealOf } from '../../../../src/games/flood/solver/dealer.ts';
+import { games } from '../../../support/games.ts';
 import { yearOfSeeds } from '../dailies.ts';
 
 const seeds = Array.from({ length: 25 }, (_, seed) => seed);
@@ -56,4 +56,5 @@ test('the dailies of 2027 never change', async () => {
     `"550551504200500324033234155250555315320253334322342311143431225241552423121405043522320134020510314205201344125553444500400335421023000535044224 20"`,
   );
   expect(hash(year.join())).toMatchInlineSnapshot(`2144674562`);
+  expect(hash(deals.map(({ solution }) => solution).join())).toMatchInlineSnapshot(`430787888`);
 });

@@ -1,18 +1,18 @@
 import { expect, test } from 'vitest';
+import { stationCount } from '../../../../src/engine/contract/entry.ts';
 import { hash } from '../../../../src/engine/hash.ts';
-import { colourAt, movesToWin } from '../../../../src/games/flood/board.ts';
-import { greedWins } from '../../../../src/games/flood/greed.ts';
+import { teach } from '../../../../src/games/flood/board/lessons.ts';
+import { colourName } from '../../../../src/games/flood/board/palette.ts';
 import { flood } from '../../../../src/games/flood/index.ts';
-import { teach } from '../../../../src/games/flood/station/lessons.ts';
-import { square } from '../../../../src/games/flood/line/chart.ts';
-import { generate, withoutEachTwist } from '../../../../src/games/flood/line/generate.ts';
-import line from '../../../../src/games/flood/line/index.ts';
-import { movesOver, PLAYERS } from '../../../../src/games/flood/line/players.ts';
-import { colourName } from '../../../../src/games/flood/palette.ts';
-import { boardNow, rules } from '../../../../src/games/flood/rules.ts';
-import { solve } from '../../../../src/games/flood/solver.ts';
-import { twistsOf } from '../../../../src/games/flood/station/twists.ts';
-import { stationCount } from '../../../../src/ui/game-module.ts';
+import { colourAt, movesToWin, regionOf } from '../../../../src/games/flood/model/board.ts';
+import { boardNow, rules } from '../../../../src/games/flood/model/rules.ts';
+import { twistsOf } from '../../../../src/games/flood/model/twists.ts';
+import { square } from '../../../../src/games/flood/model/chart.ts';
+import { generate, withoutEachTwist } from '../../../../src/games/flood/puzzles/generate.ts';
+import line from '../../../../src/games/flood/puzzles/line.ts';
+import { greedWins } from '../../../../src/games/flood/solver/greed.ts';
+import { movesOver, PLAYERS } from '../../../../src/games/flood/solver/players.ts';
+import { solve } from '../../../../src/games/flood/solver/solve.ts';
 import { mean } from '../../../bench/report.ts';
 import { t } from '../../../support/messages.ts';
 import { after } from './support.ts';
@@ -84,7 +84,7 @@ test.each(['careless', 'careful'])(
 
 test('each zone opens with a sentence and a pointer', () => {
   for (const [deal] of zones) {
-    const { text, tap, rings = [] } = teach(rules.start(deal));
+    const { text, tap, rings = [] } = teach(rules.start(deal), 3);
     expect(text).toMatch(/^[A-Z].*\.$/);
     expect(tap ?? rings[0]).toEqual(expect.any(Number));
   }
@@ -96,7 +96,7 @@ test('a lesson’s hand only ever points at a best move', () => {
     for (const move of deal.solution.keys()) {
       const played = deal.solution.slice(0, move);
       const state = after(deal, played);
-      const { tap } = teach(state);
+      const { tap } = teach(state, 3) ?? {};
       if (tap === undefined) continue;
       pointed++;
       const next = after(deal, [...played, colourAt(boardNow(state), tap)]);
@@ -109,9 +109,38 @@ test('a lesson’s hand only ever points at a best move', () => {
 test('the first lesson names the colour to tap, and carries on after a wrong one', () => {
   const [deal] = stations;
   const colour = colourName(deal.solution[0]);
-  expect(teach(rules.start(deal)).text).toBe(t('floodLine.lesson.start', { colour }));
+  expect(teach(rules.start(deal), 3).text).toBe(t('flood.lesson.start', { colour }));
   const wrong = 3 - deal.solution[0] - colourAt(deal.board, 0);
-  expect(teach(after(deal, [wrong]))).toEqual({ text: t('floodLine.lesson.goOn') });
+  expect(teach(after(deal, [wrong]), 3)).toEqual({ text: t('flood.lesson.goOn') });
+});
+
+test.each([
+  ['greed', 'flood.lesson.far', (deal) => [deal.board.length - 1]],
+  ['islands', 'flood.lesson.islands', (deal) => [deal.board.length >> 1]],
+  ['tunnels', 'flood.lesson.tunnels', (deal) => deal.tunnels.flat()],
+] as const)('the %s lesson goes once its cells are flooded', (lesson, key, cellsOf) => {
+  const deal = stations.find((one) => one.lesson === lesson);
+  const states = [...deal.solution.keys()].map((move) =>
+    after(deal, deal.solution.slice(0, move + 1)),
+  );
+  expect([rules.start(deal), ...states].map((state) => teach(state, 3)?.text)).toContain(t(key));
+  for (const state of states) {
+    const done = cellsOf(deal).every((cell) => regionOf(boardNow(state), deal).has(cell));
+    expect(teach(state, 3) === undefined).toBe(done);
+  }
+});
+
+test('the lessons of springs go once they are joined or have spread to every corner', () => {
+  for (const deal of stations.filter(({ lesson }) => ['springs', 'middle'].includes(lesson))) {
+    expect(teach(after(deal, deal.solution.slice(0, 1)), 3)).toBeDefined();
+    expect(teach(after(deal, deal.solution), 3)).toBeUndefined();
+  }
+});
+
+test('three stars are not promised once they are out of reach', () => {
+  const start = rules.start(stations.find(({ lesson }) => lesson === 'stars'));
+  expect(teach(start, 3).text).toBe(t('flood.lesson.stars', { best: 5 }));
+  expect(teach(start, 2)).toBeUndefined();
 });
 
 test('a spec and a seed give one board, and a spec that no board meets gives none', () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { outline } from '../../../../src/games/flood/art/outline.ts';
+import { outline } from '../../../../src/games/flood/board/art/outline.ts';
 
 /** Each loop of an outline with sharp corners, as the points that it turns at. */
 const corners = (cells, inset = 0) =>

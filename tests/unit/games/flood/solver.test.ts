@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { findBetter, findHint } from '../../../../src/games/flood/advice.ts';
-import { movesToWin, paint } from '../../../../src/games/flood/board.ts';
-import { dealOf } from '../../../../src/games/flood/dealer.ts';
-import { createNodes } from '../../../../src/games/flood/search/nodes.ts';
-import { solve } from '../../../../src/games/flood/solver.ts';
+import { movesToWin, paint } from '../../../../src/games/flood/model/board.ts';
+import { findBetter, findHint } from '../../../../src/games/flood/solver/advice.ts';
+import { dealOf } from '../../../../src/games/flood/solver/dealer.ts';
+import { createNodes } from '../../../../src/games/flood/solver/nodes.ts';
+import { AS_RELEASED, solve } from '../../../../src/games/flood/solver/solve.ts';
 import { plainBound } from '../../../bench/flood-baseline.ts';
 import optima from '../../../fixtures/flood-optima.json';
 import { boards, optimum, twisted } from './support.ts';
@@ -57,9 +57,22 @@ test('the plain bound leads to solutions of the same length', () => {
   const nodes = createNodes();
   fc.assert(
     fc.property(boards(6, 9), (board) => {
-      expect(solve(board, {}, nodes, plainBound)).toHaveLength(solve(board).length);
+      expect(solve(board, {}, { nodes, makeBound: plainBound })).toHaveLength(solve(board).length);
     }),
   );
+});
+
+test('dropping positions that lie within others saves nodes, and costs no move', () => {
+  const nodes = createNodes();
+  const run = (cells, search) => [solve(cells, {}, { ...search, nodes }).length, nodes.count];
+  let [kept, all] = [0, 0];
+  for (const { cells } of optima.filter(({ cells }) => cells.length === 196).slice(0, 15)) {
+    const [quick, whole] = [run(cells, {}), run(cells, AS_RELEASED)];
+    expect(quick[0]).toBe(whole[0]);
+    kept += quick[1];
+    all += whole[1];
+  }
+  expect(kept).toBeLessThan(0.6 * all);
 });
 
 test('boards with 196 regions, the most there can be, are solved', () => {
@@ -74,9 +87,9 @@ test('a flooded board needs no move', () => {
 
 test('a search gives up at its node bound, and the next one is unaffected', () => {
   const nodes = createNodes(50);
-  expect(solve(optima.at(-1).cells, {}, nodes)).toBeNull();
+  expect(solve(optima.at(-1).cells, {}, { nodes })).toBeNull();
   expect(nodes.count).toBe(50);
-  expect(solve(optima[0].cells, {}, nodes)).toHaveLength(optima[0].optimum);
+  expect(solve(optima[0].cells, {}, { nodes })).toHaveLength(optima[0].optimum);
 });
 
 /** A 4×4 deal and the boards of some legal moves on it, stopping short of par and of a win. */
@@ -116,4 +129,11 @@ test('a review flags just the moves that cost one, each with an optimal colour',
     }),
     { numRuns: 40 },
   );
+});
+
+test('a board on which two moves tie all the way is solved, and never searched for ever', () => {
+  const board = '....1.......111.....31111....21311....12131....30031...2332012.10310103303.....12';
+  const twists = { passengers: [29, 50, 72, 80] };
+  expect(solve(board, twists)).toHaveLength(7);
+  expect(solve(board, twists, AS_RELEASED)).toBeNull();
 });

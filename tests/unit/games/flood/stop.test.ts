@@ -4,10 +4,10 @@ import { addDays } from '../../../../src/engine/calendar.ts';
 import { hash } from '../../../../src/engine/hash.ts';
 import { FIRST_RIDE, stopSeed, weekdayOf } from '../../../../src/engine/ride.ts';
 import { flood } from '../../../../src/games/flood/index.ts';
-import { stop } from '../../../../src/games/flood/line/stop.ts';
-import { rules } from '../../../../src/games/flood/rules.ts';
-import { dealSchema } from '../../../../src/games/flood/schema.ts';
-import { twistsOf } from '../../../../src/games/flood/station/twists.ts';
+import { rules } from '../../../../src/games/flood/model/rules.ts';
+import { dealSchema } from '../../../../src/games/flood/model/schema.ts';
+import { twistsOf } from '../../../../src/games/flood/model/twists.ts';
+import { stop } from '../../../../src/games/flood/puzzles/stop.ts';
 import { after } from './support.ts';
 
 test('two years of stops never change, can each earn three stars, and bring twists by weekday', () => {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { replay } from '../../../../src/engine/replay.ts';
-import { COLOURS, isFlooded, paint, WATER } from '../../../../src/games/flood/board.ts';
-import { rules } from '../../../../src/games/flood/rules.ts';
+import { COLOURS, isFlooded, paint, WATER } from '../../../../src/games/flood/model/board.ts';
+import { rules } from '../../../../src/games/flood/model/rules.ts';
 
 /** The state after these colours are played on a deal. */
 export const after = (deal, colours) =>

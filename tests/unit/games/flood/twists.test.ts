@@ -1,15 +1,21 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { findBetter, findHint } from '../../../../src/games/flood/advice.ts';
-import { gains, isFlooded, paint, playOut, regionOf } from '../../../../src/games/flood/board.ts';
+import { withTwist } from '../../../../src/games/flood/board/cells.ts';
 import { flood } from '../../../../src/games/flood/index.ts';
-import { reasonText } from '../../../../src/games/flood/review/words.ts';
-import { rules } from '../../../../src/games/flood/rules.ts';
-import { dealSchema } from '../../../../src/games/flood/schema.ts';
-import { solve } from '../../../../src/games/flood/solver.ts';
-import { withTwist } from '../../../../src/games/flood/station/cells.ts';
-import { headline } from '../../../../src/games/flood/ticket.ts';
+import {
+  gains,
+  isFlooded,
+  paint,
+  playOut,
+  regionOf,
+} from '../../../../src/games/flood/model/board.ts';
+import { rules } from '../../../../src/games/flood/model/rules.ts';
+import { dealSchema } from '../../../../src/games/flood/model/schema.ts';
+import { reasonText } from '../../../../src/games/flood/board/explain.ts';
+import { headline } from '../../../../src/games/flood/screens/ticket.ts';
+import { findBetter, findHint } from '../../../../src/games/flood/solver/advice.ts';
+import { solve } from '../../../../src/games/flood/solver/solve.ts';
 import '../../../support/messages.ts';
 import { after, optimum, twisted } from './support.ts';
 
@@ -106,8 +112,7 @@ test.each([
   ['Green takes more cells.', '1303 2230 3130 2231', {}, 3, 2],
   [null, '3122 0313 2123 2011', {}, 0, 1],
 ])('a review gives the reason: %s', (text, rows, twists: object, played, better) => {
-  const boards = playOut(rows.replaceAll(' ', ''), [played], twists);
-  expect(reasonText(boards, twists, 0, better)).toBe(text);
+  expect(reasonText(rows.replaceAll(' ', ''), twists, played, better)).toBe(text);
 });
 
 test.each([

@@ -1,7 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { clear, generate, isFrozen, isPair, pairsOf } from '../../../../src/games/numbers/cells.ts';
-import * as puzzles from '../../../../src/games/numbers/puzzle.ts';
+import {
+  clear,
+  generate,
+  isFrozen,
+  isPair,
+  pairsOf,
+} from '../../../../src/games/numbers/model/cells.ts';
+import * as puzzles from '../../../../src/games/numbers/model/puzzle.ts';
 import positions from '../../../fixtures/numbers-pairs.json';
 import { after, boards, start } from './support.ts';
 

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
-import { read } from '../../../../src/engine/parse.ts';
 import { expect, test } from 'vitest';
-import { fromLink } from '../../../../src/games/numbers/deal.ts';
-import { dealLevel } from '../../../../src/games/numbers/dealer.ts';
-import { rules } from '../../../../src/games/numbers/rules.ts';
-import { actionSchema, dealSchema } from '../../../../src/games/numbers/schema.ts';
-import { spokenOf, statusOf } from '../../../../src/games/numbers/words.ts';
+import { read } from '../../../../src/engine/parse.ts';
+import { spokenOf, statusOf } from '../../../../src/games/numbers/board/words.ts';
+import { fromLink } from '../../../../src/games/numbers/model/deal.ts';
+import { dealLevel } from '../../../../src/games/numbers/model/dealer.ts';
+import { rules } from '../../../../src/games/numbers/model/rules.ts';
+import { actionSchema, dealSchema } from '../../../../src/games/numbers/model/schema.ts';
 import { refusalOf } from '../../../support/messages.ts';
 import { after, ask, boards, choices, start, startPuzzle, wander } from './support.ts';
 

@@ -1,24 +1,24 @@
 import { describe, expect, test } from 'vitest';
+import { starsOf } from '../../../../src/engine/contract/mode.ts';
 import { hash } from '../../../../src/engine/hash.ts';
-import { starsOf } from '../../../../src/engine/mode.ts';
 import { numbers } from '../../../../src/games/numbers/index.ts';
+import { rules } from '../../../../src/games/numbers/model/rules.ts';
 import {
   generate,
   limitMatters,
   withoutEachTwist,
-} from '../../../../src/games/numbers/line/generate.ts';
-import line from '../../../../src/games/numbers/line/index.ts';
-import { plans } from '../../../../src/games/numbers/line/plan.ts';
+} from '../../../../src/games/numbers/puzzles/generate.ts';
+import line from '../../../../src/games/numbers/puzzles/line.ts';
+import { plans } from '../../../../src/games/numbers/puzzles/plan.ts';
+import { puzzleDeal } from '../../../../src/games/numbers/puzzles/puzzle-deal.ts';
+import { exactSearch, MAX_POSITIONS } from '../../../../src/games/numbers/solver/exact.ts';
 import {
   careless,
   firstPair,
   patient,
   survey,
-} from '../../../../src/games/numbers/line/players.ts';
-import { puzzleDeal } from '../../../../src/games/numbers/line/puzzle-deal.ts';
+} from '../../../../src/games/numbers/solver/players.ts';
 import { stations } from '../../../support/numbers-stations.ts';
-import { rules } from '../../../../src/games/numbers/rules.ts';
-import { exactSearch, MAX_POSITIONS } from '../../../../src/games/numbers/search/exact.ts';
 import { after } from './support.ts';
 
 const deals = await Promise.all(stations.map((_, index) => line.deal(index + 1)));

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { replay } from '../../../../src/engine/replay.ts';
-import { migrations } from '../../../../src/games/numbers/migrations.ts';
-import { rules } from '../../../../src/games/numbers/rules.ts';
-import { actionSchema, dealSchema } from '../../../../src/games/numbers/schema.ts';
+import { migrations } from '../../../../src/games/numbers/model/migrations.ts';
+import { rules } from '../../../../src/games/numbers/model/rules.ts';
+import { actionSchema, dealSchema } from '../../../../src/games/numbers/model/schema.ts';
 import games from '../../../fixtures/numbers-logs.json';
 
 const [step] = migrations;

@@ -1,15 +1,15 @@
 import { describe, expect, test } from 'vitest';
-import { starsOf } from '../../../../src/engine/mode.ts';
-import { scoredDeal } from '../../../../src/games/numbers/deal.ts';
+import { starsOf } from '../../../../src/engine/contract/mode.ts';
 import { numbers } from '../../../../src/games/numbers/index.ts';
+import { scoredDeal } from '../../../../src/games/numbers/model/deal.ts';
+import { reasonOf } from '../../../../src/games/numbers/model/reason.ts';
+import { stepsOf } from '../../../../src/games/numbers/model/steps.ts';
+import { slipsOf } from '../../../../src/games/numbers/screens/review/slips.ts';
+import { headline, nextStar } from '../../../../src/games/numbers/screens/ticket.ts';
+import { searches } from '../../../../src/games/numbers/solver/searches.ts';
 import { stations } from '../../../support/numbers-stations.ts';
-import { legalMoves } from '../../../../src/games/numbers/puzzle.ts';
-import { slipsOf, stepsOf } from '../../../../src/games/numbers/review/steps.ts';
-import { rules } from '../../../../src/games/numbers/rules.ts';
-import { searches } from '../../../../src/games/numbers/searches.ts';
-import { headline, nextStar } from '../../../../src/games/numbers/ticket.ts';
 import '../../../support/messages.ts';
-import { after } from './support.ts';
+import { actionsOf, blunders, undoing } from './support.ts';
 
 const ending = (variant, facts, verdict = 'won') => ({
   variant,
@@ -42,7 +42,7 @@ test('the ticket says what the next star takes', () => {
     'At most 3 Generates earn the second star.',
   ]);
   expect([{}, { undos: 1 }, { hints: 1 }].map((used) => nextStar(ending('station', used)))).toEqual(
-    [null, 'Win without Undo for the third star.', 'Win without Hint for the second star.'],
+    [null, 'Win without Undo or Hint for the third star.', 'Win without Hint for the second star.'],
   );
 });
 
@@ -55,10 +55,6 @@ test('a loss has no stars and no rank, and the one with fewer digits left got fu
 });
 
 describe('Review', () => {
-  const actionsOf = (moves) =>
-    moves.flatMap((move) =>
-      Array.isArray(move) ? move.map((slot) => ({ type: 'pick', slot })) : { type: move },
-    );
   const search = async (position, generates) => searches.quick(position, generates);
   const review = (deal, moves, won, ask = search) =>
     slipsOf(deal, stepsOf(deal, actionsOf(moves)), won, ask);
@@ -85,25 +81,60 @@ describe('Review', () => {
       [2, 3],
     ]);
     const slips = await review(deal, [[2, 3]], false, async () => 'unknown');
-    expect(slips).toEqual([{ index: 0, kind: 'unknown', better: [0, 1] }]);
+    expect(slips).toEqual([{ index: 0, kind: 'unknown', line: deal.line }]);
   });
 
   test('marks the Generate that cost the third star of a win', async () => {
     const deal = { ...scoredDeal('custom', '5519'), marks: [999, 1, 0] };
     const moves = [[0, 1], 'generate', [2, 3], [4, 5]];
-    expect(await review(deal, moves, true)).toEqual([{ index: 1, kind: 'stars', better: [2, 3] }]);
+    expect(await review(deal, moves, true)).toEqual([{ index: 1, kind: 'stars', line: [[2, 3]] }]);
   });
 
   test("finds a station's slip behind its Undos, and none in a clean win", async () => {
     const deal = stations[10];
-    const moves = [];
-    for (let state = rules.start(deal), move; (move = legalMoves(state.position)[0]);) {
-      moves.push(move);
-      state = after(state, move);
-    }
-    const slips = await review(deal, [...moves, ...moves.map(() => 'undo'), ...deal.line], true);
+    const slips = await review(deal, [...undoing(blunders(deal)), ...deal.line], true);
     const index = deal.guided - 1;
-    expect(slips).toEqual([{ index, kind: 'lost', better: deal.line[index] }]);
+    expect(slips).toEqual([{ index, kind: 'lost', line: deal.line.slice(index) }]);
     expect(await review(deal, deal.line, true)).toEqual([]);
+  });
+
+  test('does not count a run of Undos as attempts', async () => {
+    const deal = stations[19];
+    const first = blunders(deal);
+    const moves = [...undoing(first), ...undoing(deal.line.slice(0, 3)), ...deal.line];
+    const [slip, ...others] = await review(deal, moves, true);
+    expect([slip.kind, slip.index < first.length, others]).toEqual(['lost', true, []]);
+  });
+
+  test('keeps the mark on one Generate too many when an Undo follows it', async () => {
+    const deal = scoredDeal('beginner', '11223344556677889911');
+    const rest = searches.quick({ cells: deal.cells.repeat(4) });
+    const moves = ['generate', 'generate', [0, 1], 'undo', ...rest];
+    expect(await review(deal, moves, true)).toMatchObject([{ index: 1, kind: 'stars' }]);
+  });
+
+  test.each([
+    ['generate', [[0, 1]], { kind: 'early' }],
+    [[0, 1], ['generate'], { kind: 'kept', slots: [0, 1] }],
+    [[9, 10], [[0, 1]], { kind: 'idle', slots: [9, 10] }],
+    // The first pair takes its row with it, so the second is at other slots by then.
+    [
+      [9, 10],
+      [
+        [0, 1],
+        [0, 1],
+      ],
+      { kind: 'later', slots: [9, 10] },
+    ],
+    [
+      [9, 10],
+      [
+        [0, 1],
+        [1, 2],
+      ],
+      { kind: 'partner', slots: [10, 11] },
+    ],
+  ])('tells why %j lost by what the solution %j does', (slip, solution, reason) => {
+    expect(reasonOf('550000000191', slip, solution)).toEqual(reason);
   });
 });

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { isFrozen, pairsOf } from '../../../../src/games/numbers/cells.ts';
-import { scoredDeal } from '../../../../src/games/numbers/deal.ts';
-import { wins } from '../../../../src/games/numbers/puzzle.ts';
-import { lossOf } from '../../../../src/games/numbers/state.ts';
-import { dealLevel } from '../../../../src/games/numbers/dealer.ts';
 import { numbers } from '../../../../src/games/numbers/index.ts';
-import { MAX_PAST, rules } from '../../../../src/games/numbers/rules.ts';
-import { searches } from '../../../../src/games/numbers/searches.ts';
+import { isFrozen, pairsOf } from '../../../../src/games/numbers/model/cells.ts';
+import { scoredDeal } from '../../../../src/games/numbers/model/deal.ts';
+import { dealLevel } from '../../../../src/games/numbers/model/dealer.ts';
+import { wins } from '../../../../src/games/numbers/model/puzzle.ts';
+import { MAX_PAST, rules } from '../../../../src/games/numbers/model/rules.ts';
+import { lossOf } from '../../../../src/games/numbers/model/state.ts';
+import { searches } from '../../../../src/games/numbers/solver/searches.ts';
 import '../../../support/messages.ts';
 import { after, ask, boards, choices, start, wander } from './support.ts';
 

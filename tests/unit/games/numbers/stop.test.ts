@@ -1,14 +1,14 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { addDays } from '../../../../src/engine/calendar.ts';
+import { starsOf } from '../../../../src/engine/contract/mode.ts';
 import { hash } from '../../../../src/engine/hash.ts';
-import { starsOf } from '../../../../src/engine/mode.ts';
 import { FIRST_RIDE, stopSeed, weekdayOf } from '../../../../src/engine/ride.ts';
 import { numbers } from '../../../../src/games/numbers/index.ts';
-import { stop } from '../../../../src/games/numbers/line/stop.ts';
-import { rules } from '../../../../src/games/numbers/rules.ts';
-import { dealSchema } from '../../../../src/games/numbers/schema.ts';
-import { twistsOf } from '../../../../src/games/numbers/twists.ts';
+import { rules } from '../../../../src/games/numbers/model/rules.ts';
+import { dealSchema } from '../../../../src/games/numbers/model/schema.ts';
+import { twistsOf } from '../../../../src/games/numbers/model/twists.ts';
+import { stop } from '../../../../src/games/numbers/puzzles/stop.ts';
 import { after } from './support.ts';
 
 test('two years of stops never change, never repeat, and can each earn three stars', () => {

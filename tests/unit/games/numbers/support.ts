@@ -1,9 +1,9 @@
 import fc from 'fast-check';
-import { isClear, pairsOf, withoutClearedRows } from '../../../../src/games/numbers/cells.ts';
-import { dailySolution } from '../../../../src/games/numbers/daily/search.ts';
-import { scoredDeal } from '../../../../src/games/numbers/deal.ts';
-import { rules } from '../../../../src/games/numbers/rules.ts';
-import { searches } from '../../../../src/games/numbers/searches.ts';
+import { isClear, pairsOf, withoutClearedRows } from '../../../../src/games/numbers/model/cells.ts';
+import { scoredDeal } from '../../../../src/games/numbers/model/deal.ts';
+import { legalMoves, after as puzzleAfter } from '../../../../src/games/numbers/model/puzzle.ts';
+import { rules } from '../../../../src/games/numbers/model/rules.ts';
+import { searches } from '../../../../src/games/numbers/solver/searches.ts';
 
 /** Boards with cleared cells, as a game could leave them. */
 export const boards = (maxLength = 60) =>
@@ -18,16 +18,26 @@ export const start = (cells, score = 0) => ({ ...rules.start(scoredDeal('custom'
 export const startPuzzle = (cells, twists = {}) =>
   rules.start({ cells, level: 'station', scored: false, generates: 0, ...twists });
 
-/** Plays tools by name, pairs as two slots, and other actions as they are. Null once refused. */
-export function after(state, ...moves) {
-  for (const move of moves) {
-    const actions = Array.isArray(move)
-      ? move.map((slot) => ({ type: 'pick', slot }))
-      : [typeof move === 'string' ? { type: move } : move];
-    for (const action of actions) state &&= rules.step(state, action);
-  }
-  return state;
+/** The log of tools by name, pairs as two slots, and other actions as they are. */
+export const actionsOf = (moves) =>
+  moves.flatMap((move) => {
+    if (Array.isArray(move)) return move.map((slot) => ({ type: 'pick', slot }));
+    return typeof move === 'string' ? { type: move } : move;
+  });
+
+/** Plays those moves. Null once refused. */
+export const after = (state, ...moves) =>
+  actionsOf(moves).reduce((state, action) => state && rules.step(state, action), state);
+
+/** Takes the first pair in sight, or else Generates, until no move is left. */
+export function blunders(puzzle) {
+  const moves = [];
+  for (let move; (move = legalMoves(puzzle)[0]); puzzle = puzzleAfter(puzzle, move))
+    moves.push(move);
+  return moves;
 }
+
+export const undoing = (moves) => [...moves, ...moves.map(() => 'undo')];
 
 /** Choices for `wander`: a tool's name, or a number that picks among the legal pairs. */
 export const choices = fc.array(
@@ -50,5 +60,5 @@ export function wander(state, picks) {
   return states;
 }
 
-/** Stands in for the workers. */
-export const ask = async (search, ...args) => ({ ...searches, dailySolution })[search](...args);
+/** Stands in for the worker. */
+export const ask = async (search, ...args) => searches[search](...args);

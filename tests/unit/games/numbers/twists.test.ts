@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { asGem, isPair, kindAt, pairsOf } from '../../../../src/games/numbers/cells.ts';
-import { deadEnd, wins } from '../../../../src/games/numbers/puzzle.ts';
-import { routeOf } from '../../../../src/games/numbers/route.ts';
-import { rules } from '../../../../src/games/numbers/rules.ts';
-import { exactSearch } from '../../../../src/games/numbers/search/exact.ts';
+import { asGem, isPair, kindAt, pairsOf } from '../../../../src/games/numbers/model/cells.ts';
+import { deadEnd, wins } from '../../../../src/games/numbers/model/puzzle.ts';
+import { routeOf } from '../../../../src/games/numbers/model/route.ts';
+import { rules } from '../../../../src/games/numbers/model/rules.ts';
+import { exactSearch } from '../../../../src/games/numbers/solver/exact.ts';
 import { after, boards, startPuzzle } from './support.ts';
 
 const allTwo = (cells) =>

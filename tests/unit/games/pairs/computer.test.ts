@@ -1,12 +1,17 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { seeded } from '../../../../src/engine/random.ts';
-import { chooseTile, habitOf, strengths } from '../../../../src/games/pairs/computer.ts';
-import { dealer } from '../../../../src/games/pairs/dealer.ts';
-import { isOver, rules, viewOf } from '../../../../src/games/pairs/rules.ts';
-import { expectedLead, perfectTurns, shouldHoldBack } from '../../../../src/games/pairs/solver.ts';
-import { sides } from '../../../../src/games/pairs/stars.ts';
-import { upcoming } from '../../../../src/games/pairs/turns.ts';
+import { upcoming } from '../../../../src/games/pairs/solver/turns.ts';
+import { dealer } from '../../../../src/games/pairs/model/dealer.ts';
+import { isOver, rules, viewOf } from '../../../../src/games/pairs/model/rules.ts';
+import { sides } from '../../../../src/games/pairs/model/stars.ts';
+import { habitOf, strengths } from '../../../../src/games/pairs/model/habit.ts';
+import { chooseTile } from '../../../../src/games/pairs/solver/computer.ts';
+import {
+  expectedLead,
+  perfectTurns,
+  shouldHoldBack,
+} from '../../../../src/games/pairs/solver/solve.ts';
 import { mean } from '../../../bench/report.ts';
 import { playOut, tally } from '../../../support/pairs.ts';
 

@@ -2,13 +2,13 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { hash } from '../../../../src/engine/hash.ts';
 import { read } from '../../../../src/engine/parse.ts';
-import { dealer } from '../../../../src/games/pairs/dealer.ts';
-import { FACES } from '../../../../src/games/pairs/faces.ts';
-import { migrations } from '../../../../src/games/pairs/migrations.ts';
-import { checkOptions } from '../../../../src/games/pairs/options.ts';
-import { actionSchema, dealSchema } from '../../../../src/games/pairs/schema.ts';
-import { sides } from '../../../../src/games/pairs/stars.ts';
-import { faceName } from '../../../../src/games/pairs/words.ts';
+import { checkSeats } from '../../../../src/engine/seat-options.ts';
+import { faceName } from '../../../../src/games/pairs/board/words.ts';
+import { dealer } from '../../../../src/games/pairs/model/dealer.ts';
+import { FACES } from '../../../../src/games/pairs/model/faces.ts';
+import { migrations } from '../../../../src/games/pairs/model/migrations.ts';
+import { actionSchema, dealSchema } from '../../../../src/games/pairs/model/schema.ts';
+import { sides } from '../../../../src/games/pairs/model/stars.ts';
 import { refusalOf } from '../../../support/messages.ts';
 import { yearOfSeeds } from '../dailies.ts';
 
@@ -126,18 +126,18 @@ describe('names', () => {
     ['Ａnn', 'Ann'],
     ['İpek', 'ipek'],
   ])('%s and %s are the same name', (first, second) => {
-    expect(checkOptions({ ...two, first, second })).toMatchObject({ field: 'second' });
+    expect(checkSeats({ ...two, first, second })).toMatchObject({ field: 'second' });
   });
 
   test('an accent makes a different name', () => {
-    expect(checkOptions({ ...two, first: 'Zoe', second: 'Zoë' })).toBeNull();
+    expect(checkSeats({ ...two, first: 'Zoe', second: 'Zoë' })).toBeNull();
   });
 
   test('only the fields that a mode uses are compared', () => {
     const twice = { ...two, second: 'Ann' };
-    expect(checkOptions({ ...twice, mode: 'solo' })).toBeNull();
-    expect(checkOptions({ ...twice, mode: 'computer' })).toBeNull();
-    expect(checkOptions({ ...two, mode: 'computer', first: 'computer' }).field).toBe('first');
+    expect(checkSeats({ ...twice, mode: 'solo' })).toBeNull();
+    expect(checkSeats({ ...twice, mode: 'computer' })).toBeNull();
+    expect(checkSeats({ ...two, mode: 'computer', first: 'computer' }).field).toBe('first');
   });
 });
 

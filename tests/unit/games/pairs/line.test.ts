@@ -1,25 +1,25 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { stationCount } from '../../../../src/engine/contract/entry.ts';
+import { starsOf } from '../../../../src/engine/contract/mode.ts';
 import { hash } from '../../../../src/engine/hash.ts';
-import { starsOf } from '../../../../src/engine/mode.ts';
 import { read } from '../../../../src/engine/parse.ts';
 import { advance } from '../../../../src/engine/replay.ts';
-import { badges } from '../../../../src/games/pairs/art/badges.ts';
-import { pictures } from '../../../../src/games/pairs/art/travel.ts';
-import { headline } from '../../../../src/games/pairs/ticket.ts';
-import { FACES } from '../../../../src/games/pairs/faces.ts';
+import { badges } from '../../../../src/games/pairs/board/art/badges.ts';
+import { pictures } from '../../../../src/games/pairs/board/art/travel.ts';
+import { adviceFor } from '../../../../src/games/pairs/board/lessons.ts';
+import { upcoming } from '../../../../src/games/pairs/solver/turns.ts';
+import { faceName } from '../../../../src/games/pairs/board/words.ts';
 import { pairs } from '../../../../src/games/pairs/index.ts';
-import { adviceFor } from '../../../../src/games/pairs/lessons.ts';
-import line from '../../../../src/games/pairs/line/index.ts';
-import { plans } from '../../../../src/games/pairs/line/plan.ts';
-import { memories, simulate } from '../../../../src/games/pairs/line/simulation.ts';
-import stations from '../../../../src/games/pairs/line/stations.json';
-import { rivalIds } from '../../../../src/games/pairs/rivals.ts';
-import { isOver, rules } from '../../../../src/games/pairs/rules.ts';
-import { actionSchema, dealSchema } from '../../../../src/games/pairs/schema.ts';
-import { upcoming } from '../../../../src/games/pairs/turns.ts';
-import { faceName } from '../../../../src/games/pairs/words.ts';
-import { stationCount } from '../../../../src/ui/game-module.ts';
+import { FACES } from '../../../../src/games/pairs/model/faces.ts';
+import { rivalIds } from '../../../../src/games/pairs/model/rivals.ts';
+import { isOver, rules } from '../../../../src/games/pairs/model/rules.ts';
+import { actionSchema, dealSchema } from '../../../../src/games/pairs/model/schema.ts';
+import line from '../../../../src/games/pairs/puzzles/line.ts';
+import { plans } from '../../../../src/games/pairs/puzzles/plan.ts';
+import stations from '../../../../src/games/pairs/puzzles/stations.json';
+import { headline } from '../../../../src/games/pairs/screens/ticket.ts';
+import { memories, simulate } from '../../../../src/games/pairs/solver/simulation.ts';
 import { starShares } from '../../../support/pairs.ts';
 import { endingOf, pick, play, run } from './support.ts';
 
@@ -152,8 +152,23 @@ test.each([1, 21])('at station %i the pointer leads to a match, with no slip', (
   expect([state.turns, state.piles[0].length]).toEqual([1, 1]);
 });
 
+test('a lesson goes once it is no longer true', () => {
+  const lastOf = (number) => {
+    const deal = line.deal(number, 1);
+    return play(deal, ...simulate(deal, Infinity).actions.slice(0, -1));
+  };
+  // Every tile but the last has been seen, and the corners that Pinch watches have gone.
+  expect(adviceFor(lastOf(4))).toBeNull();
+  const crab = play(line.deal(12, 1));
+  const cleared = crab.cleared.map((gone, tile) => gone || [0, 4, 15, 19].includes(tile));
+  expect(adviceFor(crab).says).toBe('pairs.crab.habit');
+  expect(adviceFor({ ...crab, cleared })).toBeNull();
+  expect(adviceFor(lastOf(1)).says).toBe('pairs.lesson.rest');
+  expect(adviceFor({ ...lastOf(1), run: 0 })).toBeNull();
+});
+
 test('the travel deck has a picture and a name of its own for every face', () => {
-  const names = run(0, FACES).map((face) => faceName(face, pictures));
+  const names = run(0, FACES).map((face) => faceName(face, 'travel'));
   expect(new Set(names).size).toBe(FACES);
   expect(new Set(pictures.map(({ layers }) => JSON.stringify(layers))).size).toBe(FACES);
 });

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { advance } from '../../../../src/engine/replay.ts';
-import { headline } from '../../../../src/games/pairs/ticket.ts';
+import { faceName, spoken, status } from '../../../../src/games/pairs/board/words.ts';
 import { pairs } from '../../../../src/games/pairs/index.ts';
-import { rules } from '../../../../src/games/pairs/rules.ts';
-import { faceName, spoken, status } from '../../../../src/games/pairs/words.ts';
+import { conceder, rules } from '../../../../src/games/pairs/model/rules.ts';
+import { headline } from '../../../../src/games/pairs/screens/ticket.ts';
 import { computer, endingOf, pick, play, run, solo, tiles, two, versus } from './support.ts';
 
 const positions = fc
@@ -100,7 +100,7 @@ describe('the end', () => {
     const state = play(two, 0, 1, 2, 4, 'hide', ...run(2, 16));
     expect(rules.outcome(state)).toMatchObject({ verdict: 'lost', players: ['Ann', 'Bob'] });
     expect(headline(endingOf(state))).toBe('Congratulations, Bob!');
-    expect(pairs.describe(endingOf(state))).toBe('1–7');
+    expect(pairs.describe(endingOf(state))).toBe('Bob 7, Ann 1');
   });
 
   test('equal scores tie', () => {
@@ -114,6 +114,15 @@ describe('the end', () => {
   test('the player whose turn it is concedes, and loses whatever the score', () => {
     expect(rules.outcome(play(two, ...run(0, 12), 'concede')).verdict).toBe('lost');
     expect(rules.outcome(play(two, 0, 2, 'hide', 0, 1, 'concede')).verdict).toBe('won');
+  });
+
+  test('during a mismatch the next player would concede, though a log that says otherwise stands', () => {
+    expect(conceder(play(two, 0, 2))).toBe(1);
+    expect(play(two, 0, 2, 'concede').conceded).toBe(0);
+  });
+
+  test('the score of a concession names the winner first', () => {
+    expect(pairs.describe(endingOf(play(two, 0, 1, 'concede')))).toBe('Bob 0, Ann 1, conceded');
   });
 
   test('against the computer it is the person who concedes, on either turn', () => {

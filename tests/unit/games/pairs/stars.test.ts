@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { starsOf } from '../../../../src/engine/mode.ts';
-import { dealer } from '../../../../src/games/pairs/dealer.ts';
-import { headline, nextStar } from '../../../../src/games/pairs/ticket.ts';
+import { starsOf } from '../../../../src/engine/contract/mode.ts';
 import { pairs } from '../../../../src/games/pairs/index.ts';
-import { marksFor } from '../../../../src/games/pairs/line/simulation.ts';
-import { freeMarks } from '../../../../src/games/pairs/stars.ts';
+import { dealer } from '../../../../src/games/pairs/model/dealer.ts';
+import { freeMarks } from '../../../../src/games/pairs/model/stars.ts';
+import { headline, nextStar } from '../../../../src/games/pairs/screens/ticket.ts';
+import { marksFor } from '../../../../src/games/pairs/solver/simulation.ts';
 import { computer, endingOf, play, run, solo, two } from './support.ts';
 
 /** Clears a board whose marks are 3 and 1, with so many slips. */

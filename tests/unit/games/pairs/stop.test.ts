@@ -1,17 +1,17 @@
 import { expect, test } from 'vitest';
 import { addDays } from '../../../../src/engine/calendar.ts';
+import { starsOf } from '../../../../src/engine/contract/mode.ts';
 import { hash } from '../../../../src/engine/hash.ts';
-import { starsOf } from '../../../../src/engine/mode.ts';
 import { read } from '../../../../src/engine/parse.ts';
 import { seeded } from '../../../../src/engine/random.ts';
 import { FIRST_RIDE, stopSeed, weekdayOf } from '../../../../src/engine/ride.ts';
 import { pairs } from '../../../../src/games/pairs/index.ts';
-import { simulate } from '../../../../src/games/pairs/line/simulation.ts';
-import { stop } from '../../../../src/games/pairs/line/stop.ts';
-import stops from '../../../../src/games/pairs/line/stops.json';
-import { week } from '../../../../src/games/pairs/line/week.ts';
-import { dealSchema } from '../../../../src/games/pairs/schema.ts';
-import { twistsOf } from '../../../../src/games/pairs/twists.ts';
+import { dealSchema } from '../../../../src/games/pairs/model/schema.ts';
+import { twistsOf } from '../../../../src/games/pairs/model/twists.ts';
+import { stop } from '../../../../src/games/pairs/puzzles/stop.ts';
+import stops from '../../../../src/games/pairs/puzzles/stops.json';
+import { week } from '../../../../src/games/pairs/puzzles/week.ts';
+import { simulate } from '../../../../src/games/pairs/solver/simulation.ts';
 import { endingOf, run } from './support.ts';
 
 const dates = run(0, 730).map((day) => addDays(FIRST_RIDE, day));

@@ -1,6 +1,6 @@
 import { replay } from '../../../../src/engine/replay.ts';
-import { asMatch, soloDeal } from '../../../../src/games/pairs/dealer.ts';
-import { rules } from '../../../../src/games/pairs/rules.ts';
+import { asMatch, soloDeal } from '../../../../src/games/pairs/model/dealer.ts';
+import { rules } from '../../../../src/games/pairs/model/rules.ts';
 import '../../../support/messages.ts';
 
 export const run = (from, to) => Array.from({ length: to - from }, (_, at) => from + at);

@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { seeded } from '../../../../src/engine/random.ts';
 import { advance } from '../../../../src/engine/replay.ts';
-import { chooseTile } from '../../../../src/games/pairs/computer.ts';
-import { onShow } from '../../../../src/games/pairs/glimpse.ts';
-import { rules } from '../../../../src/games/pairs/rules.ts';
+import { onShow } from '../../../../src/games/pairs/model/glimpse.ts';
+import { rules } from '../../../../src/games/pairs/model/rules.ts';
+import { chooseTile } from '../../../../src/games/pairs/solver/computer.ts';
 import { pick, play, run, solo } from './support.ts';
 
 describe('a shape', () => {

@@ -1,23 +1,23 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
+import { stationCount } from '../../../../src/engine/contract/entry.ts';
+import { starsOf } from '../../../../src/engine/contract/mode.ts';
 import { hash } from '../../../../src/engine/hash.ts';
-import { starsOf } from '../../../../src/engine/mode.ts';
 import { seeded } from '../../../../src/engine/random.ts';
 import { advance, replay } from '../../../../src/engine/replay.ts';
-import { canDraw, drawChunk } from '../../../../src/games/recall/chunks.ts';
-import { chunkKinds, displays, lessons, orders } from '../../../../src/games/recall/deal.ts';
+import { lessonOf, pointedKey } from '../../../../src/games/recall/board/lessons.ts';
+import { spoken } from '../../../../src/games/recall/board/words.ts';
 import { recall } from '../../../../src/games/recall/index.ts';
-import { pointedKey } from '../../../../src/games/recall/lessons.ts';
-import line from '../../../../src/games/recall/line/index.ts';
-import { generate } from '../../../../src/games/recall/line/spec.ts';
-import { stations } from '../../../../src/games/recall/line/stations.ts';
-import { rules } from '../../../../src/games/recall/rules.ts';
-import { dealSchema } from '../../../../src/games/recall/schema.ts';
-import { beatsOf, showingMs } from '../../../../src/games/recall/showing.ts';
-import { nextStar } from '../../../../src/games/recall/ticket.ts';
-import { spoken } from '../../../../src/games/recall/words.ts';
-import { stationCount } from '../../../../src/ui/game-module.ts';
+import { canDraw, drawChunk } from '../../../../src/games/recall/model/chunks.ts';
+import { chunkKinds, displays, lessons, orders } from '../../../../src/games/recall/model/deal.ts';
+import { prospect, rules } from '../../../../src/games/recall/model/rules.ts';
+import { dealSchema } from '../../../../src/games/recall/model/schema.ts';
+import { beatsOf, showingMs } from '../../../../src/games/recall/model/showing.ts';
+import line from '../../../../src/games/recall/puzzles/line.ts';
+import { generate } from '../../../../src/games/recall/puzzles/spec.ts';
+import stations from '../../../../src/games/recall/puzzles/stations.json' with { type: 'json' };
+import { nextStar } from '../../../../src/games/recall/screens/ticket.ts';
 import { recall as bot } from '../../../support/bots/recall.ts';
 import '../../../support/messages.ts';
 import { playOut, spans } from '../../../support/recall.ts';
@@ -94,8 +94,8 @@ describe('a station', () => {
           state.number,
         );
         expect(beats.reduce((sum, { ms }) => sum + ms, 0)).toBe(showingMs(state));
-        expect(spoken(state, true).replace(/\D/g, '')).toBe(state.number);
-        expect(spoken(state, false)).not.toMatch(/\d/);
+        expect(spoken(state, beats[0]).replace(/\D/g, '')).toBe(state.number);
+        expect(spoken(state, null)).not.toMatch(/\d/);
       }),
     );
   });
@@ -115,6 +115,32 @@ describe('a station', () => {
         expect(replay(rules, v.parse(dealSchema, structuredClone(deal)), log)).toEqual(state);
       }),
     );
+  });
+
+  test('drops its lesson once nothing is left that it applies to', () => {
+    const lessonAfter = (number, answers, ...actions) => {
+      const { state } = sit(line.deal(number, 1), Array(answers).fill(true));
+      return lessonOf(play(state, ...actions));
+    };
+    expect([lessonAfter(1, 0, 'show', 'hide'), lessonAfter(1, 1)]).toEqual([
+      'recall.lesson.first',
+      null,
+    ]);
+    expect(lessonAfter(9, 2, 'show')).toBe('recall.lesson.spot');
+    expect(lessonAfter(9, 2, 'show', 'hide')).toBeNull();
+    expect([lessonAfter(17, 2, 'show', 'hide'), lessonAfter(17, 3)]).toEqual([
+      'recall.lesson.doubles',
+      null,
+    ]);
+  });
+
+  test('can be relaxed before a showing, once, for twice the time and the third star', () => {
+    const deal = line.deal(5, 1);
+    const relaxed = play(rules.start(deal), 'relax');
+    expect(showingMs(relaxed)).toBe(2 * showingMs(rules.start(deal)));
+    expect(prospect(relaxed)).toEqual({ stars: 3, helped: true });
+    for (const state of [relaxed, firstShowing(deal)])
+      expect(rules.step(state, 'relax')).toBeNull();
   });
 
   test.each([1, 11, 16, 21, 26])(

@@ -2,16 +2,16 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { hash } from '../../../../src/engine/hash.ts';
-import { modes } from '../../../../src/games/recall/deal.ts';
-import { dealer } from '../../../../src/games/recall/dealer.ts';
+import { warning } from '../../../../src/games/recall/board/words.ts';
 import { recall } from '../../../../src/games/recall/index.ts';
-import { starMarks } from '../../../../src/games/recall/marks.ts';
-import { migrations } from '../../../../src/games/recall/migrations.ts';
-import { mistakes, rules } from '../../../../src/games/recall/rules.ts';
-import { actionSchema, dealSchema } from '../../../../src/games/recall/schema.ts';
-import { showingMs } from '../../../../src/games/recall/showing.ts';
-import { headline, nextStar } from '../../../../src/games/recall/ticket.ts';
-import { warning } from '../../../../src/games/recall/words.ts';
+import { modes } from '../../../../src/games/recall/model/deal.ts';
+import { dealer } from '../../../../src/games/recall/model/dealer.ts';
+import { starMarks } from '../../../../src/games/recall/model/marks.ts';
+import { migrations } from '../../../../src/games/recall/model/migrations.ts';
+import { mistakes, rules } from '../../../../src/games/recall/model/rules.ts';
+import { actionSchema, dealSchema } from '../../../../src/games/recall/model/schema.ts';
+import { showingMs } from '../../../../src/games/recall/model/showing.ts';
+import { headline, nextStar } from '../../../../src/games/recall/screens/ticket.ts';
 import { refusalOf } from '../../../support/messages.ts';
 import { playOut, spans } from '../../../support/recall.ts';
 import { yearOfSeeds } from '../dailies.ts';
@@ -186,7 +186,7 @@ describe('stars', () => {
 
   test.each(modes)('in %s, each comes at its mark, and the ticket names the next', (mode) => {
     const { stars } = recall.modeOf(mode);
-    for (const [earned, mark] of starMarks[mode].entries()) {
+    for (const [earned, mark] of starMarks.get(mode).entries()) {
       expect([stars(ending(mode, mark - 1)), stars(ending(mode, mark))]).toEqual([
         earned,
         earned + 1,
@@ -195,7 +195,7 @@ describe('stars', () => {
         `${mark} digits earn the ${['first', 'second', 'third'][earned]} star.`,
       );
     }
-    expect(nextStar(ending(mode, starMarks[mode][2]))).toBeNull();
+    expect(nextStar(ending(mode, starMarks.get(mode)[2]))).toBeNull();
   });
 
   test.each(modes)(

@@ -4,11 +4,11 @@ import { addDays } from '../../../../src/engine/calendar.ts';
 import { hash } from '../../../../src/engine/hash.ts';
 import { seeded } from '../../../../src/engine/random.ts';
 import { FIRST_RIDE, stopSeed, weekdayOf } from '../../../../src/engine/ride.ts';
+import { twistsOf } from '../../../../src/games/recall/board/lessons.ts';
 import { recall } from '../../../../src/games/recall/index.ts';
-import { twistsOf } from '../../../../src/games/recall/lessons.ts';
-import { stop } from '../../../../src/games/recall/line/stop.ts';
-import { rules } from '../../../../src/games/recall/rules.ts';
-import { dealSchema } from '../../../../src/games/recall/schema.ts';
+import { rules } from '../../../../src/games/recall/model/rules.ts';
+import { dealSchema } from '../../../../src/games/recall/model/schema.ts';
+import { stop } from '../../../../src/games/recall/puzzles/stop.ts';
 import { playStop } from '../../../bench/rides/recall.ts';
 import { play, sit } from './support.ts';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
 import { advance } from '../../../../src/engine/replay.ts';
-import { rules } from '../../../../src/games/recall/rules.ts';
+import { rules } from '../../../../src/games/recall/model/rules.ts';
 
 export const seeds = fc.integer({ min: 0, max: 0xffffffff });
 

@@ -1,2 +1,0 @@
-// One chunk for a game's main menu.
-export { default as Menu } from './Menu.svelte';

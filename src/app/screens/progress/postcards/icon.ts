@@ -1,0 +1,1 @@
+export const POSTCARD_ICON = 'M3 5h18v14H3zM3 16l6-6 7 9M14 16l3-3 4 4M16 9v.1';

@@ -1,6 +1,0 @@
-import { connectWorker } from '../../platform/worker.ts';
-import type { Api } from './worker.ts';
-import address from './worker.ts?worker&url';
-
-/** Calls the dealer or the solver in the game's worker. */
-export const ask = connectWorker<Api>(address);

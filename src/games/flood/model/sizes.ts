@@ -1,0 +1,1 @@
+export const DAILY_SIDE = 12;

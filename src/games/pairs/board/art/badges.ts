@@ -1,0 +1,108 @@
+// The computer's portraits, each made to be cropped to a circle.
+import type { RivalId } from '../../model/rivals.ts';
+import { box, dot, drawing, fill, oval, stroke, type Drawing } from './drawing.ts';
+import { BLUE, BROWN, CREAM, GOLD, GREEN, INK, LILAC, MINT, NIGHT, ORANGE } from './drawing.ts';
+import { PEACH, PINK, RED, SKY, SLATE, TEAL, VIOLET, WHITE } from './drawing.ts';
+
+export const badges: Record<RivalId, Drawing> = {
+  goldfish: drawing(
+    SKY,
+    fill(RED, 'M30 26q6-11 14-10-4 10 0 20-8 1-14-10zM16 16q6-10 14-3l-2 7z'),
+    fill(ORANGE, oval(21, 26, 14, 11.5)),
+    fill(RED, 'M22 28q8-2 7 6-6 0-7-6z'),
+    fill(WHITE, dot(15, 23, 4.2), dot(9, 12, 1.8), dot(13, 7.5, 1.2)),
+    fill(INK, dot(14.3, 23, 2.1), oval(10.5, 30, 1.4, 1.7)),
+  ),
+  crab: drawing(
+    CREAM,
+    stroke(
+      RED,
+      2.4,
+      'M13 29q-4-3-3-8M35 29q4-3 3-8M20 25v-6M28 25v-6M13 34l-5 2M35 34l5 2M16 37l-3 4M32 37l3 4',
+    ),
+    fill(RED, oval(24, 31, 13, 9), 'M9 11a6 6 0 1 0 5 1.5L10.5 17zM39 11a6 6 0 1 1-5 1.5l3.5 4.5z'),
+    fill(WHITE, dot(20, 18, 3.6), dot(28, 18, 3.6)),
+    fill(INK, dot(19, 17.2, 1.7), dot(29, 17.2, 1.7)),
+    stroke(INK, 1.6, 'M19.5 31q4.5 4 9 0'),
+  ),
+  bee: drawing(
+    TEAL,
+    fill(WHITE, oval(10, 32, 8, 5.5), oval(38, 32, 8, 5.5)),
+    fill(GOLD, oval(24, 43, 12, 12)),
+    fill(INK, 'M13 38h22l1 4H12zM12 45h24v4H12z', dot(16, 7, 2.2), dot(32, 7, 2.2)),
+    stroke(INK, 1.6, 'M20 14l-4-7M28 14l4-7'),
+    fill(GOLD, oval(24, 24, 13, 11.5)),
+    fill(WHITE, dot(18.5, 22.5, 4), dot(29.5, 22.5, 4)),
+    stroke(INK, 1.4, dot(18.5, 22.5, 4), dot(29.5, 22.5, 4), 'M22.5 22h3M21 30q3 2.5 6 0'),
+    fill(INK, dot(19, 22.8, 1.6), dot(29, 22.8, 1.6)),
+  ),
+  chameleon: drawing(
+    PEACH,
+    fill(GREEN, 'M7 28q1-12 14-15l10-7q5 6 5 14 7 8 6 28H22q1-8-2-12-11-1-13-8z'),
+    fill(GOLD, 'M25 34q8-1 13-9l1.8 4q-5 8-14 9z'),
+    fill(PINK, 'M26 41q9-1 14.6-8l.8 4q-6 7-15.4 8z'),
+    fill(MINT, dot(22, 21.5, 6)),
+    fill(WHITE, dot(21.5, 21.5, 3.7)),
+    fill(INK, dot(20.5, 21.5, 2)),
+    stroke(INK, 1.4, 'M8.5 29q8 4 14 1'),
+  ),
+  flamingo: drawing(
+    MINT,
+    stroke(PINK, 7, 'M29 16q8 4 2 13t-1 15'),
+    fill(PINK, oval(25, 17, 9, 8), oval(37, 48, 13, 8)),
+    fill(WHITE, 'M18 13q-10 2-10 11l6 1q1-3 6-3z'),
+    fill(INK, 'M8.3 21.5q-1 6 3.2 10 .5-5 3.5-8z'),
+    fill(WHITE, dot(24, 15.5, 3.2)),
+    fill(INK, dot(23, 15.5, 1.7)),
+  ),
+  parrot: drawing(
+    GOLD,
+    fill(RED, 'M15 48V22q0-12 12-12l7-5-1 6 6-1-4 5q5 6 4 17l2 16z'),
+    fill(BLUE, 'M25 48q0-13 14-15l4 15z'),
+    fill(GREEN, 'M27 40q3-6 12-7l1.5 5q-7 4-13.5 2z'),
+    fill(WHITE, oval(24, 21, 5.5, 6)),
+    fill(INK, 'M18 16Q7 17 9 31q2-4 5-4.5 0 4 5 4.5 2-7-1-15z', dot(24, 20, 2.1)),
+  ),
+  cat: drawing(
+    PINK,
+    fill(INK, 'M10 26 10 9l10 7h8l10-7v17q0 10-8 12l5 10H13l5-10q-8-2-8-12z'),
+    fill(GOLD, 'M19 15l-1-7 3.5 2.5L24 6l2.5 4.5L30 8l-1 7z'),
+    fill(MINT, 'M14 24h8q-1 4.5-4 4.5T14 24zM26 24h8q-1 4.5-4 4.5T26 24z'),
+    fill(INK, oval(18, 25, 1.1, 2.6), oval(30, 25, 1.1, 2.6)),
+    fill(PINK, 'M22 30h4l-2 2.5z'),
+    stroke(WHITE, 0.9, 'M17 32l-10-1M17 34l-9 2M31 32l10-1M31 34l9 2'),
+    fill(WHITE, dot(18.5, 41, 1.7), dot(22, 42.5, 1.7), dot(26, 42.5, 1.7), dot(29.5, 41, 1.7)),
+  ),
+  koala: drawing(
+    LILAC,
+    fill(SLATE, dot(11, 19, 7.5), dot(37, 19, 7.5), oval(24, 49, 13, 11)),
+    fill(WHITE, dot(11, 19.5, 4.2), dot(37, 19.5, 4.2)),
+    fill(SLATE, oval(24, 27, 14, 12.5)),
+    fill(INK, oval(24, 29, 3.8, 5.2)),
+    stroke(INK, 1.6, 'M13.5 26q2.2 2.4 4.5 0M30 26q2.2 2.4 4.5 0'),
+    stroke(VIOLET, 1.6, 'M22 5.5h5l-5 5.5h5'),
+  ),
+  fox: drawing(
+    GREEN,
+    fill(ORANGE, 'M10 7l11 8h6l11-8 1 15 4 7-13 8 5 11H13l5-11-13-8 4-7z'),
+    fill(INK, 'M12 11.5l6 4.5-6 4zM36 11.5 30 16l6 4z'),
+    fill(WHITE, 'M5 29q13-3 19 8 6-11 19-8-7 8-19 11Q12 37 5 29z'),
+    fill(
+      INK,
+      oval(24, 37.5, 2.8, 2.2),
+      'M14 23.5q5 0 6.5 4-5.5 1-6.5-4zM34 23.5q-5 0-6.5 4 5.5 1 6.5-4z',
+    ),
+  ),
+  owl: drawing(
+    NIGHT,
+    fill(BROWN, 'M8 27q0-13 16-13t16 13v21H8z'),
+    fill(CREAM, dot(17, 27, 7.5), dot(31, 27, 7.5)),
+    fill(GOLD, dot(17.5, 27, 4.5), dot(30.5, 27, 4.5)),
+    fill(INK, dot(17.5, 27, 2.6), dot(30.5, 27, 2.6)),
+    fill(ORANGE, 'M24 29l3 3-3 5.5-3-5.5z'),
+    stroke(CREAM, 1.3, 'M16 39l2 2 2-2M28 39l2 2 2-2M22 42l2 2 2-2'),
+    fill(RED, 'M13 17 11 9q13-6 26 0l-2 8z'),
+    fill(INK, 'M11 16h26q-3 4.5-13 4.5T11 16z'),
+    fill(GOLD, box(13, 14.5, 22, 1.8), dot(24, 10.5, 2.2)),
+  ),
+};
