@@ -5,7 +5,13 @@ import type { Quarantine } from './damaged.ts';
 import { transact, type Database, type Transaction, type Upgrading } from './database.ts';
 import type { Outbox } from './outbox.ts';
 import type { Parts } from './rounds.ts';
-import { defaultSettings, parseSettings, withChanges, type Settings } from './settings.ts';
+import {
+  collects,
+  defaultSettings,
+  parseSettings,
+  withChanges,
+  type Settings,
+} from './settings.ts';
 
 interface Readable {
   getAllKeys(): Promise<string[]>;
@@ -52,9 +58,13 @@ export class SettingsStore {
 
   change(changes: Partial<Settings>): void {
     async function store(transaction: Transaction) {
-      const stored = await getSettings(transaction.objectStore('settings'));
+      // A page that closes during a read loses the change, so it reads only what it must add to.
+      const stored = collects(changes)
+        ? await getSettings(transaction.objectStore('settings'))
+        : {};
       const changed = Object.entries(withChanges(settingsFrom(stored), changes));
       putSettings(transaction, Object.fromEntries(changed.filter(([field]) => field in changes)));
+      transaction.commit?.();
       return true;
     }
     this.#outbox.send({

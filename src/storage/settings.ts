@@ -114,6 +114,10 @@ export const portable = (settings: Partial<Settings>): Partial<Settings> =>
 /** What a new player starts with in place of a default, on a first visit and after an erasure. */
 export type NewSettings = () => Partial<Settings>;
 
+/** Whether a change adds to a field that collects things. */
+export const collects = ({ met, travel, options, variants }: Partial<Settings>): boolean =>
+  Boolean(met ?? travel ?? options ?? variants);
+
 /**
  * A change replaces a field, except that it adds to those that collect things. So a tab that has not
  * read the latest settings, or could not, takes nothing away.

@@ -1,3 +1,4 @@
+import { dumpDatabase } from '../../support/dump.ts';
 import { station } from '../../support/flood-stations.ts';
 import { prepareCrash } from '../../support/interrupt.ts';
 import type { Player } from '../../support/player.ts';
@@ -61,6 +62,20 @@ test('a move is saved even if the page never runs another task', async ({ page }
     .catch(() => {});
   await stopped;
   await expect(stat(await crash(), 'moves')).toHaveText('0');
+});
+
+test('a setting is saved even if the page runs nothing after its change', async ({ page }) => {
+  const crash = await prepareCrash(page);
+  const shortcuts = (tab) => tab.getByRole('checkbox', { name: 'Keyboard shortcuts' });
+  await page.goto('#/settings');
+  await expect(shortcuts(page)).toBeChecked();
+  await expect.poll(async () => (await dumpDatabase(page)).stores.settings.keys).toContain('rider');
+  const stopped = page.waitForEvent('dialog');
+  shortcuts(page)
+    .evaluate((box) => (box.click(), alert()))
+    .catch(() => {});
+  await stopped;
+  await expect(shortcuts(await crash())).not.toBeChecked();
 });
 
 test('Tap Tap Bug loses at most a second of its clock in a crash', async ({ page }) => {
