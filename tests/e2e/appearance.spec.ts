@@ -64,11 +64,11 @@ test('forced dark mode repaints nothing in the Light theme', async ({ page, cont
   await page.getByRole('gridcell').first().tap();
   await untilKanit(page);
   await settle(page);
-  const plain = await page.screenshot();
+  const plain = await page.screenshot({ scale: 'css' });
   const session = await context.newCDPSession(page);
   await session.send('Emulation.setAutoDarkModeOverride', { enabled: true });
   await settle(page);
-  expect((await page.screenshot()).equals(plain)).toBe(true);
+  expect((await page.screenshot({ scale: 'css' })).equals(plain)).toBe(true);
 });
 
 test('a setting puts the controls on the left in landscape', async ({ page }) => {

@@ -11,7 +11,7 @@ const linkField = (page) => page.getByRole('textbox', { name: 'Link' });
 async function scan(page): Promise<string> {
   const png = await page
     .getByRole('img', { name: 'QR code' })
-    .screenshot({ animations: 'disabled' });
+    .screenshot({ animations: 'disabled', scale: 'css' });
   const { pixels, width, height } = await page.evaluate(
     async (bytes) => {
       const picture = await createImageBitmap(new Blob([new Uint8Array(bytes)]));

@@ -72,7 +72,7 @@ test('a whole duel goes by link, and joins the record on both phones', async ({
     const link = await sendMove(mover, turn < 2 ? names[turn] : undefined);
     expect(link.length - new URL(link).origin.length).toBeLessThan(200);
     await other.goto(link);
-    await expect.poll(() => scores(other)).toEqual(before.toReversed());
+    await expect.poll(() => scores(other), { intervals: [100] }).toEqual(before.toReversed());
     await expect(other).not.toHaveURL(/\?/);
   }
   const [ada, other] = (await scores(page)).map(Number);

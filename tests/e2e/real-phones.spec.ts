@@ -148,7 +148,8 @@ test.describe('installed on an iPhone', () => {
       const toggle = page.getByRole('checkbox', { name: t(name) });
       await expect(toggle).toHaveAccessibleDescription(t(note));
     }
-    const statusBar = () => page.screenshot({ clip: { x: 0, y: 0, width: 380, height: 46 } });
+    const statusBar = () =>
+      page.screenshot({ scale: 'css', clip: { x: 0, y: 0, width: 380, height: 46 } });
     await page.evaluate(() => Promise.all(document.getAnimations().map((one) => one.finished)));
     const atTop = await statusBar();
     await page.evaluate(() => scrollTo(0, 150));

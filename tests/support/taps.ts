@@ -114,3 +114,15 @@ export async function centreOf(locator: Locator): Promise<Point> {
   const { x, y, width, height } = await locator.boundingBox();
   return { x: x + width / 2, y: y + height / 2 };
 }
+
+/**
+ * Taps the controls of a board one after another. Only the first tap waits for its control to stand
+ * still and uncovered, which takes a few frames.
+ */
+export function inARow() {
+  let force = false;
+  return async (control: Locator) => {
+    await control.tap({ force });
+    force = true;
+  };
+}

@@ -1,5 +1,6 @@
 import { test as base, expect, type BrowserContext, type Page } from '@playwright/test';
 import { readCell } from './cells.ts';
+import { skipWaits } from './hurry.ts';
 import { sabotagePages } from './sabotage.ts';
 import { serveSite } from './site.ts';
 import { tapLikeAPerson } from './taps.ts';
@@ -23,7 +24,10 @@ export const test = base.extend({
     await use(site);
     await site.stop();
   },
-  browser: [({ browser }, use) => use(browser.on('context', tapLikeAPerson)), { scope: 'worker' }],
+  browser: [
+    ({ browser }, use) => use(browser.on('context', tapLikeAPerson).on('context', skipWaits)),
+    { scope: 'worker' },
+  ],
   baseURL: ({ site }, use) => use(site.url),
   errors: [
     async ({ context }, use) => {

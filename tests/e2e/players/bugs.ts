@@ -45,6 +45,7 @@ export const bugs: Player = {
 
   async move(page) {
     const onScreen = await screenPoints(page);
+    await hurry(page, 'frames', () => page.waitForFunction(() => window.picture?.bugs.length));
     await untilScored(page, async () => {
       const [bug] = (await drawn(page)).bugs;
       if (!bug) return;

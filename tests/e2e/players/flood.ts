@@ -3,6 +3,7 @@ import { COLOURS } from '../../../src/games/flood/model/board.ts';
 import { solve } from '../../../src/games/flood/solver/solve.ts';
 import { t } from '../../support/messages.ts';
 import type { Player } from '../../support/player.ts';
+import { inARow } from '../../support/taps.ts';
 import { cellContents, dialog, expect, radio, stat } from '../../support/test.ts';
 
 const colourIn = (content) => COLOURS.find((colour) => content.includes(colourName(colour)));
@@ -18,8 +19,9 @@ export const readStat = async (page, name) => Number(await stat(page, name).text
 /** Chooses each colour in turn, and waits for its move to count. */
 export async function play(page, colours, input = 'touch') {
   let moves = await readStat(page, 'moves');
+  const tap = inARow();
   for (const colour of colours) {
-    if (input === 'touch') await colourButton(page, colour).tap();
+    if (input === 'touch') await tap(colourButton(page, colour));
     else await page.keyboard.press(`${colour + 1}`);
     await expect(stat(page, 'moves')).toHaveText(`${++moves}`);
   }

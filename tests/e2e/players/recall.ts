@@ -1,5 +1,6 @@
 import { t } from '../../support/messages.ts';
 import type { Player } from '../../support/player.ts';
+import { inARow } from '../../support/taps.ts';
 import { button, expect, radio, stat, status } from '../../support/test.ts';
 
 /** Notes each number as it is announced, since a busy machine can miss a showing of 1.7 seconds. */
@@ -36,13 +37,14 @@ const awake = (page) => available(page, '1').or(available(page, 'next'));
 /** Waits out a showing, until the keypad takes digits or offers Next. */
 export const keypadAwake = (page) => expect(awake(page)).toBeVisible();
 
-async function press(page, which, input) {
-  if (input === 'touch') await key(page, which).tap();
+async function press(page, which, input, tap = inARow()) {
+  if (input === 'touch') await tap(key(page, which));
   else await page.keyboard.press(commands[which]?.press ?? which);
 }
 
 export async function answer(page, digits, input = 'touch') {
-  for (const which of [...digits, 'submit']) await press(page, which, input);
+  const tap = inARow();
+  for (const which of [...digits, 'submit']) await press(page, which, input, tap);
 }
 
 const levelOn = async (page) => Number(await stat(page, 'level').textContent());

@@ -61,7 +61,7 @@ export const settle = (page: Page) =>
     await document.fonts.ready;
     const root = document.documentElement;
     // Two frames, counted by animations because a held scene has no `requestAnimationFrame`.
-    for (let frame = 0; frame < 2; frame++) await root.animate(null, 1).finished;
+    for (let frame = 0; frame < 2; frame++) await root.animate(null, 1).ready;
     const moving = document.getAnimations().filter(({ playState }) => playState === 'running');
     for (const animation of moving) animation.finish();
     await Promise.allSettled(moving.map(({ finished }) => finished));
