@@ -3,6 +3,7 @@
   import type { BoardProps } from '../../../engine/contract/module.ts';
   import { t } from '../../../messages/t.ts';
   import { cue } from '../../../platform/feedback.ts';
+  import { afterPaint } from '../../../ui/after-paint.svelte.ts';
   import { countdown } from '../../../ui/countdown.ts';
   import { focusScreen } from '../../../ui/focus.ts';
   import Grid from '../../../ui/Grid.svelte';
@@ -57,6 +58,8 @@
       return [];
     return game.look && deal.glimpse ? onShow(deal.glimpse, game.look) : game.up;
   });
+
+  const told = afterPaint(() => spoken(game, shown));
 
   let animated: number[] = [];
   const faces = $derived.by(() => {
@@ -126,7 +129,7 @@
 <Stage
   {round}
   status={status(game)}
-  spoken={spoken(game, shown)}
+  spoken={told.current}
   lesson={advice && (deal.lesson || !round.prompt) ? t(advice.says) : null}
 >
   {#snippet figures()}

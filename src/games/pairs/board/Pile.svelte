@@ -1,6 +1,7 @@
 <!-- The matches that one side has taken, the latest on top. Its parent sets `--pile`, its width. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { afterPaint } from '../../../ui/after-paint.svelte.ts';
   import type { Deck } from '../model/deal.ts';
   import Face from './Face.svelte';
   import { LANDING_MS } from './flight.ts';
@@ -15,7 +16,9 @@
   const TILTS = [-7, 5, -2, 9];
 
   const atFirst = untrack(() => faces.length);
-  const top = $derived([...faces.keys()].slice(-TILTS.length));
+  // A match is not seen here until it has flown in.
+  const drawn = afterPaint(() => faces);
+  const top = $derived([...drawn.current.keys()].slice(-TILTS.length));
 </script>
 
 <span class="pile" dir="ltr" aria-hidden="true" bind:this={element}>
@@ -25,7 +28,7 @@
       style:rotate="{TILTS[index % TILTS.length]}deg"
       style:animation-delay="{LANDING_MS}ms"
     >
-      <Face face={faces[index]!} {deck} />
+      <Face face={drawn.current[index]!} {deck} />
     </span>
   {/each}
 </span>
