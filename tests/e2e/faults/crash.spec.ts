@@ -72,7 +72,7 @@ test('a setting is saved even if the page runs nothing after its change', async 
   await expect.poll(async () => (await dumpDatabase(page)).stores.settings.keys).toContain('rider');
   const stopped = page.waitForEvent('dialog');
   shortcuts(page)
-    .evaluate((box) => (box.click(), alert()))
+    .evaluate((box) => (box.click(), window.alert()))
     .catch(() => {});
   await stopped;
   await expect(shortcuts(await crash())).not.toBeChecked();
