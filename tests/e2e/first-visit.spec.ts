@@ -79,6 +79,18 @@ test('Home takes two round trips, and nothing shifts', async ({ page }) => {
   await expectNoShift(page);
 });
 
+test('Flood’s target stays put when it is 11, whose digits are the narrowest', async ({ page }) => {
+  await expectTwoRoundTrips(page, 'flood/line/9', '[data-stat]');
+  await expect(page.getByText('within 11')).toBeVisible();
+  await expectNoShift(page);
+});
+
+/** Runs in the page, so that Express deals the same puzzle in every run. */
+function fixChance() {
+  let drawn = 0;
+  crypto.getRandomValues = (words) => words.fill(++drawn);
+}
+
 for (const route of boards) {
   test(`#/${route.path} reaches its board in two round trips, in every game and language`, async ({
     otherPhone,
@@ -89,6 +101,7 @@ for (const route of boards) {
       await test.step(`${path} in ${locale}`, async () => {
         const page = await otherPhone({ locale });
         await page.clock.setFixedTime(`${MONDAY}T12:00Z`);
+        await page.addInitScript(fixChance);
         await expectTwoRoundTrips(page, path, '[data-stat]');
         await expect(page.locator('html')).toHaveAttribute('lang', locale);
         if (at < players.length) await expectNoShift(page);

@@ -29,7 +29,9 @@ export async function namedByHtml(page: Page): Promise<string[]> {
 }
 
 export const untilKanit = (page: Page) =>
-  page.waitForFunction(() => [...document.fonts].some(({ status }) => status === 'loaded'));
+  page.waitForFunction(() =>
+    [...document.fonts].some(({ family, status }) => family === 'Kanit' && status === 'loaded'),
+  );
 
 /** The sum of a page's layout shifts, up to the frame after the next. */
 export const readShift = (page: Page): Promise<number> =>

@@ -25,7 +25,7 @@
 </script>
 
 <!-- Its width goes by its digits, so that nothing moves when the font arrives. -->
-{#snippet figure(name: string, value: number)}
+{#snippet figure(name: string | undefined, value: number | string)}
   <b dir="ltr" data-stat={name} style:min-inline-size="{0.62 * `${value}`.length}em">{value}</b>
 {/snippet}
 
@@ -36,7 +36,11 @@
   </p>
   <p class="target">
     <Stars count={inReach} label={t('flood.target.stars', { stars: inReach })} />
-    {target}
+    <span>
+      {#each target.split(/(\d+)/) as part, index (index)}
+        {#if index % 2}{@render figure(undefined, part)}{:else}{part}{/if}
+      {/each}
+    </span>
   </p>
   {#if !oneMove}
     <p class="limits">
