@@ -38,8 +38,14 @@ export const moves: Record<string, Moves> = {
   flood: {
     ...onGrid,
     options: ['12×12'],
-    // The current colour is inert, so this finds one of the two.
-    move: (screen) => screen.press('(Pink|Yellow)'),
+    async move(screen) {
+      const corner = async () => (await screen.texts(CELL))[0];
+      const before = await corner();
+      // The current colour is inert, so this finds one of the two.
+      await screen.press('(Pink|Yellow)');
+      // The cells get their new names a frame after the figures have changed.
+      await until('the corner to be renamed', async () => (await corner()) !== before);
+    },
   },
   numbers: { ...onGrid, options: ['Intermediate'], move: (screen) => screen.press('Generate') },
   pairs: { ...onGrid, options: ['Solo', '6×6'], move: (screen) => screen.tap(CELL) },
