@@ -14,7 +14,7 @@ export function configureFeedback(choice: typeof enabled): void {
   enabled = choice;
 }
 
-/** Picks the instrument for the cues that follow. */
+/** Picks the instrument for the cues that follow, and fetches the synthesiser if sound is on. */
 export function setVoice(next: Voice): void {
   voice = next;
   if (enabled().sound) void loadSynth();

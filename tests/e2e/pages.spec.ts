@@ -138,7 +138,7 @@ test('the theme and symbols follow Settings, from the first paint on', async ({ 
   await bare.close();
 });
 
-test('a move vibrates at first, and sounds once sound is on', async ({ page }) => {
+test('a move vibrates at first, and sounds once sound is on', async ({ page, site }) => {
   await page.addInitScript(() => {
     window.cues = new Set();
     navigator.vibrate = () => !!window.cues.add('vibration');
@@ -148,21 +148,24 @@ test('a move vibrates at first, and sounds once sound is on', async ({ page }) =
       start.call(this, when);
     };
   });
-  const cuesOfMove = async () => {
+  async function expectCuesOfMove(cues) {
     await flood.ready(page);
     await page.evaluate(() => window.cues.clear());
     await flood.move(page);
-    return page.evaluate(() => [...window.cues]);
-  };
+    await expect.poll(() => page.evaluate(() => [...window.cues])).toEqual(cues);
+  }
+  const hasSynthesiser = () => site.requests.some((file) => file.includes('synth'));
   await page.goto(`#/flood/deal/1/${flood.link}`);
-  expect(await cuesOfMove()).toEqual(['vibration']);
+  await expectCuesOfMove(['vibration']);
+  expect(hasSynthesiser()).toBe(false);
   await button(page, 'Sound').tap();
-  expect(await cuesOfMove()).toEqual(['vibration', 'sound']);
+  await expect.poll(hasSynthesiser).toBe(true);
+  await expectCuesOfMove(['vibration', 'sound']);
   await page.goto('#/settings');
   await page.getByRole('checkbox', { name: 'Vibration' }).uncheck();
   await page.keyboard.press('m');
   await page.goBack();
-  expect(await cuesOfMove()).toEqual([]);
+  await expectCuesOfMove([]);
 });
 
 test.describe('stored for offline play', () => {

@@ -38,8 +38,10 @@
   let busy = false;
   let left = false;
 
+  // Runs again when sound is turned on, so that the next move does not wait for the synthesiser.
+  $effect(() => setVoice(game.voice));
+
   onMount(() => {
-    setVoice(game.voice);
     open();
     // Most deals take no time, and a word that flashes by is worse than none.
     setTimeout(() => (slow = true), 400);
