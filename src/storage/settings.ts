@@ -114,24 +114,24 @@ export const portable = (settings: Partial<Settings>): Partial<Settings> =>
 /** What a new player starts with in place of a default, on a first visit and after an erasure. */
 export type NewSettings = () => Partial<Settings>;
 
+/** The fields that collect things, once the changes are added to them. */
+const collected = (settings: Settings, { met, travel, options, variants }: Partial<Settings>) => ({
+  ...(met && { met: [...new Set([...settings.met, ...met])] }),
+  ...(travel && { travel: travel.reduce(withChoice, settings.travel) }),
+  ...(options && { options: { ...settings.options, ...options } }),
+  ...(variants && { variants: { ...settings.variants, ...variants } }),
+});
+
 /** Whether a change adds to a field that collects things. */
-export const collects = ({ met, travel, options, variants }: Partial<Settings>): boolean =>
-  Boolean(met ?? travel ?? options ?? variants);
+export const collects = (changes: Partial<Settings>): boolean =>
+  Object.keys(collected(defaultSettings, changes)).length > 0;
 
 /**
  * A change replaces a field, except that it adds to those that collect things. So a tab that has not
  * read the latest settings, or could not, takes nothing away.
  */
 export function withChanges(settings: Settings, changes: Partial<Settings>): Settings {
-  const { met, travel, options, variants } = changes;
-  return {
-    ...settings,
-    ...changes,
-    ...(met && { met: [...new Set([...settings.met, ...met])] }),
-    ...(travel && { travel: travel.reduce(withChoice, settings.travel) }),
-    ...(options && { options: { ...settings.options, ...options } }),
-    ...(variants && { variants: { ...settings.variants, ...variants } }),
-  };
+  return { ...settings, ...changes, ...collected(settings, changes) };
 }
 
 export interface ParsedSettings {
