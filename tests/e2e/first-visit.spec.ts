@@ -7,7 +7,7 @@ import { languages } from '../../src/messages/languages.ts';
 import { namedByHtml, readShift, untilKanit } from '../support/loading.ts';
 import { test } from '../support/phones.ts';
 import { MONDAY } from '../support/rides.ts';
-import { expect } from '../support/test.ts';
+import { expect, stat } from '../support/test.ts';
 import { players } from './players/index.ts';
 
 /** As many as a browser sends at once over HTTP/1.1. */
@@ -82,6 +82,12 @@ test('Home takes two round trips, and nothing shifts', async ({ page }) => {
 test('Flood’s target stays put when it is 11, whose digits are the narrowest', async ({ page }) => {
   await expectTwoRoundTrips(page, 'flood/line/9', '[data-stat]');
   await expect(page.getByText('within 11')).toBeVisible();
+  await expectNoShift(page);
+});
+
+test('nothing shifts as a duel’s link plays the friend’s move', async ({ page }) => {
+  await expectTwoRoundTrips(page, `flood/duel/1/${DUEL.text}`, '[data-stat]');
+  await expect(stat(page, 'score-2')).toHaveText('3');
   await expectNoShift(page);
 });
 

@@ -106,6 +106,8 @@
     box-shadow: inset 0 0 0 1.5px var(--ink);
   }
   .striped {
+    /* It starts at its right edge, which stays put as it grows. */
+    direction: rtl;
     background: repeating-linear-gradient(135deg, var(--stripe) 0 1.5px, transparent 0 6px)
       var(--fill);
   }
