@@ -13,8 +13,9 @@ test('going up by the app’s own buttons, or closing a dialog, leaves nothing f
 }) => {
   await page.goto('./');
   for (const id of ['flood', 'numbers', 'pairs']) {
+    // Once Home has read that this is a newcomer, a game's card leads to its first station.
+    await expect(gameCard(page, id)).toHaveAttribute('href', `#/${id}/line/1`);
     await gameCard(page, id).tap();
-    // A newcomer's first tap on a game leads to its first station.
     await button(page, t('play.pause')).tap();
     await button(page, t('common.allGames')).tap();
   }

@@ -54,8 +54,10 @@ test('time on a deal outlasts a Retry or a Quit before the first move', async ({
   await page.goto(LINK);
   await flood.ready(page);
   await page.clock.fastForward(60_000);
+  const firstBoard = await page.getByRole('grid').elementHandle();
   await button(page, t('play.retry')).tap();
-  await page.waitForFunction(() => new Promise((done) => requestAnimationFrame(done)));
+  await firstBoard.waitForElementState('hidden');
+  await flood.ready(page);
   await page.clock.fastForward(60_000);
   await button(page, t('play.quit')).tap();
   await expect(page).toHaveURL(/#\/flood$/);
