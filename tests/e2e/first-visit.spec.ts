@@ -131,6 +131,14 @@ for (const [colorScheme, paper] of [
   });
 }
 
+test('Home’s picture offers its links, and no button that cannot answer yet', async ({ page }) => {
+  await page.route('**/assets/*', () => {});
+  await page.goto('./', { waitUntil: 'commit' });
+  await expect(page.getByRole('link', { name: /^Tap Tap Bug/ })).toBeVisible();
+  await page.keyboard.press('Tab');
+  await expect(page.locator(':focus')).toHaveAttribute('href', '#/progress');
+});
+
 test('nothing shifts when the HTML stalls in the middle of Home', async ({ page, site }) => {
   const html = readFileSync(join(site.root, 'index.html'), 'utf8');
   const stall = html.indexOf('</a>', html.indexOf('href="#/progress"'));

@@ -58,10 +58,12 @@
   <header>
     <h1>{t('title.app')}</h1>
     <nav aria-label={t('home.more')}>
+      <!-- In the build's picture the links work, and this cannot yet. -->
       <button
         class="button icon"
         title={t('home.challenge')}
         aria-label={t('home.challenge')}
+        inert={!onchallenge}
         onclick={onchallenge}
       >
         <Icon path={link} />
