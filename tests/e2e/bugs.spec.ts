@@ -2,6 +2,7 @@ import { creatures } from '../../src/games/bugs/model/creatures.ts';
 import { scatterPlates } from '../../src/games/bugs/model/table.ts';
 import { carryOn, countDown, open, play, skip, tap, untilTicket } from '../support/bug-clock.ts';
 import { drawn, inkAt, screenPoints, table, watchTable } from '../support/bug-watch.ts';
+import { firstWorker } from '../support/loading.ts';
 import { t } from '../support/messages.ts';
 import { button, dialog, expect, radio, stat, status, test } from '../support/test.ts';
 import { bugs as player } from './players/bugs.ts';
@@ -172,7 +173,8 @@ test('a table that cannot be painted stops the game, and another try carries on'
   errors.allow(/could not be painted/);
   await play(page, BEES, 2500);
   const { bugs } = await drawn(page);
-  await page.workers()[0].evaluate('void setTimeout(() => { throw new Error("broken") })');
+  const worker = await firstWorker(page);
+  await worker.evaluate('void setTimeout(() => { throw new Error("broken") })');
   await expect(page.getByRole('heading', { name: 'Something went wrong' })).toBeVisible();
   await page.clock.runFor(5000);
   await button(page, 'Try again').click();
@@ -183,7 +185,7 @@ test('a table that cannot be painted stops the game, and another try carries on'
 
 test('after a reset of the GPU the table is painted again, with new sprites', async ({ page }) => {
   await play(page, BEES, 100);
-  const [worker] = page.workers();
+  const worker = await firstWorker(page);
   // A browser that paints in software never loses a canvas, so this does what a reset would.
   await worker.evaluate(`{
     const { prototype } = OffscreenCanvasRenderingContext2D;

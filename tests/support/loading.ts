@@ -28,6 +28,9 @@ export async function namedByHtml(page: Page): Promise<string[]> {
   return named.jsonValue();
 }
 
+/** The page's first worker, whose script may still be on its way. */
+export const firstWorker = async (page: Page) => page.workers()[0] ?? page.waitForEvent('worker');
+
 export const untilKanit = (page: Page) =>
   page.waitForFunction(() =>
     [...document.fonts].some(({ family, status }) => family === 'Kanit' && status === 'loaded'),

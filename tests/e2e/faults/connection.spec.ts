@@ -64,7 +64,10 @@ test('a winning move counts when it is the first after the database was cleared'
   await clearDatabase(page);
   await flood.finish(page, 'touch');
   await expect(dialog(page)).toContainText('7 moves, perfect');
-  await page.goto('#/');
+  // The menu comes once the writes have had their turn, and one that is held has a notice.
+  await page.goto('#/flood');
+  await expect(button(page, t('play.start'))).toBeVisible();
+  await expect(alert(page, /./)).toHaveCount(0);
   await page.reload();
   expect((await exportBackup(page)).results).toMatchObject([{ verdict: 'won' }]);
 });

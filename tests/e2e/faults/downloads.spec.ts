@@ -5,7 +5,7 @@ import { speak, t } from '../../support/messages.ts';
 import { MONDAY } from '../../support/rides.ts';
 import { button, dialog, expect, stat, status, test } from '../../support/test.ts';
 import { bugs } from '../players/bugs.ts';
-import { flood, play } from '../players/flood.ts';
+import { colourButton, flood, play } from '../players/flood.ts';
 import { readRecords } from './database.ts';
 import { alert, chunk, linkOf, move } from './steps.ts';
 
@@ -73,9 +73,14 @@ test('the signal goes as the board appears: the result is stored, and Try again 
   });
   await page.goto(linkOf(flood));
   await flood.ready(page);
-  await play(page, solve(flood.link));
+  const solution = solve(flood.link);
+  await play(page, solution.slice(0, -1));
+  // The board soon goes after the last move, and its count of moves with it.
+  await colourButton(page, solution.at(-1)).tap();
   await expectNetworkBlamed(page);
-  expect(await readRecords(page)).toMatchObject({ rounds: [], results: [{ verdict: 'won' }] });
+  await expect
+    .poll(() => readRecords(page))
+    .toMatchObject({ rounds: [], results: [{ verdict: 'won' }] });
 
   await page.unrouteAll();
   await tryAgain(page).tap();
