@@ -1,4 +1,4 @@
-const STEP_MS = 500;
+export const TIME_OUT_STEP_MS = 500;
 
 /** The minutes that this device's clock is ahead of UTC at an instant. */
 export const zoneAt = (at: number): number => -Math.round(new Date(at).getTimezoneOffset()) || 0;
@@ -16,7 +16,10 @@ export function now(): { at: number; zone: number } {
 export function afterRunning(ms: number, callback: () => void): () => void {
   let timer: ReturnType<typeof setTimeout>;
   function wait(left: number) {
-    timer = setTimeout(() => (left > STEP_MS ? wait(left - STEP_MS) : callback()), STEP_MS);
+    timer = setTimeout(
+      () => (left > TIME_OUT_STEP_MS ? wait(left - TIME_OUT_STEP_MS) : callback()),
+      TIME_OUT_STEP_MS,
+    );
   }
   wait(ms);
   return () => clearTimeout(timer);

@@ -1,6 +1,7 @@
 // Ways to defeat the app's protections from outside, for `npm run test:protections`. Each breaks a
 // browser API that a protection stands on, so none depends on how the app's source is laid out.
 import type { BrowserContext } from '@playwright/test';
+import { TIME_OUT_STEP_MS } from '../../src/platform/clock.ts';
 
 export interface Sabotage {
   /** The row of docs/reliability.md, and the file of tests/e2e/faults that holds the test. */
@@ -124,13 +125,13 @@ export const sabotages: Sabotage[] = [
     fault: 'versions',
     protection: 'Opening a database that is held times out',
     test: 'Flood: a database that an old tab holds',
-    page: stopTimers(2000),
+    page: stopTimers(TIME_OUT_STEP_MS),
   },
   {
     fault: 'breakage',
     protection: 'A silent worker is replaced',
     test: 'dies without a word',
-    page: stopTimers(20_000),
+    page: stopTimers(TIME_OUT_STEP_MS),
   },
   {
     fault: 'clock',
