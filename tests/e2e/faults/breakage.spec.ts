@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { firstWorker } from '../../support/loading.ts';
 import { button, dialog, expect, status, test } from '../../support/test.ts';
 import { bugs } from '../players/bugs.ts';
 import { flood } from '../players/flood.ts';
@@ -81,7 +82,7 @@ test('a worker that dies without a word gets a message, and the next hint works'
 }) => {
   await page.clock.install();
   const position = await begin(page, flood);
-  const [worker] = page.workers();
+  const worker = await firstWorker(page);
   await Promise.all([worker.waitForEvent('close'), worker.evaluate('void setTimeout(close)')]);
   await button(page, 'Hint').tap();
   await expect(status(page)).toContainText('Thinking');

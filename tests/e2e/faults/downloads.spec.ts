@@ -1,13 +1,12 @@
 // The signal goes during a first visit, before anything is stored for offline play.
-import { solve } from '../../../src/games/flood/solver/solve.ts';
 import { namedByHtml } from '../../support/loading.ts';
 import { speak, t } from '../../support/messages.ts';
 import { MONDAY } from '../../support/rides.ts';
 import { button, dialog, expect, stat, status, test } from '../../support/test.ts';
 import { bugs } from '../players/bugs.ts';
-import { colourButton, flood, play } from '../players/flood.ts';
+import { colourButton, flood } from '../players/flood.ts';
 import { readRecords } from './database.ts';
-import { alert, chunk, linkOf, move } from './steps.ts';
+import { alert, almostWin, chunk, linkOf, move } from './steps.ts';
 
 test.beforeEach(({ errors }) => errors.allow(/net::ERR_|error occurred when fetching the script/));
 test.afterEach(() => speak('en'));
@@ -71,12 +70,9 @@ test('the signal goes as the board appears: the result is stored, and Try again 
     named ??= namedByHtml(page);
     return (await named).includes(route.request().url()) ? route.continue() : route.abort();
   });
-  await page.goto(linkOf(flood));
-  await flood.ready(page);
-  const solution = solve(flood.link);
-  await play(page, solution.slice(0, -1));
+  const colour = await almostWin(page);
   // The board soon goes after the last move, and its count of moves with it.
-  await colourButton(page, solution.at(-1)).tap();
+  await colourButton(page, colour).tap();
   await expectNetworkBlamed(page);
   await expect
     .poll(() => readRecords(page))
